@@ -3,6 +3,7 @@
 
 import { backParts } from "./back.js";
 import { figure } from "./figures.js";
+import { corners, frame } from "./frame.js";
 import { glyph } from "./glyphs.js";
 import { suitOf } from "./look.js";
 import { PAPER, box, copy, doubled, node, picture, place } from "./pen.js";
@@ -33,7 +34,7 @@ function printed(key, parts) {
 /** @param {string} rank @param {import("./signs.js").Suit} suit @param {boolean} french */
 function middle(rank, suit, french) {
   if (rank === "A") return french ? frenchAce(suit) : daus(suit);
-  if (Number.isNaN(Number(rank))) return figure(rank, suit, french);
+  if (Number.isNaN(Number(rank))) return figure(rank, suit);
   if (french) return frenchNumber(suit, Number(rank));
   return rank === "10" ? banner(suit) : swissNumber(suit, Number(rank));
 }
@@ -45,9 +46,12 @@ export function cardFace(card, look = {}) {
   const french = look.pack === "french";
   const suit = suitOf(card[0], look);
   const rank = french ? card.slice(1).replace("U", "J").replace("O", "Q") : card.slice(1);
+  const framed = !french || "JQK".includes(rank);
+  const signSize = french ? 0.37 : 0.41;
   return printed(`${suit.name} ${rank} ${Boolean(look.fourColour)}`, () => [
+    ...(framed ? [frame(), ...corners(suit.tint)] : []),
     ...middle(rank, suit, french),
-    ...doubled(place(28, 34, 1, glyph(rank, suit.colour)), place(28, 83, 0.41, suit.sign())),
+    ...doubled(place(27, 33, 0.97, glyph(rank, suit.colour)), place(27, 82, signSize, suit.sign())),
   ]);
 }
 

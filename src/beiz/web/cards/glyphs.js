@@ -5,9 +5,6 @@ import { line } from "./pen.js";
 
 /** @type {Record<string, string>} */
 const STROKES = {
-  0: "M0-19c-16 0-16 38 0 38s16-38 0-38",
-  1: "M-8-12l9-7v38M-8 19h18",
-  2: "M-11-10c1-13 22-12 22 1C11 1-8 8-11 19h23",
   6: "M8-18C-5-22-13-10-13 5c0 9 5 14 13 14a12 12 0 0 0 0-24c-7 0-12 4-13 10",
   7: "M-13-14v-5h26C4-7-1 5-3 19",
   8: "M0-2c-14 0-14-17 0-17S14-2 0-2c-17 0-17 21 0 21S17-2 0-2",
@@ -21,5 +18,5 @@ const STROKES = {
   A: "M-13 19 0-19l13 38M-8 7H8M-17 19h8M9 19h8",
 };
 
-/** A rank or a digit up to 2. @param {string} text @param {string} colour */
-export const glyph = (text, colour, weight = 6.5) => line(STROKES[text], colour, weight);
+/** @param {string} rank @param {string} colour */
+export const glyph = (rank, colour) => line(STROKES[rank], colour, 6.5);

@@ -1,5 +1,6 @@
 // The cards without figures: numbers, the Banner and the aces.
 
+import { vines } from "./frame.js";
 import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, WHITE } from "./pen.js";
 import { cord, disc, doubled, line, mirrored, node, place, shape, times, wash } from "./pen.js";
 
@@ -22,7 +23,7 @@ function stem(suit, rows, crowned) {
         place(99, 283, 1, leaf(), -72),
       ),
       ...cord(`M100 285V${top}`, GREEN, 3.4),
-      place(100, top, crowned ? 0 : 0.9, leaf()),
+      ...(crowned ? [] : [place(100, top, 0.9, leaf())]),
     ];
   }
   const colour = suit.name === "bells" ? GREEN : RED;
@@ -44,11 +45,12 @@ export function swissNumber(suit, count) {
   const rows = SWISS_ROWS[count];
   const crowned = count % 2 === 1;
   const acorns = suit.name === "acorns";
-  const size = acorns ? 0.48 : 0.45;
+  const size = acorns ? 0.46 : 0.42;
   return [
+    ...vines(),
     ...stem(suit, rows, crowned),
     ...rows.flatMap((y) =>
-      [-1, 1].map((side) => place(100 + side * 25, y, size, suit.sign(), acorns ? side * 10 : 0)),
+      [-1, 1].map((side) => place(100 + side * 24, y, size, suit.sign(), acorns ? side * 10 : 0)),
     ),
     ...(crowned ? [place(100, count === 7 ? 42 : 35, size, suit.sign())] : []),
   ];
@@ -79,12 +81,14 @@ const CLOTH = { acorns: GREEN, roses: RED, shields: BLUE, bells: AMBER };
 export function banner(suit) {
   const cloth = CLOTH[suit.name];
   return [
-    shape("M62 40C100 20 140 58 188 36L176 92l11 56C140 172 100 134 62 154z", cloth),
-    shape("M62 154c38-20 78 18 125-6-14 26-62 20-72 40-9 20 26 24 18 46-6 15-24 16-32 32-4-24 14-26 10-36-5-11-33-16-28-44 2-12-10-16-21-8z", cloth),
-    wash("M62 154c38-20 78 18 125-6-14 26-62 20-72 40-4-22-30-34-53-20z", INK, 0.22),
-    line("M97 172c-10 34 28 36 24 56", WHITE, 3),
-    shape("M71 48c34-11 66 19 104 3l-9 41 9 50c-40 14-70-15-104-3z", PAPER),
-    place(119, 96, 0.76, suit.sign()),
+    shape("M63 160c44 0 72 22 58 48-8 14-26 14-24 28 2 12 22 14 34 36-18-12-44-12-46-35-1-22 22-24 24-37 2-14-20-20-46-18z", GOLD),
+    line("M63 171c36-1 58 15 52 33-5 14-25 14-24 32 1 12 12 16 22 23", cloth, 3.6),
+    shape("M62 40C100 18 140 56 186 32l-9 36 10 34-10 34 9 34C140 194 100 154 62 176z", cloth),
+    wash("M104 34q20 3 36 7v137q-16-3-36-8z", WHITE, 0.16),
+    wash("M156 41q16-1 30-9l-9 36 10 34-10 34 9 34q-14 8-30 9z", INK, 0.16),
+    line("M71 46c32-12 64 14 102 1M71 163c32-12 64 14 102 2", GOLD, 3),
+    node("g", { stroke: GOLD, "stroke-width": 3.5 }, shape(disc(121, 105, 46), PAPER)),
+    place(121, suit.name === "shields" ? 108 : 104, 0.72, suit.sign()),
     ...cord("M61 32V284", BROWN, 4.5),
     line(times(9, (i) => `M59 ${190 + i * 10}l4-4`).join(""), GOLD, 2),
     shape("M61 8l7 17-7 9-7-9z", GOLD),
@@ -98,7 +102,7 @@ const tendril = "M100 150C84 128 58 150 42 136c-8-8 2-18 9-12M100 150C84 172 58 
 export function daus(suit) {
   return [
     ...mirrored(line(tendril, GREEN, 2.4), place(84, 150, 1.25, leaf(), -90)),
-    ...doubled(cord("M103 116Q104 136 100 150", GREEN, 3), place(104, 74, 1, suit.sign())),
+    ...doubled(cord("M106 116Q106 136 100 150", GREEN, 3), place(106, 72, 0.98, suit.sign())),
     shape(disc(100, 150, 12), CLOTH[suit.name]),
     shape(disc(100, 150, 5), PAPER),
   ];

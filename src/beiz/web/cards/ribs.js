@@ -1,6 +1,7 @@
 // Ribs cards. Suits play no part, so each rank has a colour, and coins show its points.
 
 import { figure } from "./figures.js";
+import { corners, frame } from "./frame.js";
 import { glyph } from "./glyphs.js";
 import { AMBER, BLUE, GOLD, GREEN, INK, PAPER, RED } from "./pen.js";
 import { disc, doubled, line, node, place, shape, times, wash } from "./pen.js";
@@ -20,28 +21,39 @@ export const RIBS_RANKS = {
 
 const coin = () => [shape(disc(0, 0, 10), GOLD), line(disc(0, 0, 5.5), AMBER, 2)];
 
-/** @param {string} rank @param {string} colour */
-const medallion = (rank, colour) => [
-  ...doubled(
-    line("M100 84V50M100 84C88 62 70 68 75 77M100 84c12-22 30-16 25-7", AMBER, 2.2),
-    shape("M100 30l7 12-7 12-7-12z", colour),
-  ),
-  place(100, 150, 1, node("g", { stroke: "none" }, shape(petals(20, 62, 11), colour))),
-  wash(disc(100, 150, 60), colour),
-  line(disc(100, 150, 57), GOLD, 2),
-  place(100, 150, 1.75, glyph(rank, PAPER)),
-];
+/** The rank on a seal of about 140, centred on the origin. @param {string} rank @param {string} colour */
+const seal = (rank, colour) =>
+  node(
+    "g",
+    {},
+    wash(petals(20, 62, 11), colour),
+    line(disc(0, 0, 57), GOLD, 2),
+    place(0, 0, 1.85, glyph(rank, PAPER)),
+  );
+
+/** @param {string} rank @param {boolean} sour */
+function middle(rank, sour) {
+  const { colour, dress } = RIBS_RANKS[rank];
+  if (dress) return figure(rank, { name: dress, sign: () => place(0, 0, 0.72, seal(rank, colour)) });
+  if (sour) return [place(100, 152, 1.25, lemon(), 12)];
+  return [
+    ...doubled(
+      line("M100 86V50M100 86C88 62 70 68 75 77M100 86c12-24 30-18 25-9", AMBER, 2.2),
+      shape("M100 30l7 12-7 12-7-12z", colour),
+    ),
+    place(100, 150, 0.93, seal(rank, colour)),
+  ];
+}
 
 /** @param {string} rank @param {boolean} lemons */
 export function ribsParts(rank, lemons) {
-  const { colour, points, dress } = RIBS_RANKS[rank];
+  const { colour, points } = RIBS_RANKS[rank];
   const sour = lemons && rank === "7";
-  const index = doubled(
-    place(31, 38, 1.15, glyph(rank, sour ? INK : colour)),
-    sour ? place(31, 90, 0.44, lemon()) : times(points, (i) => place(30, 80 + 23 * i, 1, coin())),
-  );
-  if (sour) return [place(100, 152, 1.25, lemon(), -20), ...index];
-  if (!dress) return [...medallion(rank, colour), ...index];
-  const sign = () => node("g", {}, shape(petals(8, 30, 12), colour), shape(disc(0, 0, 14), GOLD));
-  return [...figure(rank, { name: dress, colour, sign }, true), ...index];
+  const worth = sour ? place(27, 86, 0.42, lemon()) : times(points, (i) => place(27, 76 + 18 * i, 1, coin()));
+  return [
+    frame(),
+    ...corners(sour ? "#fff3a0" : colour),
+    ...middle(rank, sour),
+    ...doubled(place(27, 35, rank === "10" ? 0.96 : 1.08, glyph(rank, sour ? INK : PAPER)), worth),
+  ];
 }

@@ -1,6 +1,6 @@
 // The suit signs. Each fills a square of about 100, centred on the origin.
 
-import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, RED, SKY, WHITE } from "./pen.js";
+import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, SKY, WHITE } from "./pen.js";
 import { disc, line, node, shape, times, wash } from "./pen.js";
 
 /** @param {...import("./pen.js").Part} parts */
@@ -84,24 +84,24 @@ const FRENCH = {
 /** @type {Record<string, (fourColour: boolean) => SVGElement>} */
 const SWISS = { acorns: acorn, roses: rose, shields: shield, bells: bell };
 
-/** The colour of a suit's lettering, in the plain pack and with four colours.
- * @type {Record<string, [string, string]>} */
+/** The colour of a suit's lettering, in the plain pack and with four colours, and its pale tint.
+ * @type {Record<string, string[]>} */
 const COLOURS = {
-  acorns: [INK, "#1d7533"],
-  roses: [INK, RED],
-  shields: [INK, BLUE],
-  bells: [INK, "#a85f00"],
+  acorns: [INK, "#17632a", "#dff0cf"],
+  roses: [INK, "#b51d1a", "#fde0d8"],
+  shields: [INK, "#17529a", "#dceafa"],
+  bells: [INK, "#8a4c00", "#fff0b3"],
   clubs: [INK, "#1d7533"],
   spades: [INK, INK],
   diamonds: [RED, BLUE],
   hearts: [RED, RED],
 };
 
-/** @typedef {{name: string, colour: string, sign: () => SVGElement}} Suit */
+/** @typedef {{name: string, colour: string, tint: string, sign: () => SVGElement}} Suit */
 
 /** @param {string} name A suit of either pack. @param {boolean} fourColour @returns {Suit} */
 export function suitNamed(name, fourColour) {
   const colour = COLOURS[name][fourColour ? 1 : 0];
   const sign = () => (name in SWISS ? SWISS[name](fourColour) : wash(FRENCH[name], colour));
-  return { name, colour, sign };
+  return { name, colour, tint: COLOURS[name][2] ?? PAPER, sign };
 }
