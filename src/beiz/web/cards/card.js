@@ -24,7 +24,7 @@ function printed(key, parts) {
     drawn.get(key) ??
     picture(
       { viewBox: "0 0 200 300", width: "100%", display: "block", "stroke-width": 1.3, class: "card-art" },
-      node("path", { d: box(200, 300, 1, 14), fill: PAPER, stroke: "#a39882", "stroke-width": 2 }),
+      node("path", { d: box(200, 300, 1, 14), fill: PAPER, stroke: "#776c5a", "stroke-width": 2 }),
       parts(),
     );
   drawn.set(key, card);
@@ -47,7 +47,7 @@ export function cardFace(card, look = {}) {
   const suit = suitOf(card[0], look);
   const rank = french ? card.slice(1).replace("U", "J").replace("O", "Q") : card.slice(1);
   const framed = !french || "JQK".includes(rank);
-  const signSize = french ? 0.37 : 0.41;
+  const signSize = french ? 0.35 : 0.41;
   return printed(`${suit.name} ${rank} ${Boolean(look.fourColour)}`, () => [
     ...(framed ? [frame(), ...corners(suit.tint)] : []),
     ...middle(rank, suit, french),

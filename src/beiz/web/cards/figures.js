@@ -23,9 +23,9 @@ const HOUSES = {
   roses: [RED, BLUE, BLOND, 1],
   shields: [BLUE, RED, AUBURN, 2],
   bells: [ORANGE, GREEN, BROWN, 3],
-  clubs: [GREEN, SLATE, AUBURN, 0],
+  clubs: [SLATE, "#7fae5a", AUBURN, 0],
   hearts: [RED, BLUE, BLOND, 1],
-  diamonds: [BLUE, RED, AUBURN, 2],
+  diamonds: [RED, ORANGE, AUBURN, 2],
   spades: [SLATE, BLUE, BROWN, 3],
 };
 
@@ -164,9 +164,11 @@ const BODIES = {
   K: king,
 };
 
-/** @param {string} rank U, O, K, J or Q. @param {{name: string, sign: () => SVGElement}} suit */
+/** @param {string} rank U, O, K, J or Q. @param {{name: string, colour: string, sign: () => SVGElement}} suit */
 export function figure(rank, suit) {
-  const [coat, trim, locks, column] = HOUSES[suit.name];
+  const [plain, trim, locks, column] = HOUSES[suit.name];
+  // A coat never shows another suit's colour, also in a four-colour pack.
+  const coat = suit.colour === INK || suit.name === "bells" ? plain : suit.colour;
   const dress = { coat, trim, hair: rank === "K" && column % 2 === 0 ? GREY : locks };
   return [
     ...doubled(...BODIES[rank](dress, ROLES[rank][column]), place(163, rank === "U" ? 116 : 46, 0.48, suit.sign())),

@@ -59,19 +59,19 @@ export function swissNumber(suit, count) {
 /** The heights of the pips in the side columns, and in the middle one.
  * @type {Record<number, number[][]>} */
 const FRENCH_ROWS = {
-  6: [[56, 150, 244], []],
-  7: [[56, 150, 244], [103]],
-  8: [[56, 150, 244], [103, 197]],
-  9: [[48, 116, 184, 252], [150]],
-  10: [[48, 116, 184, 252], [82, 218]],
+  6: [[46, 150, 254], []],
+  7: [[46, 150, 254], [98]],
+  8: [[46, 150, 254], [98, 202]],
+  9: [[40, 113, 187, 260], [150]],
+  10: [[40, 113, 187, 260], [76, 224]],
 };
 
 /** @param {Suit} suit @param {number} count */
 export function frenchNumber(suit, count) {
   const [sides, middle] = FRENCH_ROWS[count];
   /** @param {number} x @param {number} y */
-  const pip = (x, y) => place(x, y, 0.41, suit.sign(), y > 150 ? 180 : 0);
-  return [...sides.flatMap((y) => [pip(73, y), pip(127, y)]), ...middle.map((y) => pip(100, y))];
+  const pip = (x, y) => place(x, y, count > 8 ? 0.39 : 0.42, suit.sign(), y > 150 ? 180 : 0);
+  return [...sides.flatMap((y) => [pip(71, y), pip(129, y)]), ...middle.map((y) => pip(100, y))];
 }
 
 /** @type {Record<string, string>} */

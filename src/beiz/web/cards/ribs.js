@@ -7,7 +7,8 @@ import { AMBER, BLUE, GOLD, GREEN, INK, PAPER, RED } from "./pen.js";
 import { disc, doubled, line, node, place, shape, times, wash } from "./pen.js";
 import { lemon, petals } from "./signs.js";
 
-/** @type {Record<string, {colour: string, points: number, dress?: string}>} */
+/** A court card borrows the figure of the French suit named in `dress`.
+ * @type {Record<string, {colour: string, points: number, dress?: string}>} */
 export const RIBS_RANKS = {
   A: { colour: INK, points: 0 },
   K: { colour: RED, points: 2, dress: "hearts" },
@@ -34,14 +35,14 @@ const seal = (rank, colour) =>
 /** @param {string} rank @param {boolean} sour */
 function middle(rank, sour) {
   const { colour, dress } = RIBS_RANKS[rank];
-  if (dress) return figure(rank, { name: dress, sign: () => place(0, 0, 0.72, seal(rank, colour)) });
-  if (sour) return [place(100, 152, 1.25, lemon(), 12)];
+  if (dress) return figure(rank, { name: dress, colour, sign: () => place(0, 0, 0.72, seal(rank, colour)) });
+  if (sour) return [place(100, 152, 1.35, lemon(), -28)];
   return [
     ...doubled(
       line("M100 86V50M100 86C88 62 70 68 75 77M100 86c12-24 30-18 25-9", AMBER, 2.2),
       shape("M100 30l7 12-7 12-7-12z", colour),
     ),
-    place(100, 150, 0.93, seal(rank, colour)),
+    place(100, 150, 0.86, seal(rank, colour)),
   ];
 }
 
@@ -49,7 +50,7 @@ function middle(rank, sour) {
 export function ribsParts(rank, lemons) {
   const { colour, points } = RIBS_RANKS[rank];
   const sour = lemons && rank === "7";
-  const worth = sour ? place(27, 86, 0.42, lemon()) : times(points, (i) => place(27, 76 + 18 * i, 1, coin()));
+  const worth = sour ? place(27, 86, 0.45, lemon(), -28) : times(points, (i) => place(27, 76 + 18 * i, 1, coin()));
   return [
     frame(),
     ...corners(sour ? "#fff3a0" : colour),

@@ -67,10 +67,12 @@ const bell = (fourColour) =>
 /** The prize and the penalty of Ribs with Lemons. */
 export const lemon = () =>
   outlined(
-    shape("M-46 26c3-9-6-26 11-45 17-18 42-17 55-14 12 3 17-7 23 1 5 7-3 10-2 20 1 15-3 27-14 37C8 41-14 37-26 34c-9-2-19 5-20-8z", "#ffe135"),
-    wash("M39-10C40 26 4 40-26 31 6 30 30 16 39-10z", "#e9b412"),
-    line("M-29 0c4-12 14-20 27-22", WHITE, 4.5),
-    shape("M36-34C30-54 6-54-6-46 6-32 24-28 36-34z", GREEN),
+    shape("M-50 9q0-5 7-7C-34-33 34-33 43 2q7 2 7 7t-7 7C34 51-34 51-43 16q-7-2-7-7z", "#ffe135"),
+    wash("M42 13C34 48-28 48-39 21-18 38 24 36 42 13z", "#e9b412"),
+    line("M-30 2q7-14 23-16", WHITE, 4.5),
+    line("M18 8h.1M27 14h.1M14 19h.1", AMBER, 2.6),
+    shape("M42-4C46-32 22-46-2-42 4-20 20-8 42-4z", GREEN),
+    line("M39-8Q24-28 8-36", LEAF, 2),
   );
 
 /** @type {Record<string, string>} */
