@@ -1,0 +1,65 @@
+"""The `beiz` command: one small module for each command, named in `COMMANDS`.
+
+May import every other package, but inside its functions, so that `--help` stays instant.
+"""
+
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from beiz import __version__
+from beiz.games.errors import BeizError
+
+# Each module has `command`: a function, or a Typer of sub-commands.
+COMMANDS = ("serve", "play", "replay", "review", "score", "slate", "arena", "backup", "restore")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"beiz {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Play, score and study Coiffeur-Schieber Jass and Ribs.
+
+    With no command, starts the card room.
+    """
+
+
+def build_app() -> typer.Typer:
+    """The command line, with every command registered."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback()(_options)
+    for name in COMMANDS:
+        if find_spec(f"beiz.cli.{name}") is None:
+            continue
+        command = import_module(f"beiz.cli.{name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    """Run the command line. Bad input ends in one line on standard error."""
+    try:
+        build_app()(args=sys.argv[1:] or ["serve"], prog_name="beiz")
+    except BeizError as error:
+        from beiz.words import say
+
+        sys.exit(f"beiz: {say(error)}")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"beiz: {where}{error.strerror or error}")

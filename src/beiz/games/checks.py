@@ -1,0 +1,97 @@
+"""Checks on values from outside. Each returns the value, or refuses it by name."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from beiz.games.errors import BadOption, quoted
+
+T = TypeVar("T")
+
+
+def nearest(word: object, names: Iterable[str]) -> str | None:
+    """The valid name that `word` most likely meant, if any is close."""
+    from difflib import get_close_matches
+
+    if not isinstance(word, str):
+        return None
+    return next(iter(get_close_matches(word[:60].lower(), list(names), n=1, cutoff=0.5)), None)
+
+
+def one_of(name: str, value: object, choices: Collection[T]) -> T:
+    """`value`, if it is among `choices` and of the same type."""
+    for choice in choices:
+        if isinstance(value, type(choice)) and not isinstance(value, bool) and value == choice:
+            return choice
+    names = [str(choice) for choice in choices]
+    said = {"name": name, "value": quoted(value), "choices": ", ".join(names)}
+    if (meant := nearest(value, names)) and meant != value:
+        raise BadOption(
+            "{name} cannot be {value}. Did you mean {meant}? The choices are {choices}.",
+            meant=quoted(meant),
+            **said,
+        )
+    raise BadOption("{name} cannot be {value}. The choices are {choices}.", **said)
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    """`value`, if it is an integer from `low` to `high`."""
+    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
+        return value
+    raise BadOption(
+        "{name} must be a whole number from {low} to {high}, not {value}.",
+        name=name,
+        low=low,
+        high=high,
+        value=quoted(value),
+    )
+
+
+def switch(name: str, value: object) -> bool:
+    """`value`, if it is true or false."""
+    if isinstance(value, bool):
+        return value
+    raise BadOption("{name} must be true or false, not {value}.", name=name, value=quoted(value))
+
+
+def listed(name: str, value: object, low: int, high: int) -> Sequence[Any]:
+    """`value`, if it is a list of `low` to `high` items."""
+    if not isinstance(value, list | tuple):
+        raise BadOption("{name} must be a list, not {value}.", name=name, value=quoted(value))
+    if low == high != len(value):
+        raise BadOption(
+            "{name} must have {size} entries, not {found}.", name=name, size=low, found=len(value)
+        )
+    if not low <= len(value) <= high:
+        raise BadOption(
+            "{name} must have {low} to {high} entries, not {found}.",
+            name=name,
+            low=low,
+            high=high,
+            found=len(value),
+        )
+    return value
+
+
+def mapping(name: str, value: object) -> Mapping[str, Any]:
+    """`value`, if it is a JSON object."""
+    if isinstance(value, Mapping):
+        return value
+    raise BadOption("{name} must be an object, not {value}.", name=name, value=quoted(value))
+
+
+def known_keys(given: Iterable[object], known: Collection[str]) -> None:
+    """Refuse the first of `given` that is not `known`, with the nearest name that is."""
+    for key in given:
+        if key in known:
+            continue
+        if meant := nearest(key, known):
+            raise BadOption(
+                "There is no option {name}. Did you mean {meant}?",
+                name=quoted(key),
+                meant=quoted(meant),
+            )
+        raise BadOption(
+            "There is no option {name}. The options are {choices}.",
+            name=quoted(key),
+            choices=", ".join(known),
+        )

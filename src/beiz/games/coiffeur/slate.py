@@ -1,0 +1,211 @@
+"""The slate: a cell for each row and side, scored in marks or in points."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from beiz.games.checks import listed, mapping, one_of, whole_number
+from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.coiffeur.deal import MATCH, NO_TRICK, Deal
+from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.rows import Row
+from beiz.games.errors import BadOption, quoted
+from beiz.games.events import Tie
+from beiz.games.parts import Json, Standing, leaders
+
+
+class Sweep(NamedTuple):
+    """A match, or no trick at all."""
+
+    row: str
+    side: int
+    kind: str
+
+
+def written_points(points: int, factor: int, rounding: str) -> int:
+    """What is chalked for `points` card points in a game scored by points."""
+    rounded = {"tens-down": points // 10, "tens-nearest": (points + 5) // 10, "none": points}
+    return rounded[rounding] * factor
+
+
+class Slate(Standing[Deal]):
+    """The cells hold card points, before rounding and factor; a match holds `match_points`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.cells: dict[str, list[int | None]] = {
+            row.id: [None] * rules.sides for row in rules.rows
+        }
+        self.sweeps: list[Sweep] = []
+        # For each cut row, a place for each side that cut; the lower is the better.
+        self.cuts: dict[str, dict[int, int]] = {}
+        self._filled = 0
+
+    @property
+    def deals_finished(self) -> int:
+        """The number of filled cells."""
+        return self._filled
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every side has filled every row."""
+        return self._filled == len(self.cells) * self.rules.sides
+
+    def open_rows(self, side: int) -> list[Row]:
+        """The rows that `side` has yet to fill."""
+        return [row for row in self.rules.rows if self.cells[row.id][side] is None]
+
+    def write(self, row: str, side: int, points: int, sweep: str | None = None) -> None:
+        """Fill an open cell. `sweep` is MATCH or NO_TRICK if the deal was one."""
+        self.cells[row][side] = points
+        self._filled += 1
+        if sweep:
+            self.sweeps.append(Sweep(row, side, sweep))
+
+    def settle(self, deal: Deal) -> Tie | None:
+        """Write the declarer's result, and say whether it leaves a tie to be cut."""
+        declared = deal.declaration
+        assert declared is not None
+        self.write(declared.row.id, declared.seat % self.rules.sides, *deal.outcome(declared))
+        tied = self.tied(declared.row.id)
+        return Tie(declared.row.id, tuple(tied)) if tied else None
+
+    def tied(self, row: str) -> list[int]:
+        """The sides that share the highest or the lowest score of a full row played for marks."""
+        scores = self._full(row) if self.rules.scoring == "marks" else []
+        return [
+            side
+            for side, score in enumerate(scores)
+            if score in (max(scores), min(scores)) and scores.count(score) > 1
+        ]
+
+    def check_cut(self, row: str, order: Sequence[int]) -> None:
+        """Refuse a cut that names no row, no side, or one side twice."""
+        one_of("cuts", row, self.cells)
+        for side in order:
+            whole_number(f"cuts.{row}", side, 0, self.rules.sides - 1)
+        if len(set(order)) < len(order):
+            raise BadOption("The cut in the row {row} names a side twice.", row=row)
+
+    def cut(self, row: str, order: Sequence[int]) -> None:
+        """Order the tied sides of `row`, best first."""
+        self.check_cut(row, order)
+        if missing := [side for side in self.tied(row) if side not in order]:
+            raise BadOption(
+                "The cut in the row {row} leaves out side {side}, which is tied.",
+                row=row,
+                side=missing[0],
+            )
+        self.cuts[row] = {side: place for place, side in enumerate(order)}
+
+    def cut_orders(self) -> dict[str, list[int]]:
+        """The cuts, best side first."""
+        return {row: sorted(places, key=places.__getitem__) for row, places in self.cuts.items()}
+
+    def best_and_worst(self, row: str) -> tuple[int | None, int | None]:
+        """Who takes a full row and who loses it. None stands for a tie that no cut settles."""
+        places = self.cuts.get(row, {})
+        merits = [(score, -places.get(side, 0)) for side, score in enumerate(self._full(row))]
+        if not merits:
+            return None, None
+        best, worst = (
+            merits.index(end) if merits.count(end) == 1 else None
+            for end in (max(merits), min(merits))
+        )
+        return best, worst
+
+    def row_marks(self, row: Row) -> list[int]:
+        """The sticks (positive) and potatoes (negative) that `row` gives each side."""
+        best, worst = self.best_and_worst(row.id)
+        return [row.factor * ((side == best) - (side == worst)) for side in range(self.rules.sides)]
+
+    def match_marks(self) -> list[int]:
+        """The Match row: a match takes a mark from each other side, and no trick gives one."""
+        marks = [0] * self.rules.sides
+        for sweep in self.sweeps:
+            won = 1 if sweep.kind == MATCH else -1
+            for side in range(self.rules.sides):
+                marks[side] -= won
+                marks[sweep.side] += won
+        return marks
+
+    def row_points(self, row: Row) -> list[int]:
+        """What each side has chalked in `row`, when playing for points."""
+        rounding = self.rules.rounding
+        return [written_points(cell or 0, row.factor, rounding) for cell in self.cells[row.id]]
+
+    def totals(self) -> list[int]:
+        """Written points, or sticks less potatoes."""
+        if self.rules.scoring == "points":
+            lines = [self.row_points(row) for row in self.rules.rows]
+        else:
+            lines = [*map(self.row_marks, self.rules.rows), self.match_marks()]
+        return [sum(column) for column in zip(*lines, strict=True)]
+
+    def undecided(self) -> list[str]:
+        """The rows with a tie that no cut settles."""
+        return [row for row in self.cells if self.tied(row) and None in self.best_and_worst(row)]
+
+    def result(self) -> Json:
+        """The slate in the public shape."""
+        totals = self.totals()
+        return {
+            "cells": {row: list(cells) for row, cells in self.cells.items()},
+            "sweeps": [sweep._asdict() for sweep in self.sweeps],
+            "undecided": self.undecided(),
+            "totals": totals,
+            "winners": leaders(totals) if self.is_over else [],
+        }
+
+    def to_json(self) -> Json:
+        """The cells, sweeps and cuts."""
+        return {
+            "cells": {row: list(cells) for row, cells in self.cells.items()},
+            "sweeps": [sweep._asdict() for sweep in self.sweeps],
+            "cuts": self.cut_orders(),
+        }
+
+    def restore(self, saved: Mapping[str, Any]) -> None:
+        """Fill this empty slate from `cells`, `sweeps` and `cuts`, each of which may be absent."""
+        sides = self.rules.sides
+        for row, cells in mapping("cells", saved.get("cells", {})).items():
+            one_of("row", row, self.cells)
+            for side, points in enumerate(listed(f"cells.{row}", cells, sides, sides)):
+                if points is not None:
+                    self.write(row, side, self._read_points(row, points))
+        for sweep in listed("sweeps", saved.get("sweeps", []), 0, self._filled):
+            self.sweeps.append(self._read_sweep(mapping("sweep", sweep)))
+        for row, order in mapping("cuts", saved.get("cuts", {})).items():
+            self.check_cut(row, listed(f"cuts[{quoted(row)}]", order, 1, sides))
+            if self.tied(row):
+                self.cut(row, order)
+        # A cell above the points in a deal is a match, whether or not it is listed as one.
+        for row, cells in self.cells.items():
+            for side, points in enumerate(cells):
+                if (points or 0) > DEAL_POINTS and Sweep(row, side, MATCH) not in self.sweeps:
+                    self.sweeps.append(Sweep(row, side, MATCH))
+
+    def copy(self) -> Self:
+        """An independent, equal slate."""
+        twin = type(self)(self.rules)
+        twin.cells = {row: list(cells) for row, cells in self.cells.items()}
+        twin.sweeps, twin.cuts, twin._filled = list(self.sweeps), dict(self.cuts), self._filled
+        return twin
+
+    def _full(self, row: str) -> list[int]:
+        """The scores of `row` if it is full, else none."""
+        scores = [score for score in self.cells[row] if score is not None]
+        return scores if len(scores) == self.rules.sides else []
+
+    def _read_points(self, row: str, points: object) -> int:
+        if points == self.rules.match_points:
+            return self.rules.match_points
+        return whole_number(f"cells.{row}", points, 0, DEAL_POINTS)
+
+    def _read_sweep(self, saved: Mapping[str, Any]) -> Sweep:
+        row = one_of("row", saved.get("row"), self.cells)
+        side = whole_number("side", saved.get("side"), 0, self.rules.sides - 1)
+        sweep = Sweep(row, side, one_of("kind", saved.get("kind"), (MATCH, NO_TRICK)))
+        expected = self.rules.match_points if sweep.kind == MATCH else 0
+        if self.cells[row][side] != expected or sweep in self.sweeps:
+            raise BadOption("A match or no trick in the row {row} does not fit its cell.", row=row)
+        return sweep

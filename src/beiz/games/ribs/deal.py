@@ -1,0 +1,166 @@
+"""One deal of Ribs: four tricks, each after an auction."""
+
+import copy
+import re
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from beiz.games import parts
+from beiz.games.errors import IllegalAction, MalformedAction, quoted
+from beiz.games.events import Hands
+from beiz.games.ribs import cards, chips
+from beiz.games.ribs.auction import Auction
+from beiz.games.ribs.cards import INDEX, TRICKS, Pair, Rank
+from beiz.games.ribs.options import Rules
+from beiz.games.ribs.refusals import Refusal
+from beiz.games.ribs.trick import Laid, Outcome, Verdict, judge
+from beiz.games.ribs.views import DealView, deal_view
+
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
+
+class Trick(NamedTuple):
+    """An auction and the pairs laid after it, the ribs first. The verdict comes with the last."""
+
+    auction: Auction
+    laid: tuple[Laid, ...] = ()
+    verdict: Verdict | None = None
+
+    def stakes(self) -> list[int]:
+        """What each seat has put in this trick's small pot."""
+        bidders = [seat for seat, bid in self.auction.calls if bid]
+        folders = [laid.seat for laid in self.laid if laid.folded]
+        return chips.small_stakes(self.auction.rules, bidders, folders)
+
+
+class Deal(parts.Deal):
+    """A deal. `tricks` are the finished ones; `trick` is the one being bid for or played."""
+
+    def __init__(self, rules: Rules, number: int, dealer: int, dealt: Hands) -> None:
+        super().__init__(number, dealer, dealt)
+        self.rules = rules
+        self.tricks: list[Trick] = []
+        self.trick = Trick(Auction.opened_by(dealer, rules))
+        self.folded: list[int] = []
+        self._hands = [cards.sort(hand) for hand in dealt]
+        self.to_act = dealer
+
+    @property
+    def face_up(self) -> bool:
+        """Whether the running trick is played open, ribs and all."""
+        return self.rules.open_last_trick and len(self.tricks) == TRICKS - 1
+
+    def legal_actions(self) -> list[str]:
+        """The calls of the auction, or after it the pairs that may be laid."""
+        seat, auction = self.to_act, self.trick.auction
+        if seat is None:
+            return []
+        if auction.bidder is None:
+            return [f"bid {bid}" if bid else "pass" for bid in auction.legal_calls()]
+        verbs = [verb for verb in ("ribs", "play", "fold") if not self._forbids(verb, seat)]
+        pairs = cards.pairs(self._hands[seat])
+        return [f"{verb} {high} {low}" for verb in verbs for high, low in pairs]
+
+    def play(self, action: str) -> None:
+        """Bid, pass, or lay two cards."""
+        seat = self.to_act
+        assert seat is not None
+        match action.split():
+            case ["pass"]:
+                return self._call(None)
+            case ["bid", bid] if _NUMBER.fullmatch(bid):
+                return self._call(int(bid))
+            case ["ribs" | "play" | "fold" as verb, one, two] if one in INDEX and two in INDEX:
+                high, low = cards.sort((one, two))
+                return self._lay(seat, verb, (high, low))
+        raise MalformedAction(
+            "{value} is no Ribs action. Actions look like 'bid 3', 'pass', 'ribs K 9',"
+            " 'play K 9' and 'fold K 9'.",
+            value=quoted(action),
+        )
+
+    def hand(self, seat: int) -> list[Rank]:
+        """The cards that `seat` still holds."""
+        return list(self._hands[seat])
+
+    def view(self, seat: int | None) -> DealView:
+        """The deal without the face-down cards of other seats."""
+        return deal_view(self, seat)
+
+    def copy(self) -> Self:
+        """An independent deal in the same position."""
+        twin = copy.copy(self)
+        twin.actions, twin.tricks = list(self.actions), list(self.tricks)
+        twin.folded = list(self.folded)
+        twin._hands = [list(hand) for hand in self._hands]
+        return twin
+
+    def won(self, seat: int) -> list[Rank]:
+        """The cards that `seat` has taken."""
+        verdicts = [trick.verdict for trick in self.tricks if trick.verdict]
+        return [card for verdict in verdicts for card in verdict.taken.get(seat, ())]
+
+    def scores(self) -> list[int]:
+        """What each seat's cards are worth so far."""
+        players = self.rules.players
+        return [cards.score(self.won(seat), players, self.rules.lemons) for seat in range(players)]
+
+    def chips_so_far(self) -> list[int]:
+        """Each seat's gain from the finished tricks, less its stakes. The big pot has the rest."""
+        gains = [-self.rules.big_stake] * self.rules.players
+        for trick in self.tricks:
+            stakes = trick.stakes()
+            gains = [gain - stake for gain, stake in zip(gains, stakes, strict=True)]
+            if trick.verdict and trick.verdict.outcome is Outcome.MADE:
+                gains[trick.laid[0].seat] += sum(stakes)
+        return gains
+
+    def chips_won(self) -> list[Fraction]:
+        """Each seat's gain from the finished deal, the big pot included."""
+        gains = self.chips_so_far()
+        shares = chips.split(-sum(gains), self.scores())
+        return [gain + share for gain, share in zip(gains, shares, strict=True)]
+
+    def _call(self, bid: int | None) -> None:
+        if self.trick.auction.bidder is not None:
+            raise IllegalAction(Refusal.AUCTION_OVER)
+        self.trick = Trick(self.trick.auction.after(bid))
+        self.actions.append(f"bid {bid}" if bid else "pass")
+        self.to_act = self.trick.auction.waiting[0]
+
+    def _forbids(self, verb: str, seat: int) -> Refusal | None:
+        """The rule that keeps `seat` from laying cards in this way, if any."""
+        bidder, folds = self.trick.auction.bidder, verb == "fold"
+        broken = (
+            (Refusal.AUCTION_RUNNING, bidder is None),
+            (Refusal.LAY_THE_RIBS, seat == bidder and verb != "ribs"),
+            (Refusal.NOT_THE_BIDDER, seat != bidder and verb == "ribs"),
+            (Refusal.NO_FOLDING, folds and not self.rules.folding),
+            (Refusal.OPEN_TRICK, folds and self.face_up),
+            (Refusal.ALREADY_FOLDED, folds and seat in self.folded),
+        )
+        return next((rule for rule, applies in broken if applies), None)
+
+    def _lay(self, seat: int, verb: str, pair: Pair) -> None:
+        hand = self._hands[seat]
+        if rule := self._forbids(verb, seat):
+            raise IllegalAction(rule)
+        if any(hand.count(card) < pair.count(card) for card in pair):
+            raise IllegalAction(Refusal.NOT_IN_HAND, pair=" ".join(pair))
+        self.actions.append(" ".join((verb, *pair)))
+        for card in pair:
+            hand.remove(card)
+        if verb == "fold":
+            self.folded.append(seat)
+        laid = (*self.trick.laid, Laid(seat, pair, folded=verb == "fold"))
+        self.trick = Trick(self.trick.auction, laid)
+        self.to_act = (seat + 1) % self.rules.players
+        if len(laid) == self.rules.players:
+            self._reveal()
+
+    def _reveal(self) -> None:
+        ribs, *answers = self.trick.laid
+        verdict = judge(self.trick.auction.bid, ribs, answers, self.rules.lemons)
+        self.tricks.append(self.trick._replace(verdict=verdict))
+        self.trick = Trick(Auction.opened_by(ribs.seat, self.rules))
+        self.to_act = ribs.seat if len(self.tricks) < TRICKS else None

@@ -1,0 +1,49 @@
+"""From a view back to a whole game, with the hidden cards dealt anew."""
+
+from importlib import import_module
+
+from beiz.games import game_class
+from beiz.games.base import AnyGame
+from beiz.games.chance import Seed, Source
+from beiz.games.errors import BadRecord, BeizError
+from beiz.games.events import Cut, Dealt, Tie
+from beiz.games.parts import View
+
+
+def sample(view: View, *, seed: Seed | None = None) -> AnyGame:
+    """A game that agrees with `view`, drawn uniformly from the deals that the rules allow.
+
+    Its record begins at the view's previous deal, with the earlier standing under "start".
+    Raises `BadRecord` if no game could have given the view.
+
+    >>> from beiz import new_game
+    >>> view = new_game("ribs", seed=1).view(0)
+    >>> sample(view, seed=2).view(0) == view
+    True
+    """
+    source = Source(seed)
+    try:
+        game = _rebuild(view, source)
+        if game.view(view["seat"]) == view:
+            return game
+    except (BeizError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        pass
+    raise BadRecord("This is no view of a game. Pass what game.view(seat) returns, unchanged.")
+
+
+def _rebuild(view: View, source: Source) -> AnyGame:
+    kind = game_class(view["game"])
+    redeal = import_module(f"beiz.games.{kind.name}.redeal")
+    rules = kind.read_rules(view["players"], view["rules"])
+    deals = [deal for deal in (view["previous"], view["deal"]) if deal]
+    first_dealer = (deals[0]["dealer"] - deals[0]["number"]) % rules.players
+    start = redeal.standing_before(view) if view["previous"] else view["standing"]
+    game = kind(rules, first_dealer, source, start)
+    for deal in deals:
+        hands, actions = redeal.redeal(rules, deal, view["seat"], view["hand"], source)
+        game.apply(Dealt(hands))
+        for action in actions:
+            game.move(action)
+        if isinstance(tie := game.chance, Tie):
+            game.apply(Cut(tie.row, tuple(view["standing"]["cuts"].get(tie.row, ()))))
+    return game

@@ -1,0 +1,36 @@
+"""Reading the catalogues. They ship as .po files, so a correction needs no build step."""
+
+from functools import cache
+from pathlib import Path
+
+from beiz.games.checks import one_of
+
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "fr": "Français",
+    "it": "Italiano",
+    "fa": "فارسی",
+    "ja": "日本語",
+}
+FOLDER = Path(__file__).parent / "locales"
+
+
+@cache
+def catalogue_json(language: str) -> dict[str, str | list[str]]:
+    """Each English text's translation; for a text with a plural, a list of forms."""
+    path = FOLDER / f"{one_of('language', language, LANGUAGES)}.po"
+    if not path.exists():
+        return {}
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        messages = [message for message in read_po(file) if message.id and not message.fuzzy]
+    texts: dict[str, str | list[str]] = {}
+    for message in messages:
+        if isinstance(message.id, str):
+            if message.string:
+                texts[message.id] = str(message.string)
+        elif message.string and all(message.string):
+            texts[message.id[0]] = list(message.string)
+    return texts
