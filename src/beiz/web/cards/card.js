@@ -23,7 +23,13 @@ function printed(key, parts) {
   const card =
     drawn.get(key) ??
     picture(
-      { viewBox: "0 0 200 300", width: "100%", display: "block", "stroke-width": 1.3, class: "card-art" },
+      {
+        viewBox: "0 0 200 300",
+        width: "100%",
+        display: "block",
+        "stroke-width": 1.3,
+        class: "card-art",
+      },
       node("path", { d: box(200, 300, 1, 14), fill: PAPER, stroke: "#776c5a", "stroke-width": 2 }),
       parts(),
     );

@@ -18,7 +18,8 @@ function stick(index) {
   const bundle = Math.floor((index % STICKS_A_LINE) / 5) * 32;
   const y = Math.floor(index / STICKS_A_LINE) * LINE_HEIGHT;
   const lean = wobble(index);
-  if (index % 5 === 4) return { d: `M${bundle + 2} ${y + 17}q12-${5 + lean} 24-10`, right: bundle + 28 };
+  if (index % 5 === 4)
+    return { d: `M${bundle + 2} ${y + 17}q12-${5 + lean} 24-10`, right: bundle + 28 };
   const x = bundle + 5 + (index % 5) * 6;
   return { d: `M${x + lean} ${y + 3.5 + wobble(index + 2)}q.6 8 ${-lean - 0.4} 17`, right: x + 5 };
 }

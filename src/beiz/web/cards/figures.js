@@ -15,6 +15,7 @@ const AUBURN = "#b5602a";
 const GREY = "#e4e1da";
 const SLATE = "#3b3f55";
 const ORANGE = "#e58a12";
+const PLUM = "#8a56a8";
 
 /** Each suit's coat and trim, its hair, and the column of ROLES that it plays.
  * @type {Record<string, [string, string, string, number]>} */
@@ -23,7 +24,7 @@ const HOUSES = {
   roses: [RED, BLUE, BLOND, 1],
   shields: [BLUE, RED, AUBURN, 2],
   bells: [ORANGE, GREEN, BROWN, 3],
-  clubs: [SLATE, "#7fae5a", AUBURN, 0],
+  clubs: [SLATE, PLUM, AUBURN, 0],
   hearts: [RED, BLUE, BLOND, 1],
   diamonds: [RED, ORANGE, AUBURN, 2],
   spades: [SLATE, BLUE, BROWN, 3],
@@ -84,7 +85,8 @@ const bentArm = (sleeve, slash, holds) => [
 ];
 
 /** @param {number} from @param {number} count */
-const buttons = (from, count) => shape(times(count, (i) => disc(104, from + i * 9, 2.2)).join(""), GOLD);
+const buttons = (from, count) =>
+  shape(times(count, (i) => disc(104, from + i * 9, 2.2)).join(""), GOLD);
 
 /** A servant in an open jerkin. @param {Dress} dress @param {Role} role */
 const under = (dress, role) => [
@@ -116,7 +118,11 @@ const officer = (dress, role, lifts) => [
   shape("M134 100c16-4 32 12 30 24-4 12-20 10-27 4q-6-14-3-28z", dress.trim),
   line("M141 106q9 2 16 15M140 114q6 3 9 12", WHITE, 2.6),
   head(hair(dress, "curls"), neck(), ruff()),
-  head(face(dress, { beard: role.beard, moustache: lifts }), HATS[role.hat](dress), role.smokes ? pipe() : []),
+  head(
+    face(dress, { beard: role.beard, moustache: lifts }),
+    HATS[role.hat](dress),
+    role.smokes ? pipe() : [],
+  ),
   bentArm(dress.coat, GOLD, role.holds),
 ];
 
@@ -143,11 +149,27 @@ const king = (dress, role) => [
   shape("M86 104h36v46H86z", dress.trim),
   shape("M80 110h12v40H78zM116 110h12l2 40h-14z", WHITE),
   shape("M58 106q18-14 45-14t47 14c-4 16-26 20-40 12H98c-14 8-36 4-40-12z", WHITE),
-  wash([[74, 106], [85, 112], [124, 112], [136, 106], [85, 132], [123, 132]].map(([x, y]) => `M${x} ${y - 3}l2 7h-4z`).join(""), INK),
+  wash(
+    [
+      [74, 106],
+      [85, 112],
+      [124, 112],
+      [136, 106],
+      [85, 132],
+      [123, 132],
+    ]
+      .map(([x, y]) => `M${x} ${y - 3}l2 7h-4z`)
+      .join(""),
+    INK,
+  ),
   cord("M93 118q11 18 22 0", GOLD, 2),
   shape(disc(104, 133, 6), GOLD),
   wash(disc(104, 133, 2.8), dress.coat),
-  head(hair(dress, "curls"), face(dress, { beard: role.beard, moustache: true }), HATS[role.hat](dress)),
+  head(
+    hair(dress, "curls"),
+    face(dress, { beard: role.beard, moustache: true }),
+    HATS[role.hat](dress),
+  ),
   bentArm(dress.coat, GOLD, role.holds),
   shape("M146 150l2-16h20l5 16z", dress.trim),
   place(158, 124, 1, PROPS[role.hat === "crown" ? "orb" : "goblet"]()),
@@ -171,7 +193,10 @@ export function figure(rank, suit) {
   const coat = suit.colour === INK || suit.name === "bells" ? plain : suit.colour;
   const dress = { coat, trim, hair: rank === "K" && column % 2 === 0 ? GREY : locks };
   return [
-    ...doubled(...BODIES[rank](dress, ROLES[rank][column]), place(163, rank === "U" ? 116 : 46, 0.48, suit.sign())),
+    ...doubled(
+      ...BODIES[rank](dress, ROLES[rank][column]),
+      place(163, rank === "U" ? 116 : 46, 0.48, suit.sign()),
+    ),
     shape("M9 145h182v10H9z", GOLD),
     wash(times(13, (i) => `M${12 + i * 14} 150l4-3 4 3-4 3z`).join(""), coat),
   ];

@@ -10,7 +10,10 @@ export const frame = () => node("path", { d: box(200, 300, 9, 7), fill: "#fbf2d9
 /** @param {string} tint */
 export function corners(tint) {
   const edge = tint === PAPER ? 9 : 2;
-  return doubled(wash("M2 110V15A13 13 0 0 1 15 2h37v96q0 12-12 12z", tint), line(`M52 ${edge}V98q0 12-12 12H${edge}`, RULE, 1.3));
+  return doubled(
+    wash("M2 110V15A13 13 0 0 1 15 2h37v96q0 12-12 12z", tint),
+    line(`M52 ${edge}V98q0 12-12 12H${edge}`, RULE, 1.3),
+  );
 }
 
 /** Pale vines, for the two sides that the corners leave bare. */

@@ -9,7 +9,10 @@ const SHADE = "#eab48c";
 
 /** The hair behind the head, and the curls in it. @type {Record<string, [string, string]>} */
 const HAIR = {
-  short: ["M-16-18c-9 5-9 15-7 21-4 8 3 15 11 13h24c8 0 11-7 8-13 2-8 2-16-4-21z", "M-20-5q-2 5 1 8-3 6 2 9"],
+  short: [
+    "M-16-18c-9 5-9 15-7 21-4 8 3 15 11 13h24c8 0 11-7 8-13 2-8 2-16-4-21z",
+    "M-20-5q-2 5 1 8-3 6 2 9",
+  ],
   curls: [
     "M-16-18c-9 3-11 11-9 17-5 5-4 11-1 14-2 9 7 14 14 10h24c8 3 14-3 11-10 4-5 2-10-1-14 2-7 0-14-6-17z",
     "M-20-9q-3 6 0 10-5 6-1 10-2 7 4 8M19 1q3 6 0 10 2 6-2 8",
@@ -22,9 +25,18 @@ const HAIR = {
 
 /** The beard, and the curls in it. @type {Record<string, [string, string]>} */
 const BEARDS = {
-  full: ["M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 14 0 30-13 38C-12 34-20 17-16 1z", "M-9 17q1 9 6 13M3 22q-1 6 1 11M12 18q0 7-3 11"],
-  forked: ["M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 14 2 28-3 38Q6 36 3 30 0 36-8 39C-17 28-19 14-16 1z", "M-10 17q-1 8 3 15M13 18q2 7 0 14M3 21v9"],
-  round: ["M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 10 3 18-2 22 0 7-7 9-11 8-5 3-13 0-14-6-7-4-9-14-6-24z", "M-11 15q0 6 5 6M-3 24q3 4 6 0 4 3 7-1"],
+  full: [
+    "M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 14 0 30-13 38C-12 34-20 17-16 1z",
+    "M-9 17q1 9 6 13M3 22q-1 6 1 11M12 18q0 7-3 11",
+  ],
+  forked: [
+    "M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 14 2 28-3 38Q6 36 3 30 0 36-8 39C-17 28-19 14-16 1z",
+    "M-10 17q-1 8 3 15M13 18q2 7 0 14M3 21v9",
+  ],
+  round: [
+    "M-16 1c3 8 8 10 13 9h13q6-1 7-9c4 10 3 18-2 22 0 7-7 9-11 8-5 3-13 0-14-6-7-4-9-14-6-24z",
+    "M-11 15q0 6 5 6M-3 24q3 4 6 0 4 3 7-1",
+  ],
   pointed: ["M-2 19q6-2 11 0Q9 27 4 33-2 27-2 19z", "M4 22v5"],
 };
 
@@ -37,7 +49,10 @@ const eye = (x, half) => [
 ];
 
 /** @param {Dress} dress @param {"short" | "curls" | "long"} style */
-export const hair = (dress, style) => [shape(HAIR[style][0], dress.hair), line(HAIR[style][1], INK, 0.7)];
+export const hair = (dress, style) => [
+  shape(HAIR[style][0], dress.hair),
+  line(HAIR[style][1], INK, 0.7),
+];
 
 export const neck = () => shape("M-8 12v14l-8 6q16 20 32 0l-8-6V12z", SKIN);
 
@@ -53,9 +68,14 @@ export function face(dress, { beard, moustache, lips }) {
     ...eye(10, 3.4),
     line("M3.5-4C4 1 8 5 7 7Q5 8.5 2 7.5", INK, 1),
     ...(beard ? [shape(BEARDS[beard][0], dress.hair), line(BEARDS[beard][1], INK, 0.7)] : []),
-    wash(lips ? "M-1 13.5q3-3 4.8-1.3 2-1.7 4.4 1Q4 19-1 13.5z" : "M-1.5 13.5h10Q4 19-1.5 13.5z", RED),
+    wash(
+      lips ? "M-1 13.5q3-3 4.8-1.3 2-1.7 4.4 1Q4 19-1 13.5z" : "M-1.5 13.5h10Q4 19-1.5 13.5z",
+      RED,
+    ),
     line("M-2.5 12.6q6 3 11.5 0", INK, 0.8),
-    ...(moustache ? [shape("M4 9C-2 6-5 14-12 9c2 8 12 6 16 3 4 3 12 4 14-4-6 5-9-2-14 1z", dress.hair)] : []),
+    ...(moustache
+      ? [shape("M4 9C-2 6-5 14-12 9c2 8 12 6 16 3 4 3 12 4 14-4-6 5-9-2-14 1z", dress.hair)]
+      : []),
   ];
 }
 
@@ -124,14 +144,28 @@ export const HATS = {
   slashed: (dress) => [
     fringe(dress),
     ...plume(GOLD),
-    shape("M-19-12c-13-2-12-14-2-15 2-7 12-8 16-5 5-5 14-4 17 0 9-3 20 6 14 13q-3 5-8 5-19-4-37 2z", dress.trim),
+    shape(
+      "M-19-12c-13-2-12-14-2-15 2-7 12-8 16-5 5-5 14-4 17 0 9-3 20 6 14 13q-3 5-8 5-19-4-37 2z",
+      dress.trim,
+    ),
     line("M-19-23l3 7M-6-28l1 10M10-28l-1 10M21-25l-4 7", WHITE, 2.2),
   ],
   crown: (dress) => [
     fringe(dress),
     shape("M-18-22c-2-22 38-22 36 0z", dress.coat),
     shape("M-19-20-25-38l11 9 3-11 6 10 6-12 6 12 6-10 2 11 10-9-6 18z", GOLD),
-    shape([[-25, -39], [-11, -41], [1, -43], [13, -41], [25, -39]].map(([x, y]) => disc(x, y, 2.2)).join(""), WHITE),
+    shape(
+      [
+        [-25, -39],
+        [-11, -41],
+        [1, -43],
+        [13, -41],
+        [25, -39],
+      ]
+        .map(([x, y]) => disc(x, y, 2.2))
+        .join(""),
+      WHITE,
+    ),
     ...circlet(dress),
   ],
   arched: (dress) => [
@@ -152,6 +186,13 @@ export const HATS = {
 
 /** A pleated collar. */
 export const ruff = () => [
-  shape("M-14 16c-9 0-13 8-8 12 0 6 6 7 9 6q4 6 10 2 5 4 10 0 7 2 9-3c8 0 10-6 7-9 1-6-4-8-9-8z", WHITE),
-  line(times(6, (i) => `M${i * 4 - 9} 22l${i * 3.6 - 9} ${12 - Math.abs(i - 2.5) * 2}`).join(""), INK, 0.6),
+  shape(
+    "M-14 16c-9 0-13 8-8 12 0 6 6 7 9 6q4 6 10 2 5 4 10 0 7 2 9-3c8 0 10-6 7-9 1-6-4-8-9-8z",
+    WHITE,
+  ),
+  line(
+    times(6, (i) => `M${i * 4 - 9} 22l${i * 3.6 - 9} ${12 - Math.abs(i - 2.5) * 2}`).join(""),
+    INK,
+    0.6,
+  ),
 ];

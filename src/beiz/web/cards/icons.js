@@ -11,7 +11,13 @@ import { box, disc, group, line, node, picture, place, shape, wash } from "./pen
 /** @param {Part} part */
 const tile = (part) =>
   picture(
-    { viewBox: "0 0 100 100", width: "1em", height: "1em", "stroke-width": 3.5, class: "card-icon" },
+    {
+      viewBox: "0 0 100 100",
+      width: "1em",
+      height: "1em",
+      "stroke-width": 3.5,
+      class: "card-icon",
+    },
     node("path", { d: box(100, 100, 1.5, 20), fill: PAPER, stroke: "#b9ae98", "stroke-width": 3 }),
     part,
   );
@@ -24,7 +30,10 @@ const up = (x, scale = 1, y = 50) => place(x, y, scale, wash(ARROW, RED), 180);
 /** @param {Part} part */
 const upsideDown = (part) => group("matrix(1 0 0-1 0 100)", part);
 /** @param {string} colour */
-const zigzag = (colour) => [line("M26 16l44 15-42 18 24 13v6", colour, 11), wash("M30 66h44L52 92z", colour)];
+const zigzag = (colour) => [
+  line("M26 16l44 15-42 18 24 13v6", colour, 11),
+  wash("M30 66h44L52 92z", colour),
+];
 /** One way for a while, then back. @param {string} first @param {string} second */
 const turn = (first, second) => [
   line("M28 20v40q0 21 20 21", first, 14),
@@ -57,7 +66,8 @@ const DRAWINGS = {
 };
 
 /** @param {string} letter @param {Look} [look] */
-export const suitIcon = (letter, look = {}) => tile(place(50, 50, 0.82, suitOf(letter, look).sign()));
+export const suitIcon = (letter, look = {}) =>
+  tile(place(50, 50, 0.82, suitOf(letter, look).sign()));
 
 /** The icon of a contract or a row. A row of a table's own naming gets a plain star.
  * @param {string} id @param {Look} [look] */

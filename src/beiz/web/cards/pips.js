@@ -38,7 +38,12 @@ function stem(suit, rows, crowned) {
 }
 
 /** @type {Record<number, number[]>} */
-const SWISS_ROWS = { 6: [70, 146, 222], 7: [100, 163, 226], 8: [54, 113, 172, 231], 9: [84, 134, 184, 234] };
+const SWISS_ROWS = {
+  6: [70, 146, 222],
+  7: [100, 163, 226],
+  8: [54, 113, 172, 231],
+  9: [84, 134, 184, 234],
+};
 
 /** @param {Suit} suit @param {number} count */
 export function swissNumber(suit, count) {
@@ -61,9 +66,15 @@ export function swissNumber(suit, count) {
 const FRENCH_ROWS = {
   6: [[46, 150, 254], []],
   7: [[46, 150, 254], [98]],
-  8: [[46, 150, 254], [98, 202]],
+  8: [
+    [46, 150, 254],
+    [98, 202],
+  ],
   9: [[40, 113, 187, 260], [150]],
-  10: [[40, 113, 187, 260], [76, 224]],
+  10: [
+    [40, 113, 187, 260],
+    [76, 224],
+  ],
 };
 
 /** @param {Suit} suit @param {number} count */
@@ -81,7 +92,10 @@ const CLOTH = { acorns: GREEN, roses: RED, shields: BLUE, bells: AMBER };
 export function banner(suit) {
   const cloth = CLOTH[suit.name];
   return [
-    shape("M63 160c44 0 72 22 58 48-8 14-26 14-24 28 2 12 22 14 34 36-18-12-44-12-46-35-1-22 22-24 24-37 2-14-20-20-46-18z", GOLD),
+    shape(
+      "M63 160c44 0 72 22 58 48-8 14-26 14-24 28 2 12 22 14 34 36-18-12-44-12-46-35-1-22 22-24 24-37 2-14-20-20-46-18z",
+      GOLD,
+    ),
     line("M63 171c36-1 58 15 52 33-5 14-25 14-24 32 1 12 12 16 22 23", cloth, 3.6),
     shape("M62 40C100 18 140 56 186 32l-9 36 10 34-10 34 9 34C140 194 100 154 62 176z", cloth),
     wash("M104 34q20 3 36 7v137q-16-3-36-8z", WHITE, 0.16),
@@ -96,7 +110,8 @@ export function banner(suit) {
   ];
 }
 
-const tendril = "M100 150C84 128 58 150 42 136c-8-8 2-18 9-12M100 150C84 172 58 150 42 164c-8 8 2 18 9 12";
+const tendril =
+  "M100 150C84 128 58 150 42 136c-8-8 2-18 9-12M100 150C84 172 58 150 42 164c-8 8 2 18 9 12";
 
 /** The Swiss ace is a two: a pair of large signs. @param {Suit} suit */
 export function daus(suit) {

@@ -34,7 +34,17 @@ export const PROPS = {
     line("M0 0-9-36M0 0 1-39M0 0l10-36", INK, 0.6),
   ],
   letter: () => [
-    place(7, -14, 1, [shape("M-15-10h30v20h-30z", WHITE), line("M-15-10 0 2l15-12", INK, 0.8), shape(disc(0, 2, 3.4), RED)], -12),
+    place(
+      7,
+      -14,
+      1,
+      [
+        shape("M-15-10h30v20h-30z", WHITE),
+        line("M-15-10 0 2l15-12", INK, 0.8),
+        shape(disc(0, 2, 3.4), RED),
+      ],
+      -12,
+    ),
   ],
   tankard: () => [
     ...cord("M8-12c-14-2-14 16 0 16", STEEL, 2),

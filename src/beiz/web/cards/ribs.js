@@ -35,7 +35,8 @@ const seal = (rank, colour) =>
 /** @param {string} rank @param {boolean} sour */
 function middle(rank, sour) {
   const { colour, dress } = RIBS_RANKS[rank];
-  if (dress) return figure(rank, { name: dress, colour, sign: () => place(0, 0, 0.72, seal(rank, colour)) });
+  if (dress)
+    return figure(rank, { name: dress, colour, sign: () => place(0, 0, 0.72, seal(rank, colour)) });
   if (sour) return [place(100, 152, 1.35, lemon(), -28)];
   return [
     ...doubled(
@@ -50,7 +51,9 @@ function middle(rank, sour) {
 export function ribsParts(rank, lemons) {
   const { colour, points } = RIBS_RANKS[rank];
   const sour = lemons && rank === "7";
-  const worth = sour ? place(27, 86, 0.45, lemon(), -28) : times(points, (i) => place(27, 76 + 18 * i, 1, coin()));
+  const worth = sour
+    ? place(27, 86, 0.45, lemon(), -28)
+    : times(points, (i) => place(27, 76 + 18 * i, 1, coin()));
   return [
     frame(),
     ...corners(sour ? "#fff3a0" : colour),

@@ -39,13 +39,17 @@ const rose = (fourColour) =>
     wash(disc(0, 0, 5.5), fourColour ? RED : GOLD),
   );
 
-const SHIELD = "M0-47Q18-35 38-44c-5 20 6 36-1 56C31 31 14 38 0 49-14 38-31 31-37 12c-7-20 4-36-1-56Q-18-35 0-47z";
+const SHIELD =
+  "M0-47Q18-35 38-44c-5 20 6 36-1 56C31 31 14 38 0 49-14 38-31 31-37 12c-7-20 4-36-1-56Q-18-35 0-47z";
 
 /** @param {boolean} fourColour */
 const shield = (fourColour) =>
   outlined(
     wash(SHIELD, fourColour ? SKY : GOLD),
-    wash("M0-47Q-18-35-38-44c3 14-1 26-2 40H0V49C14 38 31 31 37 12q3-8 3-16H0z", fourColour ? BLUE : INK),
+    wash(
+      "M0-47Q-18-35-38-44c3 14-1 26-2 40H0V49C14 38 31 31 37 12q3-8 3-16H0z",
+      fourColour ? BLUE : INK,
+    ),
     line("M-29-17l10-10 10 10M8 18 18 7l10 11", WHITE, 4.5),
     wash(disc(19, -21, 7) + disc(-18, 13, 7), fourColour ? BLUE : RED),
     shape(SHIELD, "none"),
@@ -79,8 +83,10 @@ export const lemon = () =>
 const FRENCH = {
   hearts: "M0 47C-12 24-45 6-45-20c0-31 39-34 45-4 6-30 45-27 45 4C45 6 12 24 0 47z",
   diamonds: "M0-50Q17-22 39 0 17 22 0 50-17 22-39 0-17-22 0-50z",
-  spades: "M0-49C12-27 43-11 43 12c0 24-31 27-39 8 1 14 5 22 13 28h-34c8-6 12-14 13-28-8 19-39 16-39-8 0-23 31-39 43-61z",
-  clubs: "M-11-7A22 22 0 1 1 11-7 22 22 0 1 1 4 18c0 15 5 24 13 30h-34c8-6 13-15 13-30A22 22 0 1 1-11-7z",
+  spades:
+    "M0-49C12-27 43-11 43 12c0 24-31 27-39 8 1 14 5 22 13 28h-34c8-6 12-14 13-28-8 19-39 16-39-8 0-23 31-39 43-61z",
+  clubs:
+    "M-11-7A22 22 0 1 1 11-7 22 22 0 1 1 4 18c0 15 5 24 13 30h-34c8-6 13-15 13-30A22 22 0 1 1-11-7z",
 };
 
 /** @type {Record<string, (fourColour: boolean) => SVGElement>} */
