@@ -1,4 +1,4 @@
-"""`book`: the published advice on Ribs, as short named rules. It counts cards but never searches."""
+"""`book`: the published advice on Ribs, as short named rules. It never searches."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -77,14 +77,18 @@ def catch(table: Table, ribs: Pair) -> float:
             table.unseen[low] - 1 if high == low else 2 * table.unseen[low]
         )
         ways += count
-        if pair != ribs and not is_safe(pair, ribs, table.lemons):
+        if not is_safe(pair, ribs, table.lemons):
             points += count * cards.points(pair)
     return points / ways
 
 
 def best_ribs(table: Table) -> Pair:
-    """The pair that catches most; of equals the richer one, so that no second ace is wasted."""
-    return max(cards.pairs(table.hand), key=lambda ribs: (catch(table, ribs), table.worth(ribs)))
+    """The pair that catches most; of equals the richer, then the one less often cracked."""
+
+    def merit(ribs: Pair) -> tuple[float, int, int]:
+        return catch(table, ribs), table.worth(ribs), -table.unseen[ribs[0]] * table.unseen[ribs[1]]
+
+    return max(cards.pairs(table.hand), key=merit)
 
 
 def bid_limit(table: Table) -> float:
