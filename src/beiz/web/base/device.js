@@ -1,0 +1,63 @@
+// What a device can do. On a plain-HTTP LAN browsers withhold much of it, so each has a fallback.
+
+import { t } from "../words/translate.js";
+import { askText } from "./dialog.js";
+import { h } from "./dom.js";
+import { toast } from "./notices.js";
+
+/** 32 random hexadecimal digits. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} text */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const area = h("textarea", { class: "unseen", readonly: true, value: text });
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
+  area.select();
+  area.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** Copies a link and says so, or else shows it to be copied by hand. @param {string} url */
+export async function copyLink(url) {
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(url).then(() => true, () => copyBySelecting(url))
+    : copyBySelecting(url);
+  if (copied) toast(t("Link copied."));
+  else void askText(t("Copy link"), t("Link"), { value: url, limit: url.length });
+}
+
+/** Offers a link to the phone's other apps, or else copies it. @param {string} url */
+export async function shareLink(url) {
+  if (!navigator.share) return copyLink(url);
+  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copyLink(url));
+}
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Keeps the screen on where the browser can, and returns how to stop. */
+export function stayAwake() {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  // The browser drops the lock whenever the page is hidden.
+  const request = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => {
+    document.removeEventListener("visibilitychange", request);
+    void lock?.then((held) => held?.release());
+  };
+}

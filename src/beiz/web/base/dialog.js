@@ -1,0 +1,81 @@
+// Modal dialogs: a sheet from the bottom on a phone, a box in the middle on a desk.
+
+import { t } from "../words/translate.js";
+import { button, field, iconButton } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { prepareNotices } from "./notices.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * Opens a sheet. Escape, its cross or a tap outside closes it, and the focus returns.
+ * @param {string} title @param {Child} content
+ * @param {{actions?: Child, wide?: boolean, onClose?: () => unknown}} [options]
+ *   `actions` stay in sight under the scrolling content.
+ */
+export function openSheet(title, content, { actions, wide = false, onClose } = {}) {
+  const heading = h("h2", null, title);
+  const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
+  const dialog = h(
+    "dialog",
+    { class: ["sheet", wide && "wide"], "aria-label": title },
+    h("div", { class: "sheet-head" }, heading, iconButton("close", t("Close"), close)),
+    body,
+    actions ? h("div", { class: "sheet-actions" }, actions) : null,
+  );
+  function close() {
+    dialog.close();
+    prepareNotices();
+  }
+  // A drag that starts inside, such as selecting text, must not count as a tap outside.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("close", () => {
+    prepareNotices();
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  prepareNotices();
+  return { dialog, heading, body, close, show: (/** @type {Child} */ next) => fill(body, next) };
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title @param {Child} text @param {string} yes @returns {Promise<boolean>}
+ */
+export function confirmFirst(title, text, yes) {
+  return new Promise((resolve) => {
+    const agree = () => {
+      resolve(true);
+      sheet.close();
+    };
+    const sheet = openSheet(title, h("p", null, text), {
+      actions: [button(t("Cancel"), () => sheet.close()), button(yes, agree, { kind: "primary" })],
+      onClose: () => resolve(false),
+    });
+  });
+}
+
+/**
+ * Asks for one line of text, and gives null if the player backs out.
+ * @param {string} title @param {string} label @param {{value?: string, limit?: number}} [options]
+ * @returns {Promise<string | null>}
+ */
+export function askText(title, label, { value = "", limit = 40 } = {}) {
+  return new Promise((resolve) => {
+    const input = h("input", { value, maxlength: limit, required: true, dir: "auto" });
+    const done = h("button", { class: "button primary" }, t("Save"));
+    const form = h("form", { class: "stack" }, field(label, input), done);
+    const sheet = openSheet(title, form, { onClose: () => resolve(null) });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      resolve(input.value.trim() || null);
+      sheet.close();
+    });
+    input.select();
+    input.focus();
+  });
+}

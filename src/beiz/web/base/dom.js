@@ -1,0 +1,65 @@
+// Building elements. A string always becomes a text node, so users' text stays text.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
+
+const PROPERTIES = new Set(["value", "checked", "selected"]);
+
+/** @param {readonly Child[]} children @returns {(Node | string)[]} */
+function nodes(children) {
+  return /** @type {unknown[]} */ (children)
+    .flat(Infinity)
+    .filter((child) => child != null && child !== false)
+    .map((child) => (child instanceof Node ? child : String(child)));
+}
+
+/**
+ * `h("button", { class: ["button", on && "primary"], onclick, style: { "--i": 2 } }, "Text")`.
+ * Null and false leave an attribute or a child out, but `aria-*` spells its booleans.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, any> | null} [attributes] @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  element.append(...nodes(children));
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value == null) continue;
+    if (name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (value === false) continue;
+    else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (PROPERTIES.has(name)) Object.assign(element, { [name]: value });
+    else if (name === "class") element.className = [value].flat().filter(Boolean).join(" ");
+    else if (name === "style") {
+      for (const [key, part] of Object.entries(value)) element.style.setProperty(key, part);
+    } else element.setAttribute(name, value === true ? "" : value);
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children. The focus stays on the element with the same `data-key`.
+ * @param {Element} parent @param {...Child} children
+ */
+export function fill(parent, ...children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const key = focused?.getAttribute("data-key");
+  parent.replaceChildren(...nodes(children));
+  const heir = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : focused;
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * Adds a style sheet once: `await useStyles(new URL("x.css", import.meta.url))`.
+ * @param {URL} url @returns {Promise<unknown>}
+ */
+export function useStyles(url) {
+  if ([...document.querySelectorAll("link")].some((link) => link.href === url.href)) {
+    return Promise.resolve();
+  }
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href: url, onload: done, onerror: done }));
+  });
+}
+
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,121 @@
+// The names of cards, suits, rows, contracts and bots, in the player's language and pack.
+
+import { preferences } from "../base/preferences.js";
+import { SWISS_SUITS, frenchSuit } from "../cards/look.js";
+import { t } from "./translate.js";
+
+/** @typedef {import("../cards/look.js").Look} Look */
+
+/** A table's own row may have any id. @param {Record<string, string>} names @param {string} id */
+const named = (names, id) => (Object.hasOwn(names, id) ? names[id] : id);
+
+/** @param {string} suit a letter or an id: "B" or "bells" @param {Look} [look] */
+export function suitName(suit, look = preferences().look) {
+  const letter = suit[0].toUpperCase();
+  const names = {
+    acorns: t("Acorns"),
+    roses: t("Roses"),
+    shields: t("Shields"),
+    bells: t("Bells"),
+    clubs: t("Clubs"),
+    spades: t("Spades"),
+    diamonds: t("Diamonds"),
+    hearts: t("Hearts"),
+  };
+  return named(names, look.pack === "french" ? frenchSuit(letter, look) : SWISS_SUITS[letter]);
+}
+
+/** A rank of either game: "U", "Q", "10". @param {string} rank @param {Look} [look] */
+export function rankName(rank, look = preferences().look) {
+  const [J, Q] = [t("Jack"), t("Queen")];
+  const [U, O] = look.pack === "french" ? [J, Q] : [t("Under"), t("Ober")];
+  return named({ A: t("Ace"), K: t("King"), Q, J, O, U }, rank);
+}
+
+/** A Coiffeur card: "BA". @param {string} card @param {Look} [look] */
+export function cardName(card, look = preferences().look) {
+  const banner = card.endsWith("10") && look.pack !== "french";
+  const rank = banner ? t("Banner") : rankName(card.slice(1), look);
+  return t("{rank} of {suit}", { rank, suit: suitName(card[0], look) });
+}
+
+/** A Ribs pair: "K 9". @param {string} pair */
+export function pairName(pair) {
+  const [first, second] = pair.split(" ").map((rank) => rankName(rank));
+  return t("{first} and {second}", { first, second });
+}
+
+/** @param {string} row @param {Look} [look] */
+export function rowName(row, look = preferences().look) {
+  if (Object.values(SWISS_SUITS).includes(row)) return suitName(row, look);
+  if (/^joker\d$/.test(row)) return t("Joker {number}", { number: row.at(-1) });
+  const names = {
+    obenabe: t("Obenabe"),
+    undenufe: t("Undenufe"),
+    slalom: t("Slalom"),
+    gustav: t("Gustav"),
+    tuo: t("TUO"),
+    misere: t("Misère"),
+    trump: t("Trump"),
+    "no-trump": t("No trump"),
+  };
+  return named(names, row);
+}
+
+/** @param {string} contract @param {Look} [look] */
+export function contractName(contract, look = preferences().look) {
+  if (contract.startsWith("tuo-")) {
+    return t("TUO with {suit}", { suit: suitName(contract.slice("tuo-".length), look) });
+  }
+  const names = {
+    "slalom-obenabe": t("Slalom from the top"),
+    "slalom-undenufe": t("Slalom from the bottom"),
+    "gustav-obenabe": t("Gustav from the top"),
+    "gustav-undenufe": t("Gustav from the bottom"),
+  };
+  return Object.hasOwn(names, contract) ? named(names, contract) : rowName(contract, look);
+}
+
+/** @param {string} level */
+export function levelName(level) {
+  const names = { random: t("Random"), book: t("Book"), club: t("Club"), expert: t("Expert") };
+  return named(names, level);
+}
+
+// The regulars who play when a bot takes a seat, one for each seat.
+const REGULARS = "Alois Berta Chasper Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
+
+/**
+ * What to call whoever sits at `seat`.
+ * @param {{name?: string | null, bot?: string | null}[]} seats @param {number} seat
+ */
+export function seatName(seats, seat) {
+  const { name, bot } = seats[seat];
+  if (name) return name;
+  if (!bot) return t("Seat {number}", { number: seat + 1 });
+  const namesake = seats.some((other) => other.name === REGULARS[seat]);
+  return namesake ? t("Bot {number}", { number: seat + 1 }) : REGULARS[seat];
+}
+
+/** @type {Record<string, (id: string) => string>} */
+const NAMERS = {
+  card: cardName,
+  suit: suitName,
+  row: rowName,
+  contract: contractName,
+  rank: rankName,
+  pair: pairName,
+};
+
+/**
+ * The sentence for a refusal, or anything else with a `template` and `params`.
+ * @param {any} error @returns {string}
+ */
+export function say(error) {
+  if (!error?.template) return String(error?.detail ?? error?.message ?? error);
+  const params = Object.entries(error.params ?? {}).map(([name, value]) => {
+    if (value?.template) return [name, say(value)];
+    return [name, name in NAMERS && typeof value === "string" ? NAMERS[name](value) : value];
+  });
+  return t(error.template, Object.fromEntries(params));
+}

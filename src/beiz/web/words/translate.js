@@ -1,0 +1,82 @@
+// Texts in the player's language. The English text is the key; `startPage` loads the catalogue.
+
+import { preferences } from "../base/preferences.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = {
+  en: "English",
+  de: "Deutsch",
+  fr: "Français",
+  it: "Italiano",
+  fa: "فارسی",
+  ja: "日本語",
+};
+const RIGHT_TO_LEFT = ["fa"];
+/** @type {Record<string, string>} */
+const READS = { gsw: "de" };
+
+/** @typedef {Record<string, string | string[]>} Catalogue */
+/** @type {Map<string, Promise<Catalogue>>} */
+const fetched = new Map([["en", Promise.resolve({})]]);
+let spoken = "en";
+/** @type {Catalogue} */
+let catalogue = {};
+
+export const language = () => spoken;
+
+/** The player's choice, or else the first of the browser's languages that we speak. */
+export function wantedLanguage() {
+  const codes = [preferences().language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const readable = codes.map((code) => READS[code] ?? code);
+  return readable.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+/** @param {string} code @returns {Promise<Catalogue>} */
+async function fetchCatalogue(code) {
+  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`No catalogue for ${code}`);
+  return response.json();
+}
+
+/** Switches to the wanted language. If its catalogue is out of reach, the present one stays. */
+export async function loadLanguage() {
+  const code = wantedLanguage();
+  const loading = fetched.get(code) ?? fetchCatalogue(code);
+  fetched.set(code, loading);
+  const texts = await loading.catch(() => void fetched.delete(code));
+  if (texts && code === wantedLanguage()) [spoken, catalogue] = [code, texts];
+  document.documentElement.lang = spoken;
+  document.documentElement.dir = RIGHT_TO_LEFT.includes(spoken) ? "rtl" : "ltr";
+}
+
+/** @param {string} text @param {Record<string, unknown>} params */
+function filled(text, params) {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => {
+    if (!Object.hasOwn(params, name)) return placeholder;
+    const value = String(params[name]);
+    // Isolated, a name in the other direction cannot reorder the sentence around it.
+    const mixed = RIGHT_TO_LEFT.includes(spoken) || /[\u0590-\u08ff]/.test(value);
+    return mixed ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/** @param {string} text @param {Record<string, unknown>} [params] */
+export function t(text, params = {}) {
+  const found = Object.hasOwn(catalogue, text) ? catalogue[text] : text;
+  return filled(Array.isArray(found) ? found[0] : found, params);
+}
+
+/**
+ * The form that suits the number `n`, which fills the placeholder {n}.
+ * @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [params]
+ */
+export function tn(one, many, n, params = {}) {
+  const found = catalogue[one];
+  const [forms, code] = Array.isArray(found) ? [found, spoken] : [[one, many], "en"];
+  const singular = new Intl.PluralRules(code).select(n) === "one";
+  return filled(forms[singular ? 0 : forms.length - 1], { n, ...params });
+}
+
+/** "A, B and C". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const listOf = (items, type = "conjunction") =>
+  new Intl.ListFormat(spoken === "en" ? "en-GB" : spoken, { type }).format(items);
