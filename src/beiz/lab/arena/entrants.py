@@ -1,0 +1,131 @@
+"""Who plays: a level of ours, or `module:factory` for anybody's own bot."""
+
+import ast
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from hashlib import sha256
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from beiz import bots
+from beiz.games.errors import BadOption, BeizError, quoted
+from beiz.games.parts import View
+
+MAX_NAME_LENGTH = 500
+
+
+class BotFailed(BeizError):
+    """A bot raised an error, or chose an illegal action. The arena never plays in its place."""
+
+    code = "bot-failed"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A bot as the arena sees it."""
+
+    name: str
+    version: str
+    factory: Callable[[int], Any]
+    module: ModuleType
+
+    def chooser(self, seed: int) -> Callable[[View], str]:
+        """A fresh bot's way to choose."""
+        made = self.factory(seed)
+        choose: Callable[[View], str] = getattr(made, "choose", made)
+        if not callable(choose):
+            raise TypeError("the factory must return a bot with choose(view), or a function")
+        return choose
+
+    def failure(self, error: Exception) -> BotFailed:
+        """`error`, in one line that says where it was raised."""
+        return BotFailed("{name} failed: {cause}", name=self.name, cause=_describe(error))
+
+
+def entrant(game: str, name: object) -> Entrant:
+    """Find the bot called `name`. Raises `BadOption` if there is none."""
+    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
+        raise BadOption(
+            "A bot is a level or module:factory, in at most {limit} characters, not {value}.",
+            limit=MAX_NAME_LENGTH,
+            value=quoted(name),
+        )
+    if ":" not in name:
+        module = bots.level_module(game, name)
+        return Entrant(name, module.VERSION, lambda seed: bots.bot(name, seed=seed), module)
+    try:
+        return _own_bot(name)
+    except BeizError:
+        raise
+    except Exception as error:
+        raise BadOption(
+            "{name} cannot be loaded: {cause}", name=name, cause=_describe(error)
+        ) from error
+
+
+@cache
+def warm(game: str, name: str) -> Entrant:
+    """The entrant, with its kernels compiled, so that no move's time includes a compile."""
+    found = entrant(game, name)
+    try:
+        getattr(found.module, "warm_up", lambda: None)()
+    except Exception as error:
+        raise found.failure(error) from error
+    return found
+
+
+def _own_bot(name: str) -> Entrant:
+    path, bracket, arguments = name.partition("(")
+    home, _, attribute = path.rpartition(":")
+    module = _from_file(Path(home).resolve()) if home.endswith(".py") else import_module(home)
+    factory = getattr(module, attribute)
+    version = getattr(factory, "VERSION", None) or getattr(module, "VERSION", None)
+    if bracket:
+        factory = partial(factory, **_keywords(arguments))
+    parameters = inspect.signature(factory).parameters.values()
+    seeded = any(each.name == "seed" or each.kind is each.VAR_KEYWORD for each in parameters)
+    return Entrant(
+        name,
+        str(version or _source_hash(module)),
+        lambda seed: factory(seed=seed) if seeded else factory(),
+        module,
+    )
+
+
+def _keywords(arguments: str) -> dict[str, Any]:
+    call = ast.parse(f"factory({arguments}", mode="eval").body
+    if not isinstance(call, ast.Call) or call.args:
+        raise ValueError("write a factory's arguments as (name=value, ...)")
+    return {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
+
+
+@cache
+def _from_file(path: Path) -> ModuleType:
+    spec = spec_from_file_location(f"beiz_entrant_{path.stem}", path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _source_hash(module: ModuleType) -> str:
+    """A version for a bot that names none, so that a resumed run notices an edit."""
+    try:
+        return sha256(Path(module.__file__ or "").read_bytes()).hexdigest()[:12]
+    except (AttributeError, OSError):
+        return "unknown"
+
+
+def _describe(error: Exception) -> str:
+    text = f"{type(error).__name__}: {' '.join(str(error).split())[:300]}"
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    ours = Path(place.filename).parent == Path(__file__).parent or place.filename.startswith("<")
+    return text if ours else f"{text} ({place.filename}, line {place.lineno})"

@@ -1,0 +1,144 @@
+"""Playing the games of a match. Each is a pure function of the match and its number.
+
+A set is as many games as there are sides, on the same cards, with the bots moved on by one side
+each time. So game `number` belongs to set `number // sides`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import perf_counter, thread_time
+from typing import NotRequired, TypedDict
+
+from beiz.games.base import AnyGame
+from beiz.games.chance import Seed, Source
+from beiz.games.errors import BeizError, quoted
+from beiz.games.parts import Json, View, leaders
+from beiz.lab.arena.entrants import BotFailed, Entrant, warm
+from beiz.lab.arena.thinking import Thinking
+from beiz.lab.episode import Episode, part_of, win_shares
+
+_SEEDS = 2**31  # some libraries take no larger seed
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a match's numbers depend on. It travels to the workers."""
+
+    episode: Episode
+    bots: tuple[str, ...]
+    declarer: str | None
+    seed: Seed
+    keep_records: bool
+
+
+class Outcome(TypedDict):
+    """One game. The lists are by bot, in the order given; `per_deal` holds sums."""
+
+    wins: list[float]
+    totals: list[float]
+    deals: int
+    per_deal: dict[str, list[float]]
+    thinking: list[Json]
+    record: NotRequired[Json]
+
+
+def play_games(match: Match, numbers: range) -> tuple[list[Outcome], float]:
+    """The outcomes of the games `numbers`, and the seconds that they took."""
+    began = perf_counter()
+    outcomes = [_Table(match, number).play() for number in numbers]
+    return outcomes, perf_counter() - began
+
+
+class _Table:
+    def __init__(self, match: Match, number: int) -> None:
+        name, sides = match.episode.game, len(match.bots)
+        source = Source(match.seed)
+        which_set, turn = divmod(number, sides)
+        # A new order for each set, so that no bot always plays after the same other.
+        order = source.shuffled(range(sides), "seating", which_set)
+        self.match, self.number = match, number
+        self.bot_at = order[turn:] + order[:turn]
+        self.entrants = [warm(name, match.bots[bot]) for bot in self.bot_at]
+        self.declarer = warm(name, match.declarer) if match.declarer else None
+        self.game: AnyGame = match.episode.begin(source.below(2**128, "cards", which_set))
+        self.luck = Source(source.below(2**128, "bots", which_set))
+        self.measures = part_of(name, "measures")
+        self.thinking = [Thinking() for _ in range(sides)]
+
+    def play(self) -> Outcome:
+        game, deals = self.game, 0
+        sums: dict[str, list[float]] = {}
+        while not self.match.episode.is_over(game):
+            self._play_deal()
+            deals += 1
+            for name, values in self._measure().items():
+                before = sums.get(name, [0.0] * game.sides)
+                sums[name] = [had + value for had, value in zip(before, values, strict=True)]
+        result = game.result()
+        side_of = [self.bot_at.index(bot) for bot in range(game.sides)]
+
+        def by_bot(values: list[float]) -> list[float]:
+            return [values[side] for side in side_of]
+
+        outcome: Outcome = {
+            "wins": by_bot(win_shares(result)),
+            "totals": by_bot(result["totals"]),
+            "deals": deals,
+            "per_deal": {name: by_bot(values) for name, values in sums.items()},
+            "thinking": [self.thinking[side].to_json() for side in side_of],
+        }
+        if self.match.keep_records:
+            outcome["record"] = self._record()
+        return outcome
+
+    def _play_deal(self) -> None:
+        game, deal = self.game, self.game.deals_finished
+        choosers: dict[tuple[str, int], Callable[[View], str]] = {}
+        while game.deals_finished == deal:
+            seat, legal = game.to_act, game.legal_actions()
+            assert seat is not None
+            if len(legal) == 1:
+                game.play(legal[0])
+                continue
+            view, side = game.view(seat), game.side_of(seat)
+            mover, thinking = self.entrants[side], self.thinking[side]
+            if self.declarer and self.measures.is_declaring(view):
+                mover, thinking = self.declarer, Thinking()
+            try:
+                if (mover.name, seat) not in choosers:
+                    # Luck goes with the seat, like the cards, so that it cancels within a set.
+                    seed = self.luck.below(_SEEDS, f"seat {seat}", deal)
+                    choosers[mover.name, seat] = mover.chooser(seed)
+                began = thread_time()
+                action = choosers[mover.name, seat](view)
+                thinking.add(thread_time() - began)
+            except Exception as error:
+                raise mover.failure(error) from error
+            self._make_move(mover, action)
+
+    def _make_move(self, mover: Entrant, action: str) -> None:
+        try:
+            self.game.play(action)
+        except BeizError as cause:
+            raise BotFailed(
+                "{name} chose {action} in game {number}: {cause}",
+                name=mover.name,
+                action=quoted(action),
+                number=self.number + 1,
+                cause=cause,
+            ) from None
+
+    def _measure(self) -> dict[str, list[float]]:
+        sides = self.game.sides
+        measures = self.measures.deal_measures(self.game.view(None)["previous"], sides)
+        best = leaders(measures["points"])
+        return {"won": [(side in best) / len(best) for side in range(sides)], **measures}
+
+    def _record(self) -> Json:
+        game = self.game
+        seated = [self.entrants[game.side_of(seat)] for seat in range(game.players)]
+        record = game.record(finished_only=True)
+        record["bots"] = [{"name": each.name, "version": each.version} for each in seated]
+        if self.declarer:
+            record["declarer"] = {"name": self.declarer.name, "version": self.declarer.version}
+        return record

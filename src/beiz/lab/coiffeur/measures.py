@@ -1,0 +1,27 @@
+"""What the arena must know of Coiffeur."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.parts import Json, View
+
+
+def table_for(sides: int, rules: Mapping[str, Any]) -> Json:
+    """The options that give `sides` sides, unless a preset says who plays."""
+    if rules.get("preset") is not None:
+        return {}
+    return {"players": 3} if sides == 3 else {"players": 4, "teams": sides < 4}
+
+
+def is_declaring(view: View) -> bool:
+    """Whether the contract is still to be chosen."""
+    return view["deal"]["contract"] is None
+
+
+def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
+    """Each side's card points in a finished deal. In a misère, a side has those that it avoided."""
+    points = [float(sum(deal["points"][side::sides])) for side in range(sides)]
+    if deal["contract"] == "misere":
+        points = [(DEAL_POINTS - taken) / (sides - 1) for taken in points]
+    return {"points": points, "point_share": [taken / DEAL_POINTS for taken in points]}

@@ -1,0 +1,86 @@
+"""An episode: a whole game, or its next few deals from a given standing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Self
+
+from beiz.games import game_class
+from beiz.games.base import MAX_DEALS, AnyGame
+from beiz.games.chance import Seed, Source
+from beiz.games.checks import mapping, whole_number
+from beiz.games.errors import BadOption
+from beiz.games.events import Hands, Tie
+from beiz.games.parts import Json, Rules, leaders
+
+
+@dataclass(frozen=True)
+class Episode:
+    """Checked options, from which any number of games can be begun."""
+
+    game: str
+    rules: Rules
+    start: Json | None
+    last_deal: int | None  # the episode ends once this many deals are on the standing
+    first_dealer: int | None
+    hands: tuple[Hands, ...]
+
+    @classmethod
+    def read(cls, game: str, options: Mapping[str, Any]) -> Self:
+        """Check `new_game`'s options but the seed, and `deals` and `start`."""
+        given = dict(options)
+        players, deals, start, dealer, hands = (
+            given.pop(name, None) for name in ("players", "deals", "start", "first_dealer", "hands")
+        )
+        kind = game_class(game)
+        rules = kind.read_rules(players, given)
+        if dealer is not None:
+            whole_number("first_dealer", dealer, 0, rules.players - 1)
+        trial = kind(rules, 0, Source(0), None if start is None else dict(mapping("start", start)))
+        if trial.is_over:
+            raise BadOption("The standing in start leaves no deal to play.")
+        if hands is not None:
+            trial.fix_hands(hands)
+        played = trial.deals_finished
+        return cls(
+            game,
+            rules,
+            trial.standing.to_json() if played else None,
+            None if deals is None else played + whole_number("deals", deals, 1, MAX_DEALS),
+            dealer,
+            tuple(map(trial.read_hands, hands or ())),
+        )
+
+    def undealt(self, seed: Seed | None, first_dealer: int | None = None) -> AnyGame:
+        """A game before its first chance step, with the deals that `new_game` gives for `seed`."""
+        source = Source(seed)
+        dealer = self.first_dealer if first_dealer is None else first_dealer
+        if dealer is None:
+            dealer = source.below(self.rules.players, "dealer", 0)
+        game = game_class(self.game)(self.rules, dealer, source, self.start)
+        if self.hands:  # the game counts its fixed hands from the empty standing
+            game.fix_hands(self.hands[:1] * game.deals_finished + self.hands)
+        return game
+
+    def begin(self, seed: Seed | None) -> AnyGame:
+        """A game, dealt."""
+        game = self.undealt(seed)
+        game.take_chances()
+        return game
+
+    def is_over(self, game: AnyGame) -> bool:
+        """Whether `game` has reached the end of the episode."""
+        reached = game.deals_finished == self.last_deal and not isinstance(game.chance, Tie)
+        return reached or game.is_over
+
+
+def win_shares(result: Json) -> list[float]:
+    """Each side's share of the win. In a game cut short, whoever leads has won."""
+    winners = result["winners"] or leaders(result["totals"])
+    return [(side in winners) / len(winners) for side in range(len(result["totals"]))]
+
+
+def part_of(game: str, part: str) -> ModuleType:
+    """The module `part` in the lab's folder for `game`."""
+    return import_module(f"beiz.lab.{game_class(game).name}.{part}")
