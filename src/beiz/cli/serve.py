@@ -1,0 +1,52 @@
+"""`beiz serve`: start the card room."""
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from beiz.room.server import Addresses
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        envvar="BEIZ_DB",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://HOST/NAME. Default: a file in your data folder.",
+    ),
+]
+
+
+def command(
+    host: Annotated[
+        str, typer.Option(help="0.0.0.0 lets other devices on your network join.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    db: DatabaseOption = None,
+) -> None:
+    """Start the card room, and print its address."""
+    from beiz.room.server import serve
+
+    serve(host, port, db, _announce)
+
+
+def _announce(addresses: "Addresses") -> None:
+    import segno
+
+    from beiz.words import _
+
+    typer.echo(_("Beiz is open at {url}", url=addresses.own))
+    if addresses.shared:
+        typer.echo(_("Friends join at {url}", url="  ".join(addresses.shared)))
+        with suppress(UnicodeError):  # a terminal without block characters
+            segno.make_qr(addresses.shared[0]).terminal(sys.stdout, compact=True, border=2)
+    else:
+        typer.echo(
+            _("Only this computer can reach it. To let friends join: beiz serve --host 0.0.0.0")
+        )
+    typer.echo(
+        _("Games are kept in {database}. Ctrl-C stops the server.", database=addresses.database)
+    )

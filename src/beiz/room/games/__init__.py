@@ -1,0 +1,4 @@
+"""What the room must know of each game, in a module named for it. Each reads a spectator's view.
+
+`rest(view)` is the seconds that people need to read it; `reveals(view)` changes when cards show.
+"""

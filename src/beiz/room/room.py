@@ -1,0 +1,67 @@
+"""One node of the card room: its parts, and the chores that keep them in order."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from inspect import isawaitable
+
+from sqlalchemy import Engine
+
+from beiz.room import logs
+from beiz.room.limits import Allowance
+from beiz.room.metrics import Metrics
+from beiz.room.settings import Settings
+from beiz.room.storage.database import Database, Unavailable
+from beiz.room.storage.news import News
+from beiz.room.tables.hall import Hall
+from beiz.room.thinking.pool import BotPool
+
+BURST_SECONDS = 10
+
+
+class Room:
+    def __init__(self, settings: Settings, engine: Engine, shared_url: str | None = None) -> None:
+        """`shared_url` is the address at which other devices reach this node, if it knows one."""
+        self.settings = settings
+        self.shared_url = shared_url
+        self.metrics = Metrics()
+        self.database = Database(engine)
+        self.news = News(self.database)
+        self.bots = BotPool(settings.bot_threads, self.metrics)
+        self.hall = Hall(settings, self.database, self.news, self.bots, self.metrics)
+        self.requests = Allowance(
+            settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
+        )
+        self.chats = Allowance(settings.chats_per_minute / 60, settings.chats_per_minute)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.news.start()
+        chores = [
+            asyncio.create_task(_every(1, self.hall.wake_overdue)),
+            asyncio.create_task(_every(2, self.hall.presence.beat)),
+            asyncio.create_task(_every(5, self.hall.reconcile)),
+            asyncio.create_task(_every(min(5, self.settings.idle_seconds), self.hall.let_idle_go)),
+            asyncio.create_task(_every(3600, self.hall.delete_old)),
+        ]
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            self.hall.close()
+            await self.bots.close()
+            await self.news.close()
+            await self.database.close()
+
+
+async def _every(seconds: float, chore: Callable[[], object]) -> None:
+    while True:
+        try:
+            if isawaitable(started := chore()):
+                await started
+        except Unavailable:
+            pass  # logged where it happened
+        except Exception as error:
+            logs.warn("chore failed", error=logs.describe(error))
+        await asyncio.sleep(seconds)

@@ -1,0 +1,1 @@
+"""The routes of docs/http.md. Each reads a request, and calls a change in `room.tables`."""

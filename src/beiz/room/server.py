@@ -1,0 +1,137 @@
+"""Running a node: its port, its database, and uvicorn."""
+
+import errno
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import uvicorn
+from prometheus_client import start_http_server
+
+from beiz.room import logs
+from beiz.room.app import create_app
+from beiz.room.invitations import lan_addresses
+from beiz.room.room import Room
+from beiz.room.settings import BadSetting, Settings
+from beiz.room.storage.engines import name_of, open_engine
+from beiz.room.storage.migrate import migrate
+
+SHUTDOWN_SECONDS = 10
+KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps an idle connection, so that the proxy closes it
+SPARE_FILES = 1024
+
+
+@dataclass(frozen=True)
+class Addresses:
+    own: str
+    shared: list[str]  # for other devices, the likeliest first
+    database: str
+
+
+def serve(
+    host: str, port: int, database: str | None, announce: Callable[[Addresses], None]
+) -> None:
+    """Serves until SIGINT or SIGTERM. Raises a BeizError if it cannot start."""
+    settings = Settings.from_environment()
+    logs.start_logging(settings.log_format)
+    with _bind(host, port) as listening:
+        engine = open_engine(database, wait_seconds=settings.database_seconds)
+        migrate(engine)
+        addresses = _addresses(listening, settings, name_of(engine))
+        room = Room(settings, engine, next(iter(addresses.shared), None))
+        if settings.metrics_port:
+            _serve_metrics(room)
+        server = uvicorn.Server(_configuration(room))
+        # uvicorn raises the signal again after a clean shutdown, which would spoil the exit status.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        _tune_process(settings)
+        listening.listen()
+        announce(addresses)
+        server.run([listening])
+    logs.note("stopped")
+
+
+def _configuration(room: Room) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(room),
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=room.settings.trusted_proxies,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        ws_max_size=room.settings.message_bytes,
+        ws_per_message_deflate=False,  # it would cost each connection more memory than its table
+    )
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listening = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
+        if os.name == "posix":
+            listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listening.bind((host, port))
+    except (OSError, TypeError) as error:
+        listening.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BadSetting(
+                "Port {port} is taken. Choose another with --port.", port=port
+            ) from None
+        raise _cannot_listen(host, port, error) from None
+    return listening
+
+
+def _serve_metrics(room: Room) -> None:
+    host, port = room.settings.metrics_host, room.settings.metrics_port
+    try:
+        start_http_server(port, host, room.metrics.registry)
+    except (OSError, OverflowError, ValueError) as error:
+        raise _cannot_listen(host, port, error) from None
+
+
+def _cannot_listen(host: str, port: int, error: Exception) -> BadSetting:
+    reason = getattr(error, "strerror", None) or str(error)
+    return BadSetting(
+        "Cannot listen on {host}, port {port}: {reason}.", host=host, port=port, reason=reason
+    )
+
+
+def _addresses(listening: socket.socket, settings: Settings, database: str) -> Addresses:
+    host, port = listening.getsockname()[:2]
+    address = ip_address(host)
+    own = _url("localhost" if address.is_unspecified else host, port)
+    if settings.public_url:
+        shared = [settings.public_url.rstrip("/")]
+    elif address.is_unspecified:
+        shared = [_url(lan, port) for lan in lan_addresses()]
+    else:
+        shared = [] if address.is_loopback else [own]
+    return Addresses(own, shared, database)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _tune_process(settings: Settings) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * settings.connections + SPARE_FILES  # each page also keeps one for HTTP
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+    # The database threads need the GIL back after each statement, and would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table, so keep the imports out of it, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)

@@ -1,0 +1,4 @@
+"""The database: its schema, transactions, backups, and news between nodes.
+
+Knows rows and JSON texts, and nothing of games or routes.
+"""

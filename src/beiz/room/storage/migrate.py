@@ -1,0 +1,53 @@
+"""Bringing a database to this release's schema."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, inspect, text
+
+from beiz.room.storage.engines import BadDatabase, explaining, is_shared, name_of, reading, writing
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATION_LOCK = int.from_bytes(b"beiz")
+
+
+def known_revisions() -> list[str]:
+    """Oldest first. Each file is named for its revision, so a start need not load Alembic."""
+    return sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9][0-9][0-9][0-9]_*.py"))
+
+
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.scalar(text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
+
+
+def migrate(engine: Engine, target: str | None = None) -> None:
+    """Upgrades in one transaction. Of nodes that start together, one does it and the rest wait."""
+    target = target or known_revisions()[-1]
+    with explaining(engine):
+        with reading(engine) as connection:
+            found = revision_of(connection)
+        if found == target:
+            return
+        if found is not None and found not in known_revisions():
+            raise BadDatabase(
+                "{name} comes from a newer release of Beiz. Upgrade Beiz to open it.",
+                name=name_of(engine),
+            )
+        with writing(engine) as connection:
+            if is_shared(engine):
+                connection.execute(text("SET LOCAL lock_timeout = 0"))
+                connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+                connection.execute(
+                    text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": MIGRATION_LOCK}
+                )
+            _upgrade(connection, target)
+
+
+def _upgrade(connection: Connection, target: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, target)

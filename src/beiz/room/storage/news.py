@@ -1,0 +1,116 @@
+"""News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
+
+News only hurries things along. It can be lost, so whatever matters is also in the database.
+"""
+
+import asyncio
+import json
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from beiz.room import logs, tokens
+from beiz.room.storage.database import Database, Unavailable
+
+CHANNEL = "beiz"
+PAYLOAD_BYTES = 7_800  # PostgreSQL takes 7,999, and the envelope needs a few
+RETRY_SECONDS = 0.5
+CONNECTED = "connected"
+"""The topic, with no data, on which a node learns that it may have missed news."""
+
+
+class News:
+    """With SQLite there are no other nodes, and nothing is sent or heard."""
+
+    def __init__(self, database: Database) -> None:
+        self.node = tokens.new_id()
+        self._database = database
+        self._subscribers: dict[str, list[Callable[[Any], object]]] = defaultdict(list)
+        self._outbox: list[str] = []
+        self._sending: asyncio.Task[None] | None = None
+        self._closing = threading.Event()
+        self._listener: threading.Thread | None = None
+
+    def subscribe(self, topic: str, callback: Callable[[Any], object]) -> None:
+        """Calls back, on the event loop, with what other nodes publish."""
+        self._subscribers[topic].append(callback)
+
+    def publish(self, topic: str, data: object) -> None:
+        """Tells the other nodes soon. `data` is JSON, of a few kilobytes at most."""
+        if self._database.is_shared and not self._closing.is_set():
+            self._outbox.append(json.dumps([topic, data], separators=(",", ":")))
+            if self._sending is None:
+                self._sending = asyncio.create_task(self._send())
+
+    def start(self) -> None:
+        if self._database.is_shared:
+            loop = asyncio.get_running_loop()
+            self._listener = threading.Thread(
+                target=self._listen, args=[loop], name="news", daemon=True
+            )
+            self._listener.start()
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._sending:
+            await self._sending
+        if self._listener:
+            await asyncio.to_thread(self._listener.join, 2 * RETRY_SECONDS)
+
+    async def _send(self) -> None:
+        try:
+            while self._outbox:
+                with suppress(Unavailable):
+                    await self._notify(self._take_payload())
+        finally:
+            self._sending = None
+
+    def _take_payload(self) -> str:
+        count, size = 0, 0
+        for item in self._outbox:
+            size += len(item) + 1
+            if count and size > PAYLOAD_BYTES:
+                break
+            count += 1
+        items, self._outbox = self._outbox[:count], self._outbox[count:]
+        return f'["{self.node}",[{",".join(items)}]]'
+
+    async def _notify(self, payload: str) -> None:
+        # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
+        def notify(connection: Connection) -> None:
+            connection.execute(select(func.pg_notify(CHANNEL, payload)))
+            connection.commit()
+
+        await self._database.read(notify)
+
+    def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
+        while not self._closing.is_set():
+            try:
+                self._listen_until_lost(loop)
+            except Exception as error:
+                logs.warn("not hearing other nodes", reason=type(error).__name__)
+                self._closing.wait(RETRY_SECONDS)
+
+    def _listen_until_lost(self, loop: asyncio.AbstractEventLoop) -> None:
+        pooled = self._database.engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        pooled.detach()
+        with connection:
+            connection.autocommit = True
+            connection.execute(f"LISTEN {CHANNEL}")
+            loop.call_soon_threadsafe(self._deliver, [(CONNECTED, None)])
+            while not self._closing.is_set():
+                for notice in connection.notifies(timeout=RETRY_SECONDS):
+                    node, items = json.loads(notice.payload)
+                    if node != self.node:
+                        loop.call_soon_threadsafe(self._deliver, items)
+
+    def _deliver(self, items: list[tuple[str, Any]]) -> None:
+        if not self._closing.is_set():
+            for topic, data in items:
+                for callback in self._subscribers[topic]:
+                    callback(data)

@@ -1,0 +1,88 @@
+"""Changes to the game: its start, a move, a take-back, an early stop."""
+
+from types import ModuleType
+
+from beiz.games import module_for
+from beiz.games.errors import N_
+from beiz.games.events import Move
+from beiz.room.refusals import Refusal
+from beiz.room.tables import log
+from beiz.room.tables.snapshot import Snapshot
+
+
+def start_if_full(now: Snapshot) -> Snapshot:
+    if now.progress.stage != "seating" or not now.company.is_full:
+        return now
+    if now.game.is_over:
+        return now.logged({"kind": "start"}, now.play, "over")
+    return now.logged(
+        {"kind": "start"}, now.play, "playing", _customs(now).rest(now.game.view(None))
+    )
+
+
+def person_moves(now: Snapshot, seat: int, action: str, version: int) -> Snapshot:
+    """Moving also takes the seat back from a stand-in, and ends a vote that it overtakes."""
+    check_version(now, version)
+    check_playing(now)
+    if seat != now.progress.to_act:
+        raise Refusal(422, "not-your-turn", N_("It is not your turn."))
+    company = now.company
+    if company.seats[seat].stand_in:
+        company = company.with_seat(seat, stand_in=None, substitute=None)
+    if company.is_paused or (company.vote and company.vote.seat == seat):
+        company = company.with_vote_ended("lapsed")
+    return move(now.with_company(company), action)
+
+
+def move(now: Snapshot, action: str) -> Snapshot:
+    """The move of whoever is to act, and the chance steps that follow it."""
+    game, customs, seat = now.game.copy(), _customs(now), now.game.to_act
+    assert seat is not None
+    game.move(action)
+    chances = game.take_chances()
+    if game.is_over:
+        entry = log.move_entry(seat, [Move(action), *chances], final=True)
+        return _ended(now).logged(entry, log.Play.settled(game), "over")
+    seen = game.view(None)
+    final = bool(chances) or customs.reveals(seen) != customs.reveals(now.game.view(None))
+    play = log.Play.settled(game) if final else now.play.plus(game, seat, action)
+    return now.logged(
+        log.move_entry(seat, [Move(action), *chances], final=final),
+        play,
+        "playing",
+        customs.rest(seen),
+    )
+
+
+def can_take_back(now: Snapshot, seat: int | None) -> bool:
+    return now.progress.stage == "playing" and seat is not None and now.play.moves_back_to(seat) > 0
+
+
+def take_back(now: Snapshot, seat: int) -> Snapshot:
+    moves = now.play.moves_back_to(seat)
+    return now.logged({"kind": "take-back", "moves": moves}, now.play.undone(moves), "playing")
+
+
+def stop(now: Snapshot) -> Snapshot:
+    return now.logged({"kind": "stop"}, now.play, "stopped")
+
+
+def check_version(now: Snapshot, version: int) -> None:
+    if version != now.progress.version:
+        template = N_("The game has moved on to version {version}. Look again before you move.")
+        raise Refusal(409, "stale", template, version=now.progress.version)
+
+
+def check_playing(now: Snapshot) -> None:
+    if now.progress.stage == "seating":
+        raise Refusal(422, "not-started", N_("The game starts when every seat is taken."))
+    if now.progress.is_over:
+        raise Refusal(422, "game-over", N_("The game is over."))
+
+
+def _ended(now: Snapshot) -> Snapshot:
+    return now.with_company(now.company.with_vote_ended("lapsed"))
+
+
+def _customs(now: Snapshot) -> ModuleType:
+    return module_for("beiz.room.games", now.setup.game)

@@ -1,0 +1,12 @@
+"""What the pool asks of a bot. Small to import, since the engine process does."""
+
+from beiz.bots import bot, level_module
+from beiz.games.parts import View
+
+
+def choose(level: str, view: View, seed: int) -> str:
+    return bot(level, seed=seed).choose(view)
+
+
+def warm_up(game: str, level: str) -> None:
+    level_module(game, level).warm_up()

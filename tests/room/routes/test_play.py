@@ -1,0 +1,136 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from fixtures.tables import Table, hear, http, until
+
+import beiz
+
+SHORT = {"coiffeur": {"rows": [{"id": "bells", "factor": 1}]}, "ribs": {"target": 1}}
+FOUR = range(4)
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_person_plays_bots_to_the_end_and_the_record_replays(server, game):
+    bots = {1: "book", 2: "random", 3: "book"}
+    table = Table(server, game, players=4, rules=SHORT[game], bots=bots, people=[0])
+    end = table.finish()
+    assert end["to_act"] is None
+    assert end["result"]["winners"]
+    assert beiz.load(table.ask("GET", "/record").json()).result() == end["result"]
+    assert end["table"]["tally"]["totals"] == end["result"]["totals"]
+
+
+def test_refusals_come_in_the_order_table_token_version_legality(server):
+    table, other = Table(server, people=FOUR), Table(server, people=[0])
+    state = table.turn()
+    seat, version = state["seat"], state["version"]
+    wrong = {"action": "bid 9", "version": version + 1}
+
+    def status(who, at=table, **move):
+        return at.ask("POST", "/actions", who, **wrong | move).status_code
+
+    assert status(None, table.on(server, "nothinghere0")) == 404
+    assert [status(who) for who in (None, other.tokens[0], "host")] == [401, 401, 403]
+    assert status(seat) == 409
+    assert status(seat, version=version) == 422
+    assert status((seat + 1) % 4, action="bid 2", version=version) == 422
+    assert table.state(seat) == state
+
+
+def test_an_illegal_move_is_refused_with_its_rule(server):
+    table = Table(server, people=FOUR)
+    state = table.turn()
+    refusal = table.ask("POST", "/actions", state["seat"], action="pass", version=1).json()
+    assert refusal["detail"] == refusal["template"].format(**refusal["params"])
+    assert "2" in refusal["detail"]
+
+
+def test_a_move_sent_many_times_at_once_is_played_once(server):
+    table = Table(server, people=FOUR)
+    state = table.turn()
+
+    def send(_):
+        return table.ask("POST", "/actions", state["seat"], action="bid 2", version=1).status_code
+
+    with ThreadPoolExecutor(6) as threads:
+        assert sorted(threads.map(send, range(6))) == [200] + [409] * 5
+    assert table.state()["version"] == 2
+
+
+def test_a_running_deal_shows_only_to_its_holders(server):
+    table = Table(server, "coiffeur", people=range(3))
+    hands = [table.state(seat)["view"]["hand"] for seat in range(3)]
+    assert table.ask("GET", "/record").json()["deals"] == []
+    for who in (0, 1, 2, "host", None):
+        with table.listen(who) as socket:
+            seen = json.dumps([socket.first, table.state(who)])
+        hidden = [card for seat, hand in enumerate(hands) if seat != who for card in hand]
+        assert not [card for card in hidden if f'"{card}"' in seen]
+        assert not [token for token in table.tokens.values() if token and token in seen]
+
+
+def test_chat_reaches_everyone_and_waits_for_latecomers_without_raising_the_version(server):
+    table = Table(server, people=FOUR)
+    with table.listen() as socket:
+        table.ask("POST", "/chat", 1, text=" <b>Hoi</b>\x1b\n zäme ")
+        [line] = hear(socket, lambda message: "chat" in message)["chat"]
+    assert (line["seat"], line["text"]) == (1, "<b>Hoi</b> zäme")
+    assert table.ask("POST", "/chat", 2, phrase="thanks").status_code == 201
+    with table.listen(0) as socket:
+        lines = hear(socket, lambda message: "chat" in message)["chat"]
+    assert [(line["id"], line["phrase"]) for line in lines] == [(1, None), (2, "thanks")]
+    assert socket.first["version"] == 1
+
+
+@pytest.mark.parametrize("message", [{}, {"text": " "}, {"text": "x" * 301}, {"phrase": "boo"}])
+def test_a_bad_message_is_refused(server, message):
+    assert Table(server, people=[0]).ask("POST", "/chat", 0, **message).status_code == 422
+
+
+def test_a_take_back_needs_everyone_and_raises_the_version(server):
+    table = Table(server, people=FOUR)
+    before = table.turn()
+    seat = before["seat"]
+    assert table.move(before)["can_take_back"]
+    vote = table.ask("POST", "/votes", seat, kind="take-back").json()["table"]["vote"]
+    for voter in vote["waiting"]:
+        assert table.state()["version"] == 2
+        table.ask("POST", f"/votes/{vote['id']}", voter, agree=True)
+    after = table.state(seat)
+    assert (after["version"], after["view"]) == (3, before["view"])
+
+
+def test_a_stand_in_plays_for_a_player_who_left_until_they_return(server):
+    table = Table(server, people=[0, 1], bots={2: "book", 3: "book"})
+    with table.listen(0):
+        state = table.ask("POST", "/votes", 0, kind="stand-in", seat=1).json()
+        assert state["table"]["seats"][1]["stand_in"]
+        away = table.tokens.pop(1)
+        while table.move()["view"]["deal"]["number"] == 0 and not table.state()["view"]["previous"]:
+            pass
+        with table.listen(away) as socket:
+            assert not socket.first["table"]["seats"][1]["stand_in"]
+
+
+def test_the_clock_moves_for_a_person_only_where_the_host_set_one(server):
+    free, timed = Table(server, people=FOUR), Table(server, people=FOUR, clock=5)
+    assert free.state()["table"]["clock_left"] is None
+    assert timed.state()["table"]["clock_left"] <= 5
+    until(lambda: timed.state()["version"] > 1)
+    assert free.state()["version"] == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"{", b"[]", b"[" * 100_000, b"\xff\xfe\x00", b'{"action": "\\ud800", "version": 1}'],
+    ids=["empty", "cut", "list", "deep", "binary", "surrogate"],
+)
+def test_a_broken_body_gets_a_sentence(server, content):
+    table = Table(server, people=FOUR)
+    token = table.tokens[table.turn()["seat"]]
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    url = f"{server.url}/api/tables/{table.id}/actions"
+    answer = http.post(url, content=content, headers=headers)
+    assert answer.status_code == 422
+    assert answer.json()["detail"].endswith(".")
