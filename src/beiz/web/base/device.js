@@ -36,7 +36,8 @@ export async function copyLink(url) {
 /** Offers a link to the phone's other apps, or else copies it. @param {string} url */
 export async function shareLink(url) {
   if (!navigator.share) return copyLink(url);
-  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copyLink(url));
+  const failure = await navigator.share({ url }).catch((error) => error);
+  if (failure && failure.name !== "AbortError") await copyLink(url);
 }
 
 /** @param {string} name @param {Blob} content */

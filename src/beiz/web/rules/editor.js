@@ -1,0 +1,108 @@
+// The editor of house rules: the game's own form, saved rules, and a link. It needs no server.
+
+import { button, iconButton } from "../base/controls.js";
+import { shareLink } from "../base/device.js";
+import { askText, confirmFirst, openSheet } from "../base/dialog.js";
+import { fill, h } from "../base/dom.js";
+import { toast } from "../base/notices.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { rulesOf } from "./games.js";
+import { rulesLink } from "./links.js";
+import { forgetRules, saveRules, savedRules } from "./saved.js";
+
+/** @typedef {import("./games.js").Setup} Setup */
+/** @typedef {import("./saved.js").Saved} Saved */
+
+/**
+ * @param {string} name the game's @param {any} catalogue @param {Setup | null} start
+ * @param {(setup: Setup) => unknown} onChange gets valid rules only
+ */
+export async function rulesEditor(name, catalogue, start, onChange) {
+  const game = await rulesOf(name);
+  const editor = h("div", { class: "rules-editor stack" });
+  let setup = structuredClone(start ?? game.usual(catalogue));
+
+  const changed = () => void onChange(structuredClone(setup));
+  function redraw() {
+    changed();
+    draw();
+  }
+
+  /** @param {Saved} saved */
+  function use(saved) {
+    try {
+      setup = game.complete(catalogue, saved);
+      redraw();
+      toast(game.headline(setup));
+    } catch (error) {
+      toast(say(error));
+    }
+  }
+
+  /** @param {Saved} saved */
+  async function forget(saved) {
+    if (await confirmFirst(t("Delete these rules?"), saved.name, t("Delete"))) forgetRules(saved);
+    draw();
+  }
+
+  async function keep() {
+    const title = await askText(t("Save these rules"), t("A name for them"));
+    if (!title) return;
+    const taken = savedRules(name).some((saved) => saved.name === title);
+    if (taken && !(await confirmFirst(t("Replace these rules?"), title, t("Replace")))) return;
+    const kept = saveRules(title, setup);
+    toast(kept ? t("Saved in this browser.") : t("This browser saves nothing. Keep the link instead."));
+    draw();
+  }
+
+  const share = () => shareLink(rulesLink(game.brief(catalogue, setup), location.pathname));
+
+  /** @param {Saved} saved */
+  const chip = (saved) =>
+    h(
+      "li",
+      null,
+      button(saved.name, () => use(saved), { kind: "quiet small" }),
+      iconButton("trash", t("Delete {name}", { name: saved.name }), () => forget(saved)),
+    );
+
+  function draw() {
+    const saved = savedRules(name);
+    fill(
+      editor,
+      saved.length > 0 &&
+        h("ul", { class: "saved-rules cluster bare", "aria-label": t("Saved rules") }, saved.map(chip)),
+      game.form(catalogue, setup, { changed, redraw }),
+      h(
+        "div",
+        { class: "cluster" },
+        button(t("Save these rules"), keep, { kind: "small grow" }),
+        button(t("Share as a link"), share, { kind: "small grow" }),
+      ),
+    );
+  }
+
+  draw();
+  return editor;
+}
+
+/**
+ * The editor in a sheet. Gives null if the player backs out.
+ * @param {string} name @param {any} catalogue @param {Setup | null} start
+ * @returns {Promise<Setup | null>}
+ */
+export async function editRules(name, catalogue, start) {
+  let setup = start ?? (await rulesOf(name)).usual(catalogue);
+  const editor = await rulesEditor(name, catalogue, setup, (edited) => (setup = edited));
+  return new Promise((resolve) => {
+    const done = () => {
+      resolve(setup);
+      sheet.close();
+    };
+    const sheet = openSheet(t("House rules"), editor, {
+      actions: button(t("Use these rules"), done, { kind: "primary" }),
+      onClose: () => resolve(null),
+    });
+  });
+}

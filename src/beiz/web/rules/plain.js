@@ -1,0 +1,11 @@
+// House rules in plain words.
+
+import { h } from "../base/dom.js";
+import { rulesOf } from "./games.js";
+
+/** @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
+export async function houseRules(setup, more = []) {
+  const game = await rulesOf(setup.game);
+  const sentences = [...game.sentences(setup), ...more].map((text) => h("li", null, text));
+  return h("div", { class: "house-rules stack" }, game.picture?.(setup), h("ul", null, sentences));
+}
