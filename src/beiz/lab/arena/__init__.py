@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any
 
 from beiz.games.chance import Seed, Source
-from beiz.games.checks import listed, mapping, whole_number
+from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.parts import Json
 from beiz.lab.arena.entrants import BotFailed, entrant
@@ -63,7 +63,7 @@ def run(
     episode = _read_episode(game, sides, mapping("rules", rules or {}), options)
     games = -(-whole_number("games", games, 1, MAX_GAMES) // sides) * sides
     cores = local_cores() if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
-    Source(seed)
+    Source(seed)  # refuses a bad seed before any file is touched
     match = Match(episode, tuple(entrants), declarer, seed, keep_records=records is not None)
     heading = {
         "game": game,
@@ -99,6 +99,7 @@ def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json
     given = {name: value for name, value in options.items() if value is not None}
     table = part_of(game, "measures").table_for(sides, rules)
     episode = Episode.read(game, {**table, **rules, **given})
+    known_keys(rules, episode.rules.to_json())
     if episode.rules.sides != sides:
         raise BadOption(
             "Name one bot for each side: this table has {sides} sides, not {bots}.",

@@ -1,0 +1,152 @@
+"""`beiz arena`: compare bots on duplicate deals."""
+
+import json
+import signal
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from beiz.games.errors import BadOption, quoted
+from beiz.games.records import MAX_RECORD_BYTES, parse_json
+from beiz.words import _
+
+INTERRUPTED = 130
+
+
+def _option(metavar: str, explanation: str) -> Any:
+    return typer.Option(metavar=metavar, help=explanation)
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="coiffeur or ribs.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT",
+            help="One a side: random, book, club, expert, module:factory or file.py:factory.",
+        ),
+    ],
+    games: Annotated[int, _option("N", "Rounded up, so that each bot sits everywhere.")] = 100,
+    seed: Annotated[int, _option("S", "Fixes every figure but the thinking times.")] = 0,
+    rule: Annotated[
+        list[str] | None, _option("NAME=VALUE", "A rule option, as preset=teams-10. Repeatable.")
+    ] = None,
+    deals: Annotated[int | None, _option("N", "Stop each game after N deals.")] = None,
+    start: Annotated[Path | None, _option("FILE", "Begin at this standing (JSON).")] = None,
+    declarer: Annotated[str | None, _option("BOT", "Declares or bids for every seat.")] = None,
+    workers: Annotated[int | None, _option("N", "Processes. Default: one a core.")] = None,
+    scheduler: Annotated[str | None, _option("ADDRESS", "Play on this Dask cluster.")] = None,
+    checkpoint: Annotated[Path | None, _option("FILE", "Save to it, and resume from it.")] = None,
+    records: Annotated[Path | None, _option("FILE", "Write the games as JSON lines.")] = None,
+    plot: Annotated[Path | None, _option("FILE", "Draw the result: .png, .svg or .pdf.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    timing: Annotated[bool, typer.Option("--timing", help="Add the CPU time a move.")] = False,
+) -> None:
+    """Compare bots on duplicate deals: the same cards, with the seats rotated."""
+    from beiz.lab import arena
+    from beiz.lab.arena import plot as picture
+    from beiz.lab.arena import report
+
+    if plot:
+        picture.check(plot)
+    sys.path.append(str(Path.cwd()))  # where a researcher's own module most likely is
+    # What a bot prints must not spoil the JSON.
+    with _resumable(checkpoint) as saved, _progress_bar() as progress, redirect_stdout(sys.stderr):
+        match = arena.run(
+            game,
+            bots,
+            games=games,
+            seed=seed,
+            rules=dict(map(_read_rule, rule or [])),
+            deals=deals,
+            start=_read_start(start) if start else None,
+            declarer=declarer,
+            workers=workers,
+            scheduler=scheduler,
+            checkpoint=saved,
+            records=records,
+            progress=progress,
+        )
+    if not timing:
+        del match["thinking"]
+    typer.echo(json.dumps(match) if as_json else report.text(match))
+    if plot:
+        picture.draw(match, plot)
+
+
+def _read_rule(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise BadOption("A rule looks like lemons=ten, not {value}.", value=quoted(text))
+    name, value = name.strip().replace("-", "_"), value.strip()
+    if value.startswith(("[", "{")):
+        return name, parse_json(value.encode(errors="replace"))
+    try:
+        return name, json.loads(value.lower())
+    except ValueError:
+        return name, value
+
+
+def _read_start(file: Path) -> Any:
+    with file.open("rb") as opened:
+        return parse_json(opened.read(MAX_RECORD_BYTES + 1))
+
+
+@contextmanager
+def _resumable(named: Path | None) -> Iterator[Path]:
+    """The checkpoint. Without one named, a temporary one, kept only if the run is interrupted."""
+    checkpoint = named or Path(tempfile.mkdtemp(prefix="beiz-arena-")) / "checkpoint.jsonl"
+    keep = named is not None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield checkpoint
+    except KeyboardInterrupt:
+        keep = True
+        advice = _("Stopped. To go on, run it again with --checkpoint {file}", file=checkpoint)
+        typer.echo(advice, err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        if not keep:
+            checkpoint.unlink(missing_ok=True)
+            checkpoint.parent.rmdir()
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from time import monotonic
+
+    from rich import progress
+    from rich.console import Console
+
+    # No refresh thread: workers may be forked, and a fork must not inherit a held lock.
+    bar = progress.Progress(
+        progress.MofNCompleteColumn(),
+        progress.BarColumn(),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        speed_estimate_period=3600,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    drawn = 0.0
+
+    def show(played: int, wanted: int) -> None:
+        nonlocal drawn
+        if not bar.task_ids:
+            bar.add_task("", total=wanted, completed=played)
+        elif monotonic() > drawn + 0.1:
+            bar.update(bar.task_ids[0], completed=played, refresh=True)
+            drawn = monotonic()
+
+    with bar:
+        yield show
