@@ -1,0 +1,80 @@
+"""What a deal's result is worth to each seat: its chance in the match, or its chips."""
+
+from collections.abc import Sequence
+from math import lgamma
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from beiz.bots.jit import kernel
+from beiz.bots.ribs.kernels import Array, Deal, chips_won, score
+from beiz.bots.ribs.pairs import MOST_PLAYERS
+
+AIM = np.dtype(
+    [
+        # worth[seat, winner]: the change in the seat's chance, with its own win as 1 - 1/n.
+        ("worth", np.float32, (MOST_PLAYERS, MOST_PLAYERS)),
+        ("match_point", np.uint8, MOST_PLAYERS),
+    ],
+    align=True,
+)
+Aim: TypeAlias = Any
+
+_STEPS = 400
+# A seat that trails by more plays as if it trailed by this much, and so keeps trying.
+_FARTHEST_BEHIND = 6
+
+
+def race(needs: Sequence[int]) -> Array:
+    """Each seat's chance to be first to win the games that it needs, all equally good."""
+    need = np.array(needs)
+    if need.min() <= 0:
+        return (need <= 0) / np.sum(need <= 0)
+    # Let each seat win games as a Poisson process: the finishing times are then independent gammas.
+    spread = 6 * np.sqrt(need.min())
+    edges = np.linspace(max(0, need.min() - spread), need.min() + spread + 6, _STEPS + 1)
+    time = (edges[1:] + edges[:-1]) / 2
+    log_factorial = np.array([lgamma(games) for games in needs])
+    density = np.exp(np.outer(need - 1, np.log(time)) - time - log_factorial[:, None])
+    finishing = density * (edges[1] - edges[0])
+    waiting = np.maximum(1 - np.cumsum(finishing, axis=1) + finishing / 2, 1e-12)
+    chances = np.sum(finishing / waiting * waiting.prod(axis=0), axis=1)
+    return chances / chances.sum()
+
+
+def aim_for(needs: Sequence[int]) -> Aim:
+    """The aim of a deal before which each seat needs so many more games."""
+    players = len(needs)
+    need = np.minimum(needs, min(needs) + _FARTHEST_BEHIND)
+    after = np.array([race(list(need - won)) for won in np.eye(players, dtype=int)]).T
+    change = after - after.mean(axis=1, keepdims=True)
+    aim = np.zeros(1, AIM)[0]
+    aim["worth"][:players, :players] = change / change.diagonal()[:, None] * (1 - 1 / players)
+    aim["match_point"][:players] = need == 1
+    return aim
+
+
+@kernel
+def chip_unit(deal: Deal) -> float:
+    """About what first place pays, so that any stakes give payoffs of one size."""
+    return float(max(1, deal.players * (deal.big_stake + 2 * deal.small_stake)) / 2)
+
+
+@kernel
+def payoff(deal: Deal, aim: Aim, seat: int) -> float:
+    """A finished deal's worth to the seat: about 0 on average, with a spread of about 1."""
+    if deal.chips:
+        return float(chips_won(deal, seat) / chip_unit(deal) * np.sqrt(deal.players))
+    best = score(deal, seat)
+    for other in range(deal.players):
+        best = max(best, score(deal, other))
+    games, match, finishers = 0.0, 0.0, 0
+    for winner in range(deal.players):
+        if score(deal, winner) == best:
+            games += aim.worth[seat, winner]
+            if aim.match_point[winner]:
+                match += aim.worth[seat, winner]
+                finishers += 1
+    # Tied players win a whole game each, but share the match.
+    worth = match / finishers if finishers else games
+    return float(worth * deal.players / np.sqrt(deal.players - 1))

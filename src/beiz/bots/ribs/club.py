@@ -1,0 +1,15 @@
+"""`club`: the net as it stood early in its training, with a short search."""
+
+from beiz.bots.ribs.net import shipped
+from beiz.bots.ribs.search import Effort, decide, warm_up
+from beiz.games.parts import View
+
+__all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
+
+VERSION = "1"
+EFFORT = Effort(worlds=8, trust=4, floor=0.05)
+
+
+def choose(view: View, seed: int) -> str:
+    """An action drawn by `seed` from the club player's strategy."""
+    return decide(view, seed, shipped("club"), EFFORT)

@@ -1,0 +1,15 @@
+"""`expert`: the fully trained mixed strategy, sharpened by a search."""
+
+from beiz.bots.ribs.net import shipped
+from beiz.bots.ribs.search import Effort, decide, warm_up
+from beiz.games.parts import View
+
+__all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
+
+VERSION = "1"
+EFFORT = Effort(worlds=64, trust=10, floor=0.02)
+
+
+def choose(view: View, seed: int) -> str:
+    """An action drawn by `seed` from the expert's strategy."""
+    return decide(view, seed, shipped("expert"), EFFORT)

@@ -1,0 +1,67 @@
+"""The tables at which the net trains: their sizes, options, standings and company."""
+
+from functools import cache
+
+import numpy as np
+
+from beiz.bots.ribs.aims import AIM, aim_for
+from beiz.bots.ribs.kernels import DEAL, Array
+from beiz.bots.ribs.pairs import MOST_PLAYERS
+from beiz.lab.ribs.selfplay import LEARNER, RANDOM, Tables
+
+# Big tables bring more decisions a deal, so they are drawn less often.
+SIZES = {4: 0.28, 5: 0.15, 6: 0.25, 7: 0.08, 8: 0.08, 9: 0.05, 10: 0.11}
+STANDINGS = 96
+MIMIC = 1
+# The share of tables with company, and of those the share that get the mimic or random play.
+MIXED_COMPANY, MIMIC_COMPANY, RANDOM_COMPANY = 0.45, 0.5, 0.15
+
+
+@cache
+def standings() -> Array:
+    """Aims by table size: a third single deals, the rest moments of a match to five."""
+    rng, aims = np.random.default_rng(0), np.zeros((MOST_PLAYERS + 1, STANDINGS), AIM)
+    for players in SIZES:
+        aims[players] = aim_for([1] * players)
+        for index in range(STANDINGS // 3, STANDINGS):
+            games = rng.multinomial(rng.integers(3 * players), [1 / players] * players)
+            aims[players, index] = aim_for(list(np.maximum(1, 5 - games)))
+    return aims
+
+
+def plain_deals(rng: np.random.Generator, players: Array) -> Array:
+    """Undealt deals with the default options, one for each table size in `players`."""
+    deals = np.zeros(len(players), DEAL)
+    deals["luck"] = rng.integers(2**63, size=len(players))
+    deals["players"], deals["dealer"] = players, rng.integers(players)
+    deals["folding"] = deals["fold_fee"] = deals["bid_step"] = deals["small_stake"] = 1
+    deals["big_stake"] = 10
+    return deals
+
+
+def league_tables(rng: np.random.Generator, count: int, nets: int) -> Tables:
+    """Mostly self-play; at some tables, most seats go to one past net, the mimic or random play."""
+    players = rng.choice(list(SIZES), count, p=list(SIZES.values()))
+    deals = plain_deals(rng, players)
+    deals["folding"] = rng.random(count) > 0.1
+    deals["open_last_trick"] = rng.random(count) < 0.1
+    deals["bid_step"] += rng.random(count) < 0.1
+    deals["lemons"] = rng.choice(3, count, p=[0.74, 0.15, 0.11])
+    deals["chips"] = rng.random(count) < 0.18
+    deals["fold_fee"] = rng.random(count) > 0.2
+    deals["big_stake"] = rng.choice([10, 0, 2, 5, 40], count, p=[0.7, 0.03, 0.07, 0.1, 0.1])
+    deals["small_stake"] = rng.choice([1, 0, 2], count, p=[0.85, 0.05, 0.1])
+    kind, past = rng.random(count), rng.integers(MIMIC + 1, nets, count)
+    rival = np.select([kind < MIMIC_COMPANY, kind > 1 - RANDOM_COMPANY], [MIMIC, RANDOM], past)
+    crowd = (rng.random(count) < MIXED_COMPANY) * rng.uniform(0.3, 1.3, count)
+    seating = np.where(rng.random((count, MOST_PLAYERS)) < crowd[:, None], rival[:, None], LEARNER)
+    seating[:, 0] = LEARNER
+    return Tables(deals, standings()[players, rng.integers(STANDINGS, size=count)], seating)
+
+
+def lone_tables(rng: np.random.Generator, count: int, players: int) -> Tables:
+    """Single deals with the learner in seat 0 and net 1 everywhere else."""
+    seating = np.ones((count, MOST_PLAYERS), np.int64)
+    seating[:, 0] = LEARNER
+    aims = np.full(count, aim_for([1] * players), AIM)
+    return Tables(plain_deals(rng, np.full(count, players)), aims, seating)

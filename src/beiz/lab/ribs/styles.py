@@ -1,0 +1,100 @@
+"""Arena entrants with habits: three styles that no net trains against, and fixed exploiters."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from beiz.bots import view_seed
+from beiz.bots.ribs import book
+from beiz.bots.ribs.net import load, shipped
+from beiz.bots.ribs.search import Effort, decide, warm_up
+from beiz.games.chance import Source
+from beiz.games.parts import View
+from beiz.games.ribs import cards
+
+__all__ = [
+    "always_outbid",
+    "guess_ace_king",
+    "highest_ribs",
+    "never_bid",
+    "policy",
+    "reckless",
+    "timid",
+    "warm_up",
+]
+
+VERSION = "1"
+Player = Callable[[View], str]
+
+_load = cache(load)
+
+
+def policy(seed: int, weights: str | None = None, mixed: bool = True) -> Player:
+    """`expert` without its search, or the net in a file. Unmixed, it plays its likeliest action."""
+    net, source = _load(Path(weights)) if weights else shipped("expert"), Source(seed)
+    effort = Effort(worlds=0, trust=0, floor=0 if mixed else 1)
+    return lambda view: decide(view, view_seed(source, view), net, effort)
+
+
+def timid() -> Player:
+    """Never bids of its own will, and gives as few points as it can."""
+
+    def choose(view: View) -> str:
+        if "pass" in view["legal_actions"]:
+            return "pass"
+        if _verb(view) == "play":
+            return "play " + " ".join(min(cards.pairs(view["hand"]), key=cards.points))
+        return book.choose(view, 0)
+
+    return choose
+
+
+def reckless() -> Player:
+    """Bids up to three points an opponent on any hand, and answers with its richest pair."""
+
+    def choose(view: View) -> str:
+        if _verb(view) == "play":
+            return "play " + " ".join(max(cards.pairs(view["hand"]), key=cards.points))
+        if bid := _raise(view):
+            return bid if int(bid.split()[1]) <= 3 * (view["players"] - 1) else "pass"
+        return book.choose(view, 0)
+
+    return choose
+
+
+def highest_ribs() -> Player:
+    """The book, but its ribs are always its two highest cards."""
+
+    def choose(view: View) -> str:
+        if _verb(view) == "ribs":
+            height = book.read_table(view).height
+            return "ribs " + " ".join(max(cards.pairs(view["hand"]), key=height))
+        return book.choose(view, 0)
+
+    return choose
+
+
+def always_outbid(seed: int) -> Player:
+    """This and the next two play as `policy` does, but for the one habit."""
+    otherwise = policy(seed)
+    return lambda view: _raise(view) or otherwise(view)
+
+
+def never_bid(seed: int) -> Player:
+    return _whenever_legal("pass", policy(seed))
+
+
+def guess_ace_king(seed: int) -> Player:
+    return _whenever_legal("play A K", policy(seed))
+
+
+def _whenever_legal(action: str, otherwise: Player) -> Player:
+    return lambda view: action if action in view["legal_actions"] else otherwise(view)
+
+
+def _verb(view: View) -> str:
+    return str(view["legal_actions"][0].split()[0])
+
+
+def _raise(view: View) -> str | None:
+    return next((each for each in view["legal_actions"] if each.startswith("bid")), None)
