@@ -1,0 +1,28 @@
+// The ways from the front page to the rest of the house.
+
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { t } from "../words/translate.js";
+
+/** @returns {{href: string, icon: import("../base/icons.js").IconName, title: string, note: string}[]} */
+const rooms = () => [
+  {
+    href: "/slate/",
+    icon: "slate",
+    title: t("Keep the slate"),
+    note: t("For an evening with real cards. Works without a signal."),
+  },
+];
+
+export function doors() {
+  const links = rooms().map((room) =>
+    h(
+      "a",
+      { href: room.href },
+      icon(room.icon),
+      h("span", { class: "grow" }, h("strong", null, room.title), h("small", null, room.note)),
+      icon("next"),
+    ),
+  );
+  return h("nav", { class: "chalkboard doors" }, links);
+}

@@ -1,0 +1,39 @@
+// Joining a friend's table by its short code.
+
+import { h } from "../base/dom.js";
+import { latinDigits } from "../words/numbers.js";
+import { t } from "../words/translate.js";
+
+/** The form, which also says if the server has just sent a code back as unknown. */
+export function joinByCode() {
+  const unknown = new URLSearchParams(location.search).get("unknown");
+  const box = h("input", {
+    id: "code",
+    class: "grow",
+    value: unknown ?? "",
+    required: true,
+    dir: "ltr",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    "aria-invalid": unknown !== null,
+  });
+  const form = h(
+    "form",
+    { class: "panel stack by-code" },
+    h("h2", null, h("label", { for: "code" }, t("Join with a table code"))),
+    h("div", { class: "cluster" }, box, h("button", { class: "button" }, t("Join"))),
+    unknown !== null && h("p", { role: "alert" }, t("No table has this code. Check it, or ask for the link.")),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    // People paste whole links here too.
+    const typed = latinDigits(box.value);
+    const table = typed.match(/\/t\/[\w-]+(#\S+)?/)?.[0];
+    const code = typed.replace(/.*\/j\//, "").replace(/[^\p{L}\p{N}]/gu, "");
+    location.assign(table ?? (code ? `/j/${encodeURIComponent(code)}` : "/?unknown="));
+  });
+  if (unknown !== null) requestAnimationFrame(() => box.focus());
+  return form;
+}

@@ -1,0 +1,94 @@
+// The front page.
+
+import { button, iconButton } from "../base/controls.js";
+import { fill, h } from "../base/dom.js";
+import { toast } from "../base/notices.js";
+import { startPage } from "../base/page.js";
+import { languageChooser, openPreferences } from "../base/settings.js";
+import { fetchOffer } from "../room/offer.js";
+import { rulesOf } from "../rules/games.js";
+import { linkedRules } from "../rules/links.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { playBots, playFriends } from "./dealing.js";
+import { doors } from "./doors.js";
+import { joinByCode } from "./joining.js";
+import { fetchMyGames, myGames } from "./my-games.js";
+
+/** @typedef {import("./dealing.js").Offered} Offered */
+
+const page = h("div", { class: "home" });
+
+/** @returns {Promise<Offered[]>} */
+async function fetchGames() {
+  const offer = await fetchOffer();
+  const entries = Object.entries(offer.games);
+  return Promise.all(entries.map(async ([name, parts]) => ({ name, offer, ...parts, game: await rulesOf(name) })));
+}
+
+const sign = () =>
+  h(
+    "header",
+    null,
+    h("div", { class: "beam" }, languageChooser(), iconButton("settings", t("Preferences"), openPreferences)),
+    h("div", { class: "sign" }, h("h1", { translate: "no" }, "Beiz")),
+    h("p", { class: "motto" }, t("Pull up a chair. No account, just cards.")),
+  );
+
+/** @param {Offered} offered */
+function gameCard(offered) {
+  const { game } = offered;
+  return h(
+    "section",
+    { class: "offer", "aria-label": game.title() },
+    h(
+      "div",
+      { class: "offer-felt" },
+      h("div", { class: "grow" }, h("h2", null, game.title()), h("p", null, game.blurb())),
+      h("div", { class: "offer-fan" }, game.showcase()),
+    ),
+    h(
+      "div",
+      { class: "offer-ways" },
+      button(t("Play bots"), () => playBots(offered), { kind: "primary", "data-key": `bots ${offered.name}` }),
+      button(t("Play friends"), () => playFriends(offered), { "data-key": `friends ${offered.name}` }),
+    ),
+  );
+}
+
+async function draw() {
+  try {
+    const [games, mine] = await Promise.all([fetchGames(), fetchMyGames()]);
+    /** @param {string} title @param {boolean} over */
+    const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
+    const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), doors(), list(t("Your finished games"), true)];
+    fill(page, sign(), h("main", { class: "column" }, cards));
+  } catch (error) {
+    const trouble = h("div", { class: "panel stack" }, h("p", null, say(error)), button(t("Try again"), () => location.reload()));
+    fill(page, sign(), h("main", { class: "column" }, trouble, doors()));
+  }
+}
+
+async function followRulesLink() {
+  const { hash } = location;
+  history.replaceState(null, "", location.pathname);
+  try {
+    const wish = linkedRules(hash);
+    if (!wish) return;
+    const offered = (await fetchGames()).find(({ name }) => name === wish.game);
+    if (offered) await playFriends(offered, offered.game.complete(offered.catalogue, wish));
+    else toast(t("This link to house rules is damaged. Ask for it again."));
+  } catch (error) {
+    toast(say(error));
+  }
+}
+
+document.body.append(page);
+addEventListener("hashchange", followRulesLink);
+// The back button can bring the page back as it was left: with a sheet open, and an old list.
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  void draw();
+});
+void startPage(draw).then(followRulesLink);

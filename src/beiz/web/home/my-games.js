@@ -1,0 +1,83 @@
+// The tables at which this browser holds a seat or is the host.
+
+import { api } from "../base/api.js";
+import { iconButton } from "../base/controls.js";
+import { confirmFirst } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { dropTicket, keepTicket, ticketFor, tickets } from "../room/tickets.js";
+import { seatName } from "../words/names.js";
+import { language, listOf, t } from "../words/translate.js";
+
+/** @typedef {import("./dealing.js").Offered} Offered */
+
+const MOST_ASKED = 100;
+const SHOWN_AT_FIRST = 3;
+
+/** The summaries of docs/http.md, with any rematch that the others have begun. @returns {Promise<any[]>} */
+export async function fetchMyGames() {
+  const held = tickets().filter(({ token, host }) => token || host);
+  if (!held.length) return [];
+  const asked = held.slice(0, MOST_ASKED).map(({ id, token }) => ({ id, token }));
+  const { tables } = await api("POST", "/api/summaries", { tables: asked }, { retries: 2 });
+  const known = new Set(tickets().map(({ id }) => id));
+  const rematched = tables.filter((/** @type {any} */ table) => table.rematch && !known.has(table.rematch));
+  for (const { id, rematch } of rematched) keepTicket({ ...ticketFor(id), id: rematch });
+  return rematched.length ? fetchMyGames() : tables;
+}
+
+/** @param {any} table @param {Offered["game"]} game */
+function status(table, game) {
+  if (!table.started) return t("Waiting for players");
+  if (!table.is_over) return t("Deal {number}", { number: table.deals + 1 });
+  if (table.seat === null) return t("Finished");
+  const side = game.sides(table).findIndex((seats) => seats.includes(table.seat));
+  return table.winners.includes(side) ? t("Won") : t("Lost");
+}
+
+/** @param {any} table */
+async function forget(table) {
+  const text = table.is_over
+    ? t("It leaves this list. Its link still works.")
+    : t("It leaves this list, and this browser loses its seat there.");
+  const agreed = await confirmFirst(t("Forget this game?"), text, t("Forget it"));
+  if (agreed) dropTicket(table.id);
+  return agreed;
+}
+
+/** @param {any} table @param {Offered["game"]} game @param {() => void} redraw */
+function line(table, game, redraw) {
+  const others = [...table.seats.keys()].filter((seat) => seat !== table.seat && table.seats[seat].name);
+  const company = others.length
+    ? t("With {names}", { names: listOf(others.map((seat) => seatName(table.seats, seat))) })
+    : table.started ? t("Against bots") : game.headline(table);
+  const day = new Date(table.updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" });
+  const myTurn = table.seat !== null && table.to_act === table.seat;
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "button line", href: `/t/${table.id}` },
+      h("span", { class: "grow" }, game.title(), h("small", null, `${company} · ${day}`)),
+      h("span", { class: ["tag", myTurn && "loud"] }, myTurn ? t("Your turn") : status(table, game)),
+    ),
+    iconButton("close", t("Forget this game"), async () => (await forget(table)) && redraw()),
+  );
+}
+
+/** @param {string} title @param {any[]} tables @param {Offered[]} games @param {() => void} redraw */
+export function myGames(title, tables, games, redraw) {
+  const lines = [...tables]
+    .sort((one, other) => other.updated - one.updated)
+    .flatMap((table) => games.filter(({ name }) => name === table.game).map(({ game }) => line(table, game, redraw)));
+  if (!lines.length) return null;
+  const list = (/** @type {HTMLElement[]} */ some) => h("ul", { class: "bare" }, some);
+  const older = lines.slice(SHOWN_AT_FIRST);
+  return h(
+    "section",
+    { class: "panel my-games", "aria-label": title },
+    h("h2", null, title),
+    list(lines.slice(0, SHOWN_AT_FIRST)),
+    older.length > 0 && h("details", null, h("summary", null, t("Earlier games")), list(older)),
+  );
+}

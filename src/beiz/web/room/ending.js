@@ -1,0 +1,67 @@
+// After the game: the running tally, a rematch, the record.
+
+import { button, iconButton } from "../base/controls.js";
+import { download } from "../base/device.js";
+import { h } from "../base/dom.js";
+import { listOf, t, tn } from "../words/translate.js";
+import { endingExtras } from "./extras.js";
+import { part } from "./part.js";
+import { goToTable } from "./tickets.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** @param {import("./table.js").Table} table */
+export async function downloadRecord(table) {
+  const record = await table.ask("GET", "/record", undefined, { blob: true });
+  if (record) download(`beiz-${table.setup.game}-${table.state.table.code}.json`, record);
+}
+
+/** @param {import("./table.js").Table} table */
+async function rematch(table) {
+  const { token, host } = table.ticket;
+  const asking = { token: token ?? host, retries: 2 };
+  const id = table.state.table.rematch ?? (await table.ask("POST", "/rematch", {}, asking))?.id;
+  if (id) goToTable({ id, token, host });
+}
+
+/** Wins and totals over all of this company's games. @param {Visit} visit */
+export function tally({ table, game }) {
+  const { games, wins, totals } = table.state.table.tally;
+  if (!games) return null;
+  const rows = game.sides(table.setup).map((seats, side) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("bdi", null, listOf(seats.map((seat) => table.nameOf(seat))))),
+      [wins[side], totals[side]].map((count) => h("td", null, h("bdi", { dir: "ltr" }, String(count).replace("-", "−")))),
+    ),
+  );
+  const heads = [tn("After {n} game", "After {n} games", games), t("Wins"), t("Total")];
+  const head = h("tr", null, heads.map((text) => h("th", { scope: "col" }, text)));
+  return h("div", { class: "chalkboard" }, h("table", { class: "tally" }, h("thead", null, head), h("tbody", null, rows)));
+}
+
+/** @param {Visit} visit @param {() => void} showTally @returns {import("./visit.js").Piece} */
+export function ending(visit, showTally) {
+  const { table } = visit;
+  const element = h("div", { class: "beam ending" });
+  function buttons() {
+    const { rematch: next, tally: sofar } = table.state.table;
+    const plays = table.isSeated || table.isHost;
+    const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
+    return [
+      (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
+      endingExtras(visit),
+      sofar.games > 1 && iconButton("slate", t("Running tally"), showTally),
+      iconButton("download", t("Download the record"), () => downloadRecord(table)),
+    ];
+  }
+  const draw = part(element, () => [table.state.table.rematch, table.state.table.tally], buttons);
+  return {
+    element,
+    update() {
+      element.hidden = !table.state.is_over;
+      if (table.state.is_over) draw();
+    },
+  };
+}

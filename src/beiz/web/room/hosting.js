@@ -1,0 +1,48 @@
+// The host's settings: as a form for the host, and in words for everybody.
+
+import { choice, toggle } from "../base/controls.js";
+import { t, tn } from "../words/translate.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const CLOCKS = [15, 30, 60, 120, 300];
+
+/** @param {Table} table */
+export function settingsOf(table) {
+  const { pace, clock, aids, hints } = table.state.table;
+  return { pace, clock, aids, hints };
+}
+
+/** @param {Table} table */
+export function hostForm(table) {
+  const { pace, clock, aids, hints } = settingsOf(table);
+  /** @param {string} name */
+  const set = (name) => (/** @type {unknown} */ value) => table.askAsHost("PATCH", "", { [name]: value });
+  /** @type {[number, string][]} */
+  const paces = [[2, t("Leisurely")], [1, t("Steady")], [0.5, t("Brisk")], [0, t("No pauses")]];
+  if (!paces.some(([each]) => each === pace)) paces.push([pace, `×${pace}`]);
+  /** @type {[number | null, string][]} */
+  const clocks = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].map((seconds) => [
+    seconds,
+    tn("{n} second", "{n} seconds", seconds),
+  ]);
+  const alone = table.state.table.started && !table.hasCompany;
+  return [
+    choice(t("Pace"), paces, pace, set("pace")),
+    choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, set("clock")),
+    toggle(t("Counting aids"), aids, set("aids"), t("Show what a real table leaves to memory.")),
+    !alone && toggle(t("Allow hints"), hints, set("hints"), t("Everybody sees who takes one.")),
+  ];
+}
+
+/** @param {Table} table */
+export function settingSentences(table) {
+  const { clock, aids, hints } = settingsOf(table);
+  return [
+    clock
+      ? tn("After {n} second a bot makes the move.", "After {n} seconds a bot makes the move.", clock)
+      : t("There is no clock."),
+    aids ? t("Counting aids are on.") : t("Counting aids are off."),
+    hints ? t("Hints are allowed.") : t("Hints are off."),
+  ];
+}

@@ -1,0 +1,91 @@
+// The table's menu, and the sheets that it opens.
+
+import { button } from "../base/controls.js";
+import { shareLink } from "../base/device.js";
+import { openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { openPreferences } from "../base/settings.js";
+import { rulesLink } from "../rules/links.js";
+import { houseRules } from "../rules/plain.js";
+import { t, tn } from "../words/translate.js";
+import { openPersonalLink } from "./arrival.js";
+import { downloadRecord, tally } from "./ending.js";
+import { menuExtras } from "./extras.js";
+import { hostForm, settingSentences, settingsOf } from "./hosting.js";
+import { invitation } from "./invitation.js";
+import { part } from "./part.js";
+import { seatList } from "./seats.js";
+import { proposeStop } from "./votes.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {[import("../base/icons.js").IconName, string, () => unknown] | false} MenuLine */
+
+/**
+ * A sheet that follows the table while it is open.
+ * @param {Visit} visit @param {string} title @param {() => unknown} shows
+ * @param {() => import("../base/dom.js").Child} build
+ */
+function openLiveSheet({ table }, title, shows, build) {
+  const sheet = openSheet(title, null, { onClose: () => stop() });
+  const update = part(sheet.body, shows, build);
+  const stop = table.watch(update);
+  update();
+}
+
+/** @param {Visit} visit */
+export function openPlayers(visit) {
+  const { table } = visit;
+  const shows = () => [table.seats, table.state.table.spectators, table.state.is_over];
+  openLiveSheet(visit, t("Players"), shows, () => {
+    const { spectators } = table.state.table;
+    return [
+      tally(visit),
+      seatList(visit),
+      spectators > 0 && h("small", null, tn("{n} spectator", "{n} spectators", spectators)),
+    ];
+  });
+}
+
+/** @param {Visit} visit */
+async function openRules({ table, game, offer }) {
+  const link = rulesLink(game.brief(offer.games[table.setup.game].catalogue, table.setup), "/");
+  openSheet(t("House rules"), await houseRules(table.setup, settingSentences(table)), {
+    actions: button(t("Share as a link"), () => shareLink(link), { icon: "link" }),
+  });
+}
+
+/** @param {Visit} visit @returns {MenuLine[]} */
+function lines(visit) {
+  const { table } = visit;
+  const { started } = table.state.table;
+  const playing = table.isRunning && table.isSeated;
+  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => settingsOf(table), () => hostForm(table));
+  const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
+  return [
+    ["settings", t("Preferences"), openPreferences],
+    started && ["book", t("House rules"), () => openRules(visit)],
+    ...menuExtras(visit),
+    started && ["people", t("Players and tally"), () => openPlayers(visit)],
+    table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
+    started && ["eye", t("Invite spectators"), () => openSheet(t("Invite spectators"), invitation(table))],
+    (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
+    started && ["download", t("Download the record"), () => downloadRecord(table)],
+    playing && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
+    playing && ["flag", t("Stop early and settle"), () => proposeStop(table)],
+  ];
+}
+
+/** @param {Visit} visit */
+export function openMenu(visit) {
+  /** @param {MenuLine} line */
+  function entry(line) {
+    if (!line) return null;
+    const [icon, label, action] = line;
+    const choose = () => {
+      sheet.close();
+      action();
+    };
+    return button(label, choose, { kind: "line", icon });
+  }
+  const sheet = openSheet(t("Menu"), h("div", null, lines(visit).map(entry)));
+}

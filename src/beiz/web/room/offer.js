@@ -1,0 +1,60 @@
+// What this server offers: games, their catalogues and bots, chat phrases and limits.
+
+import { api } from "../base/api.js";
+import { segments } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { prefer, preferences } from "../base/preferences.js";
+import { levelName } from "../words/names.js";
+import { t } from "../words/translate.js";
+
+/**
+ * @typedef {object} Offer
+ * @property {Record<string, {bots: string[], catalogue: any}>} games
+ * @property {string[]} phrases
+ * @property {{name_length: number, chat_length: number}} limits
+ */
+
+/** @type {Offer | undefined} */
+let offer;
+
+/** @returns {Promise<Offer>} */
+export const fetchOffer = async () => (offer ??= await api("GET", "/api/games", undefined, { retries: 2 }));
+
+/** The level last chosen, or else a fair first opponent. @param {string[]} levels */
+export const usualLevel = (levels) =>
+  [preferences().level, "club", "book"].find((level) => levels.includes(level)) ?? levels[0];
+
+/** @param {string[]} levels @returns {[string, string][]} */
+export const levelOptions = (levels) => levels.map((level) => [level, levelName(level)]);
+
+/** Chooses the level of new bots, and says how it plays. @param {string[]} levels */
+export function levelChooser(levels) {
+  /** @type {Record<string, string>} */
+  const notes = {
+    random: t("Plays any card that it may."),
+    book: t("Follows the rules of thumb."),
+    club: t("Thinks a little way ahead."),
+    expert: t("Plays as well as it can."),
+  };
+  const note = h("small", { "aria-live": "polite" }, notes[usualLevel(levels)]);
+  const chooser = segments(t("Bots"), levelOptions(levels), usualLevel(levels), (level) => {
+    prefer({ level });
+    note.textContent = notes[level];
+  });
+  return h("div", null, chooser, note);
+}
+
+/** The box for the player's name, which is remembered as it is typed. @param {Offer} offer */
+export function nameBox({ limits }) {
+  const box = h("input", {
+    value: preferences().name,
+    maxlength: limits.name_length,
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    dir: "auto",
+    required: true,
+    pattern: ".*\\S.*",
+  });
+  box.addEventListener("input", () => prefer({ name: box.value.trim() }));
+  return box;
+}

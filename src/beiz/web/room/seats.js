@@ -1,0 +1,102 @@
+// Who sits where, and what this player can do about it, before the game and during it.
+
+import { button, iconButton, select } from "../base/controls.js";
+import { askText, confirmFirst } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { prefer } from "../base/preferences.js";
+import { levelName } from "../words/names.js";
+import { t, tn } from "../words/translate.js";
+import { levelOptions, usualLevel } from "./offer.js";
+import { proposeStandIn } from "./votes.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** @param {Visit} visit */
+async function rename({ table, offer }) {
+  const box = { value: table.nameOf(table.state.seat), limit: offer.limits.name_length };
+  const name = await askText(t("Change your name"), t("Your name"), box);
+  if (name && (await table.ask("PATCH", "/seats/me", { name }))) prefer({ name });
+}
+
+/** @param {Visit} visit @param {number} number */
+async function sendAway({ table }, number) {
+  const name = table.nameOf(number);
+  const text = t("{name} loses the seat, and can watch or sit down again.", { name });
+  if (table.seats[number].bot || (await confirmFirst(t("Free this seat?"), text, t("Free the seat")))) {
+    await table.askAsHost("DELETE", `/seats/${number}`);
+  }
+}
+
+/** @param {Visit} visit @param {number} number */
+function status({ table }, number) {
+  const { name, bot, online, stand_in, hints, substitute } = table.seats[number];
+  return [
+    number === table.state.seat && t("You"),
+    bot && t("Bot: {level}", { level: levelName(bot) }),
+    substitute && t("Last move by {level}", { level: levelName(substitute) }),
+    name && !online && t("Offline"),
+    stand_in && t("A bot stands in"),
+    hints > 0 && tn("{n} hint", "{n} hints", hints),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Visit} visit @param {number} number @param {((seat: number) => unknown) | undefined} sit */
+function actions(visit, number, sit) {
+  const { table, levels } = visit;
+  const seat = table.seats[number];
+  const named = { name: table.nameOf(number) };
+  const seating = !table.state.table.started;
+  const setBot = (/** @type {string} */ level) => table.askAsHost("PATCH", "", { bots: { [number]: level } });
+  const small = (/** @type {string} */ name) => ({ kind: "small", "data-key": `${name} ${number}` });
+  if (number === table.state.seat) {
+    return [
+      iconButton("edit", t("Change your name"), () => rename(visit)),
+      seating && iconButton("close", t("Leave the seat"), () => table.leave()),
+    ];
+  }
+  if (!seat.name && !seat.bot) {
+    return [
+      button(t("Sit here"), () => sit?.(number), small("sit")),
+      table.isHost && iconButton("bot", t("Put a bot on seat {number}", { number: number + 1 }), () => setBot(usualLevel(levels))),
+    ];
+  }
+  const mayStandIn = table.isRunning && table.isSeated && !seat.online && !seat.stand_in;
+  return [
+    seat.bot && table.isHost && !table.state.is_over &&
+      select(t("Level of {name}", named), levelOptions(levels), seat.bot, setBot),
+    seating && table.isHost && iconButton("close", t("Free the seat of {name}", named), () => sendAway(visit, number)),
+    mayStandIn && button(t("Let a bot stand in"), () => proposeStandIn(table, number), small("stand-in")),
+  ];
+}
+
+/** @param {Visit} visit @param {(seat: number) => unknown} [sit] takes a free seat */
+export function seatList(visit, sit) {
+  const { table, game } = visit;
+  /** @param {number} number */
+  function line(number) {
+    const { name, bot, online } = table.seats[number];
+    const kind = name ? (online ? "here" : "away") : bot ? "bot" : "free";
+    const face = name ? [...name][0].toUpperCase() : bot ? icon("bot") : number + 1;
+    return h(
+      "li",
+      { class: ["chair", `chair-${kind}`], "data-seat": number },
+      h("span", { class: "chair-face", "aria-hidden": true }, face),
+      h(
+        "span",
+        { class: "grow" },
+        h("bdi", null, kind === "free" ? t("Free seat") : table.nameOf(number)),
+        h("small", null, status(visit, number)),
+      ),
+      actions(visit, number, sit),
+    );
+  }
+  const list = (/** @type {number[]} */ seats) => h("ul", { class: "bare" }, seats.map(line));
+  const sides = game.sides(table.setup);
+  if (sides.length === table.seats.length) return list(sides.flat());
+  return sides.map((seats, side) =>
+    h("div", { class: "team" }, h("h3", null, t("Team {number}", { number: side + 1 })), list(seats)),
+  );
+}

@@ -1,0 +1,63 @@
+// The strip under the bar. It shows the one thing that most needs this player's attention.
+
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { part } from "./part.js";
+import { proposeStandIn, voteNotice } from "./votes.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {{text: string, buttons?: HTMLElement[], alarming?: boolean}} Notice */
+
+// A reload or a short gap in the signal is no absence.
+const OFFLINE_PATIENCE_MS = 4_000;
+// Just over the server's usual wait before it allows a stand-in for somebody who is online.
+const ONLINE_PATIENCE_MS = 65_000;
+
+/** @param {Table} table @param {number} waited milliseconds @returns {Notice | null} */
+function absence(table, waited) {
+  const { to_act: number, seat: mine } = table.state;
+  const seat = table.seats[number];
+  if (!seat?.name || seat.stand_in || number === mine || !table.isSeated) return null;
+  if (waited < (seat.online ? ONLINE_PATIENCE_MS : OFFLINE_PATIENCE_MS)) return null;
+  const { name } = seat;
+  return {
+    text: seat.online ? t("The table is waiting for {name}.", { name }) : t("{name} is offline.", { name }),
+    buttons: [button(t("Let a bot stand in"), () => proposeStandIn(table, number), { kind: "small" })],
+  };
+}
+
+/** @param {Table} table @param {number} waited @returns {Notice | null} */
+function mostPressing(table, waited) {
+  if (table.link === "missing") return { text: t("This table no longer exists."), alarming: true };
+  if (table.link === "offline") return { text: t("Offline. Your seat waits while we reconnect."), alarming: true };
+  if (table.state.table.vote) return voteNotice(table);
+  if (table.isRunning && table.seats[table.state.seat]?.stand_in) {
+    const back = () => table.ask("PATCH", "/seats/me", { stand_in: false });
+    const buttons = [button(t("Take my seat back"), back, { kind: "small primary" })];
+    return { text: t("A bot is playing for you."), buttons };
+  }
+  if (table.link === "polling" && table.refusal) return { text: say(table.refusal) };
+  return absence(table, waited);
+}
+
+/** @param {Table} table @returns {import("./visit.js").Piece} */
+export function strip(table) {
+  const element = h("div", { class: "strip-place", role: "alert" });
+  /** @type {Notice | null} */
+  let notice = null;
+  let wait = { on: "", since: 0 };
+
+  const draw = part(element, () => [notice?.text, table.state.table.vote?.id], () =>
+    notice && h("div", { class: ["strip", notice.alarming && "alarming"] }, h("p", null, notice.text), notice.buttons),
+  );
+  function update() {
+    const on = `${table.state.version} ${table.seats[table.state.to_act]?.online}`;
+    if (on !== wait.on) wait = { on, since: Date.now() };
+    notice = mostPressing(table, Date.now() - wait.since);
+    draw();
+  }
+  const timer = setInterval(update, 1000);
+  return { element, update, destroy: () => clearInterval(timer) };
+}

@@ -1,0 +1,67 @@
+// What needs everybody's consent: a take-back, an early stop, a stand-in.
+
+import { button } from "../base/controls.js";
+import { confirmFirst } from "../base/dialog.js";
+import { toast } from "../base/notices.js";
+import { listOf, t } from "../words/translate.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table */
+export const proposeTakeBack = (table) => table.ask("POST", "/votes", { kind: "take-back" });
+
+/** @param {Table} table @param {number} seat */
+export const proposeStandIn = (table, seat) => table.ask("POST", "/votes", { kind: "stand-in", seat });
+
+/** @param {Table} table */
+export async function proposeStop(table) {
+  const text = t("The scores are settled as they stand, and the highest total wins.");
+  const yes = table.hasCompany ? t("Ask the others") : t("Stop the game");
+  if (await confirmFirst(t("Stop this game early?"), text, yes)) await table.ask("POST", "/votes", { kind: "stop" });
+}
+
+/** @param {Table} table @returns {string} */
+function question(table) {
+  const { kind, by, seat } = table.state.table.vote;
+  const name = table.nameOf(by);
+  if (kind === "take-back") return t("{name} asks to take back a move.", { name });
+  if (kind === "stop") return t("{name} asks to stop the game and settle.", { name });
+  return t("{name} asks to let a bot stand in for {absent}.", { name, absent: table.nameOf(seat) });
+}
+
+/** The open vote, with this player's part in it. @param {Table} table @returns {import("./strips.js").Notice} */
+export function voteNotice(table) {
+  const { id, by, waiting } = table.state.table.vote;
+  const answer = (/** @type {boolean} */ agree) => () => table.ask("POST", `/votes/${id}`, { agree });
+  if (waiting.includes(table.state.seat)) {
+    const buttons = [
+      button(t("Refuse"), answer(false), { kind: "small" }),
+      button(t("Agree"), answer(true), { kind: "small primary" }),
+    ];
+    return { text: question(table), buttons };
+  }
+  const names = listOf(waiting.map((/** @type {number} */ seat) => table.nameOf(seat)));
+  if (by !== table.state.seat) return { text: question(table) };
+  const buttons = [button(t("Withdraw"), answer(false), { kind: "small" })];
+  return { text: t("Waiting for {names} to agree.", { names }), buttons };
+}
+
+/** @param {Table} table */
+function outcome(table) {
+  const { kind, by, seat, outcome: how } = table.state.table.last_vote;
+  if (how === "refused") return t("The request was not agreed.");
+  if (how === "lapsed") return t("The request has lapsed.");
+  if (kind === "stop") return t("The game was stopped early.");
+  if (kind === "take-back") return t("The move by {name} was taken back.", { name: table.nameOf(by) });
+  return t("A bot now plays for {name}.", { name: table.nameOf(seat) });
+}
+
+/** Says how each vote ends from now on. @param {Table} table */
+export function reportVotes(table) {
+  let known = table.state.table.last_vote?.id;
+  table.watch(() => {
+    const id = table.state.table.last_vote?.id;
+    if (id !== known) toast(outcome(table));
+    known = id;
+  });
+}
