@@ -18,6 +18,7 @@ ROUTERS = (
     "routes.events",
     "routes.hosting",
     "routes.foyer",
+    "routes.sheets",
     "slates.routes",
     "coaching.routes",
 )

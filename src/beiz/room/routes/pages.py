@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -51,6 +51,8 @@ def pages(folder: Path = WEB) -> ASGIApp:
     routes = [
         Route("/t/{table_id}", table_page),
         Route("/locales/{language}.json", _texts),
+        Route("/static/locales/{language}.json", _texts),
+        Route("/favicon.ico", lambda _: RedirectResponse("/static/icons/icon-192.png")),
         Mount("/static", files),
         Mount("/", files),
     ]

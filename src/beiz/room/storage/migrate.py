@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
 
+from beiz.games.errors import N_
 from beiz.room.storage.engines import BadDatabase, explaining, is_shared, name_of, reading, writing
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -21,6 +22,12 @@ def revision_of(connection: Connection) -> str | None:
     return connection.scalar(text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
 
 
+def check_known(revision: str | None, name: str) -> None:
+    if revision is not None and revision not in known_revisions():
+        template = N_("{name} comes from a newer release of Beiz. Upgrade Beiz to open it.")
+        raise BadDatabase(template, name=name)
+
+
 def migrate(engine: Engine, target: str | None = None) -> None:
     """Upgrades in one transaction. Of nodes that start together, one does it and the rest wait."""
     target = target or known_revisions()[-1]
@@ -29,11 +36,7 @@ def migrate(engine: Engine, target: str | None = None) -> None:
             found = revision_of(connection)
         if found == target:
             return
-        if found is not None and found not in known_revisions():
-            raise BadDatabase(
-                "{name} comes from a newer release of Beiz. Upgrade Beiz to open it.",
-                name=name_of(engine),
-            )
+        check_known(found, name_of(engine))
         with writing(engine) as connection:
             if is_shared(engine):
                 connection.execute(text("SET LOCAL lock_timeout = 0"))

@@ -1,0 +1,158 @@
+"""What the card room's benchmarks share: stored tables to start from, and light, real clients."""
+
+import asyncio
+import json
+import os
+import random
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import insert
+from websockets.asyncio.client import ClientConnection, connect
+
+import beiz
+from beiz.room import tokens
+from beiz.room.storage import rows, schema
+from beiz.room.storage.engines import open_engine, writing
+from beiz.room.storage.migrate import migrate
+from beiz.room.tables import log, opening, playing, seating
+from beiz.room.tables.snapshot import Snapshot
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from fixtures.browsers import launch
+from fixtures.databases import Postgres
+from fixtures.servers import Server
+
+__all__ = ["Postgres", "Server", "launch"]
+
+# All the clients share one address, so the limits for each client must not be what is measured.
+ONE_ADDRESS = dict.fromkeys(
+    ("BEIZ_REQUESTS_PER_SECOND", "BEIZ_CONNECTIONS_PER_CLIENT", "BEIZ_CONNECTIONS"), "100000"
+)
+History = tuple[Snapshot, list[str]]
+
+
+def token(seat: int) -> str:
+    return f"the token of seat {seat}"
+
+
+def history(moves: int, game: str = "coiffeur", **rules: Any) -> History:
+    """A table of people after so many random moves, and its log."""
+    now = opening.new_table(beiz.new_game(game, seed=moves, **rules), "host", {}, {})
+    entries = [log.open_entry(now.game)]
+    for seat in range(now.game.players):
+        now = seating.join(now, tokens.digest(token(seat)), f"Player {seat}", seat)
+    entries.append(now.entry)
+    chance = random.Random(moves)
+    while len(entries) - 2 < moves and not now.progress.is_over:
+        now = playing.move(now, chance.choice(now.game.legal_actions()))
+        entries.append(now.entry)
+    return now, [to_json(entry).decode() for entry in entries]
+
+
+def store(database: str, histories: Sequence[History]) -> list[str]:
+    """Stores a table for each, as the server would have, and gives their ids."""
+    engine, ids = open_engine(database), []
+    migrate(engine)
+    with writing(engine) as connection:
+        for now, entries in histories:
+            ids.append(table := tokens.new_id())
+            rows.add(connection, replace(now, id=table, code=table).new_row("rig"), entries[0])
+            numbered = enumerate(entries[1:], 1)
+            later = [{"table_id": table, "version": n, "entry": entry} for n, entry in numbered]
+            connection.execute(insert(schema.entries), later)
+    engine.dispose()
+    return ids
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def machine_load() -> str:
+    return f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
+
+
+@dataclass
+class Player:
+    """One seat's WebSocket, and its kept-alive HTTP connection."""
+
+    port: int
+    table: str
+    seat: int
+    state: dict[str, Any] = field(default_factory=dict)
+    heard_at: float = 0
+    missed: int = 0  # versions that were never pushed
+    _news: asyncio.Event = field(default_factory=asyncio.Event)
+    _http: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def sit_down(self) -> None:
+        url = f"ws://127.0.0.1:{self.port}/api/tables/{self.table}/events"
+        self._socket = await connect(url, proxy=None, open_timeout=None, ping_interval=None)
+        await self._socket.send(json.dumps({"token": token(self.seat)}))
+        self._listening = asyncio.create_task(self._listen(self._socket))
+        await self.reach(0)
+
+    async def _listen(self, socket: ClientConnection) -> None:
+        while True:
+            message = from_json(await socket.recv(decode=False))
+            if "view" in message:
+                self.missed += (
+                    message["version"] - self.state.get("version", message["version"] - 1) - 1
+                )
+                self.state = {
+                    name: message[name] for name in ("version", "to_act", "legal_actions")
+                }
+                self.heard_at = time.monotonic()
+                self._news.set()
+
+    async def reach(self, version: int) -> float:
+        """The moment at which this seat was shown `version`."""
+        while self.state.get("version", -1) < version:
+            self._news.clear()
+            await self._news.wait()
+        return self.heard_at
+
+    async def move(self) -> None:
+        if self._http is None or self._http[0].at_eof():
+            self._http = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self._http
+        action = random.choice(self.state["legal_actions"])
+        body = json.dumps({"action": action, "version": self.state["version"]})
+        writer.write(
+            f"POST /api/tables/{self.table}/actions HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"Authorization: Bearer {token(self.seat)}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"a move was refused: {answer[:200]!r}")
+
+    def leave(self) -> None:
+        self._listening.cancel()
+        self._socket.transport.abort()
+        if self._http:
+            self._http[1].close()
+
+
+async def sit_down(ports: Sequence[int], table: str, players: int = 4) -> list[Player]:
+    """A client for each seat. Neighbours sit on different nodes, if there are several."""
+    seats = [Player(ports[seat % len(ports)], table, seat) for seat in range(players)]
+    for player in seats:
+        await player.sit_down()
+    return seats
+
+
+async def move(seats: list[Player]) -> float:
+    """Makes the table's next move, and gives the moment at which the last other seat saw it."""
+    mover = seats[seats[0].state["to_act"]]
+    version = mover.state["version"] + 1
+    await mover.move()
+    seen = [await player.reach(version) for player in seats]
+    return max(moment for seat, moment in enumerate(seen) if seat != mover.seat)

@@ -1,0 +1,61 @@
+import socket
+
+import pytest
+from fixtures.servers import free_port
+
+from beiz.cli import serve
+from beiz.games.errors import BeizError
+from beiz.room import logs
+from beiz.room.server import Addresses
+
+
+@pytest.fixture(autouse=True)
+def keep_pytests_logging(monkeypatch):
+    monkeypatch.setattr(logs, "start_logging", lambda log_format: None)
+
+
+def refusal(**options):
+    with pytest.raises(BeizError) as refused:
+        serve.command(**{"port": 0} | options)
+    assert "\n" not in str(refused.value)
+    return str(refused.value)
+
+
+def test_a_taken_port_is_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is taken" in refusal(port=port, db=f"sqlite:///{tmp_path}/tables.db")
+
+
+def test_a_data_folder_that_cannot_be_made_is_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot write to" in refusal(db=f"sqlite:///{tmp_path}/file/beiz/tables.db")
+
+
+def test_a_file_that_is_no_database_is_one_line_and_left_alone(tmp_path):
+    (letter := tmp_path / "letter.txt").write_text("Liebe Vreni\n" * 100)
+    assert "not a database" in refusal(db=f"sqlite:///{letter}")
+    assert letter.read_text() == "Liebe Vreni\n" * 100
+
+
+@pytest.mark.parametrize("url", ["tables.db", "mysql://host/name", "sqlite://"])
+def test_an_unusable_database_address_is_one_line(url):
+    assert "sqlite:///" in refusal(db=url)
+
+
+def test_a_postgresql_that_is_down_is_one_line_without_its_password():
+    said = refusal(db=f"postgresql://beiz:geheim@127.0.0.1:{free_port()}/beiz")
+    assert "Cannot use the database" in said
+    assert "geheim" not in said
+
+
+def test_by_default_only_this_computer_is_served(server):
+    assert f"Beiz is open at {server.url}" in server.log.read_text()
+    assert "--host 0.0.0.0" in server.log.read_text()
+
+
+def test_on_a_network_the_address_comes_with_a_qr_code(capsys):
+    serve._announce(Addresses("http://localhost:8000", ["http://192.168.1.20:8000"], "tables.db"))
+    printed = capsys.readouterr().out
+    assert "http://192.168.1.20:8000" in printed
+    assert "█" in printed

@@ -1,0 +1,55 @@
+import asyncio
+
+import pytest
+from fixtures.snapshots import running_room, seated
+from sqlalchemy import text
+
+from beiz.room.storage import rows
+from beiz.room.tables import opening
+
+
+def adding(now):
+    def add(connection):
+        opening.store(connection, now, "someone")
+        return connection.get_transaction()
+
+    return add
+
+
+def test_writes_that_wait_together_share_a_commit(database_url):
+    async def commits():
+        async with running_room(database_url) as room:
+            tables = [seated() for _ in range(20)]
+            used = await asyncio.gather(*(room.database.write(adding(now)) for now in tables))
+            ids = [now.id for now in tables]
+            assert len(await room.database.read(lambda c: rows.revisions(c, ids))) == 20
+            return len(set(used))
+
+    assert asyncio.run(commits()) == 1
+
+
+def test_a_job_that_fails_leaves_nothing_and_takes_no_other_with_it(database_url):
+    before, failing, after = seated(), seated(), seated()
+
+    def fail(connection):
+        adding(failing)(connection)
+        raise LookupError
+
+    async def stored():
+        async with running_room(database_url) as room:
+            writes = map(room.database.write, [adding(before), fail, adding(after)])
+            outcomes = await asyncio.gather(*writes, return_exceptions=True)
+            assert isinstance(outcomes[1], LookupError)
+            ids = [before.id, failing.id, after.id]
+            return await room.database.read(lambda connection: rows.revisions(connection, ids))
+
+    assert set(asyncio.run(stored())) == {before.id, after.id}
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_sqlite_flushes_every_commit(database_url):
+    async def setting():
+        async with running_room(database_url) as room:
+            return await room.database.write(lambda c: c.scalar(text("PRAGMA synchronous")))
+
+    assert asyncio.run(setting()) == 2  # FULL

@@ -1,0 +1,98 @@
+import asyncio
+import time
+import weakref
+from functools import partial
+
+import pytest
+from fixtures.snapshots import any_move, running_room, seated
+from sqlalchemy import text
+
+from beiz.room.refusals import Refusal
+from beiz.room.settings import Settings
+from beiz.room.storage import rows
+from beiz.room.tables import opening, playing, voting
+from beiz.room.tables.listener import Listener
+
+ALL_BOTS = dict.fromkeys(range(4), "book")
+
+
+async def until(condition):
+    async with asyncio.timeout(120):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(database_url):
+    async def check():
+        async with running_room(database_url, idle_seconds=0.01) as room:
+            watched = await room.hall.open(seated(), "someone")
+            watched.admit(Listener(None, 10))
+            idle = await room.hall.open(seated(), "someone")
+            now = await idle.change(any_move)
+            watched, idle = weakref.ref(watched), weakref.ref(idle)
+            await until(lambda: idle() is None)
+            assert watched()
+            first, second = await asyncio.gather(*[room.hall.find(now.id) for _ in "12"])
+            assert first is second
+            assert first.now.game.record() == now.game.record()
+
+    asyncio.run(check())
+
+
+def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url):
+    left = seated(bots=ALL_BOTS, target=1)
+
+    async def check():
+        async with running_room(database_url) as room:
+            await room.database.write(lambda connection: opening.store(connection, left, "someone"))
+            async with asyncio.timeout(120):
+                while not (await room.database.read(partial(rows.newer, table=left.id))).is_over:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+            assert await room.database.read(partial(rows.overdue, moment=time.time(), most=9)) == []
+
+    asyncio.run(check())
+
+
+def test_an_unanswered_vote_lapses_and_the_bots_go_on(database_url):
+    def ask(now):
+        return voting.propose(any_move(now), 0, "take-back", None, [], Settings(vote_seconds=0.05))
+
+    async def check():
+        async with running_room(database_url) as room:
+            table = await room.hall.open(seated(bots={1: "book"}), "someone")
+            await table.change(ask)
+            await until(lambda: table.now.progress.version == 2)
+            assert table.now.company.last_vote.outcome == "lapsed"
+
+    asyncio.run(check())
+
+
+def test_only_abandoned_tables_are_deleted_with_their_logs(database_url):
+    async def check():
+        async with running_room(database_url) as room:
+            abandoned, finished = [await room.hall.open(seated(), "someone") for _ in "12"]
+            await finished.change(playing.stop)
+            await room.database.write(lambda c: c.execute(text("UPDATE tables SET updated_at = 0")))
+            fresh = await room.hall.open(seated(), "someone")
+            await room.hall.delete_old()
+            await room.hall.reconcile()
+            with pytest.raises(Refusal, match="no such table"):
+                await room.hall.find(abandoned.now.id)
+            logged = await room.database.read(
+                lambda connection: set(connection.scalars(text("SELECT table_id FROM entries")))
+            )
+            assert logged == {finished.now.id, fresh.now.id}
+
+    asyncio.run(check())
+
+
+def test_a_full_server_takes_a_new_table_once_one_has_ended(database_url):
+    async def check():
+        async with running_room(database_url, tables=1) as room:
+            table = await room.hall.open(seated(), "someone")
+            with pytest.raises(Refusal, match="full"):
+                await room.hall.open(seated(), "another")
+            await table.change(playing.stop)
+            await room.hall.open(seated(), "another")
+
+    asyncio.run(check())

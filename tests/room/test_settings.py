@@ -1,0 +1,34 @@
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from beiz.room.settings import BadSetting, Settings
+
+
+def test_settings_come_from_the_environment():
+    settings = Settings.from_environment({"BEIZ_TABLES": "7", "BEIZ_KEEP_ABANDONED_DAYS": "0"})
+    assert settings == Settings(tables=7, keep_abandoned_days=0)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("BEIZ_TABLES", "many"),
+        ("BEIZ_TABLES", "0"),
+        ("BEIZ_IDLE_SECONDS", "nan"),
+        ("BEIZ_LOG_FORMAT", "xml"),
+        ("BEIZ_PUBLIC_URL", "jass.example"),
+        ("BEIZ_PUBLIC_URL", "https://example.org/jass"),
+    ],
+)
+def test_a_bad_value_is_refused_by_name(variable, value):
+    with pytest.raises(BadSetting, match=variable):
+        Settings.from_environment({variable: value})
+
+
+def test_every_setting_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert not [
+        each.name for each in fields(Settings) if f"`BEIZ_{each.name.upper()}`" not in manual
+    ]
