@@ -1,0 +1,57 @@
+// The contract and this trick's direction, which are always in sight.
+
+import { h } from "../../base/dom.js";
+import { contractIcon } from "../../cards/card.js";
+import { reading } from "../../table/pieces.js";
+import { contractName, rowName, suitName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** @param {Scene} scene @param {import("./view.js").Deal} deal */
+export function rowAndFactor({ view, preferences }, deal) {
+  const factor = view.rules.rows.find((row) => row.id === deal.row)?.factor;
+  return t("{row} ×{factor}", { row: rowName(deal.row ?? "", preferences.look), factor });
+}
+
+/** @param {Scene} scene */
+export function drawContract(scene) {
+  const { moment, view, names, preferences } = scene;
+  const { contract, declarer, number } = moment.deal;
+  /** @param {SVGElement | null} sign @param {string} title @param {string} detail */
+  const heading = (sign, title, detail) =>
+    h("div", { class: "heading", dir: reading() }, sign, h("p", null, h("b", null, title), h("small", null, detail)));
+  if (scene.over) return heading(null, t("Game over"), "");
+  if (!moment.declared || !contract || declarer === null) {
+    const deals = Object.values(view.standing.cells).flat().length;
+    return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), t("No contract yet"));
+  }
+  const detail = t("{name}: {what}", { name: names[declarer], what: rowAndFactor(scene, moment.deal) });
+  return heading(contractIcon(contract, preferences.look), contractName(contract, preferences.look), detail);
+}
+
+/** @param {Scene} scene @param {string} mode */
+export function modeName({ preferences }, mode) {
+  if (mode === "obenabe") return t("Aces are high");
+  if (mode === "undenufe") return t("Sixes are high");
+  return t("Trump: {suit}", { suit: suitName(mode, preferences.look) });
+}
+
+/** How the trick on the felt is played, if that changes during the deal. @param {Scene} scene */
+export function changingMode({ moment: { deal, declared, tricks } }) {
+  return declared && new Set(deal.plan).size > 1 ? deal.plan[tricks.length] : undefined;
+}
+
+/** In Slalom, Gustav and TUO: this trick's way, and the ways of those to come. @param {Scene} scene */
+export function drawPlan(scene) {
+  const mode = changingMode(scene);
+  if (!mode || scene.over) return null;
+  const { look } = scene.preferences;
+  const coming = scene.moment.deal.plan.slice(scene.moment.tricks.length + 1);
+  return h(
+    "p",
+    { class: "plan", "data-mode": mode },
+    h("b", { "data-key": mode }, contractIcon(mode, look), h("span", { dir: reading() }, modeName(scene, mode))),
+    h("span", { class: "coming", "aria-hidden": true }, coming.map((next) => contractIcon(next, look))),
+  );
+}

@@ -1,0 +1,77 @@
+// The slate at the table. On one's turn to declare, its open cells are the buttons.
+
+import { h } from "../../base/dom.js";
+import { contractIcon } from "../../cards/card.js";
+import { moveButton, reading, tappable } from "../../table/pieces.js";
+import { contractName, rowName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { DEAL_POINTS, needs } from "./scoring.js";
+import { ownSide, sideNames, sideOf } from "./sides.js";
+import { drawSlate } from "./slate.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** @param {Scene} scene */
+export const isDeclaring = ({ legal }) => legal.some((action) => !action.startsWith("play "));
+
+/** @param {string[]} actions @param {string} row */
+const inRow = (actions, row) => actions.filter((action) => action.startsWith(`declare ${row} `));
+
+/** @param {Scene} scene */
+export function drawBoard(scene) {
+  const { view, moment, choices } = scene;
+  const { row, declarer } = moment.deal;
+  const mine = ownSide(scene);
+  const slate = drawSlate({
+    rules: view.rules,
+    standing: view.standing,
+    names: sideNames(scene),
+    look: scene.preferences.look,
+    mine,
+    current: moment.declared && row && declarer !== null && !scene.over ? { row, side: sideOf(scene, declarer) } : null,
+    cell: (id, side, chalked) => (side === mine && inRow(scene.legal, id).length ? rowButton(scene, id) : chalked),
+    below: (id) => (choices.picked.includes(id) && inRow(scene.legal, id).length ? contracts(scene, id) : null),
+  });
+  const lines = view.rules.rows.length + (view.rules.scoring === "marks" ? 3 : 2);
+  const board = { class: "board chalkboard", "aria-label": t("Slate"), dir: reading(), style: { "--lines": lines } };
+  return h("section", board, h("div", { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Slate"), "data-arrows": true }, slate));
+}
+
+/** @param {Scene} scene @param {string} row */
+function rowButton(scene, row) {
+  const open = scene.choices.picked.includes(row);
+  const attributes = {
+    class: ["open-cell", "legal", inRow(scene.marked, row).length > 0 && "marked"],
+    "aria-label": t("Declare in the row {row}", { row: rowName(row, scene.preferences.look) }),
+    "aria-expanded": open,
+    "data-row": row,
+  };
+  return tappable(attributes, () => scene.choose({ picked: open ? [] : [row] }), h("span", null, open ? "−" : "+"));
+}
+
+/** @param {Scene} scene @param {string} row */
+function contracts(scene, row) {
+  const { look } = scene.preferences;
+  const actions = inRow(scene.legal, row);
+  const buttons = actions.map((action) => {
+    const contract = action.split(" ")[2];
+    const name = contractName(contract, look);
+    const label = actions.length > 1 ? name : t("Declare {contract}", { contract: name });
+    return moveButton(scene, action, [contractIcon(contract, look), h("span", null, label)], actions.length > 1 ? "" : "primary");
+  });
+  return h("div", { class: "contracts", "data-wanted": true }, toBeat(scene, row), h("div", { class: "offers" }, buttons));
+}
+
+/** @param {Scene} scene @param {string} id */
+function toBeat(scene, id) {
+  const { rules, standing } = scene.view;
+  const row = rules.rows.find((each) => each.id === id);
+  const needed = row && needs(rules, standing, row, ownSide(scene) ?? 0);
+  if (!needed) return null;
+  const { take, escape } = needed;
+  const sentences = [
+    take !== null && (take > DEAL_POINTS ? t("Only a match leads this row.") : t("{points} or more leads this row.", { points: take })),
+    rules.scoring === "marks" && escape !== null && escape !== take && escape <= DEAL_POINTS && t("{points} or more escapes the potatoes.", { points: escape }),
+  ];
+  return h("p", { class: "to-beat" }, sentences.filter(Boolean).join(" "));
+}

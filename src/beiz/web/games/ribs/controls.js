@@ -1,0 +1,76 @@
+// The bar at the hand: bidding, passing ahead of one's turn, and laying a pair.
+
+import { h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
+import { moveButton, reading, tappable } from "../../table/pieces.js";
+import { t } from "../../words/translate.js";
+import { mustLay, pickedPair } from "./hand.js";
+import { status } from "./telling.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** Two picture cards from every other player: no bid above this can be made. @param {Scene} scene */
+const mostToBeat = ({ view }) => 4 * (view.players - 1);
+
+/** A name for the running auction, if the player is still in it. @param {Scene} scene */
+function ownAuction({ state: { view, seat, is_over: over }, moment }) {
+  const { deal } = view;
+  if (over || seat === null || !deal?.trick || deal.number !== moment.deal.number) return null;
+  const { bidder, calls, opener } = deal.trick;
+  const out = calls.some(([caller, bid]) => caller === seat && bid === null);
+  return bidder !== null || out || (!calls.length && opener === seat) ? null : `${deal.number}.${deal.tricks.length}`;
+}
+
+/** @param {Scene} scene */
+export const plannedPass = (scene) =>
+  scene.legal.includes("pass") && scene.choices.ahead !== null && scene.choices.ahead === ownAuction(scene) ? "pass" : null;
+
+/** @param {Scene} scene */
+export function drawControls(scene) {
+  const bid = scene.legal.find((action) => action.startsWith("bid "));
+  const warned = bid !== undefined && scene.choices.picked.includes(bid);
+  const words = warned ? t("No bid above {most} can be made. Bid anyway?", { most: mostToBeat(scene) }) : status(scene);
+  const looks = [warned ? "warning" : scene.live && scene.legal.length > 0 && "yours"];
+  return h(
+    "div",
+    { class: "bar" },
+    h("p", { class: ["status", ...looks], role: warned ? "alert" : null, dir: reading() }, words),
+    mustLay(scene) && !scene.over ? laying(scene) : [bid && bidButton(scene, bid, warned), passButton(scene)],
+  );
+}
+
+/** @param {Scene} scene @param {string} action @param {boolean} warned */
+function bidButton(scene, action, warned) {
+  const bid = Number(action.split(" ")[1]);
+  const hopeless = bid > mostToBeat(scene);
+  const button = moveButton(scene, action, t("Bid {bid}", { bid }), hopeless && !warned ? "hopeless" : "primary");
+  if (hopeless && !warned) button.onclick = () => scene.choose({ picked: [action] });
+  return button;
+}
+
+/**
+ * One button passes ahead and passes now, and is the last in the bar,
+ * so that a tap meant for it still passes if the turn arrives under the thumb.
+ * @param {Scene} scene
+ */
+function passButton(scene) {
+  const auction = ownAuction(scene);
+  if (scene.legal.includes("pass") && !plannedPass(scene)) return moveButton(scene, "pass", t("Pass"), "pass");
+  if (!auction || scene.state.still) return null;
+  const on = scene.choices.ahead === auction;
+  const attributes = { class: "button pass ahead", "data-key": "pass", "data-ahead": true, "aria-pressed": on, dir: reading() };
+  return tappable(attributes, () => scene.choose({ ahead: on ? null : auction }), on && icon("check"), t("Pass ahead"));
+}
+
+/** @param {Scene} scene */
+function laying(scene) {
+  const pair = pickedPair(scene);
+  if (!pair || !scene.legal.length) return null;
+  if (scene.state.view.deal?.trick?.bidder === scene.state.seat) {
+    return moveButton(scene, `ribs ${pair}`, t("Lay the ribs"), "primary");
+  }
+  return [
+    scene.view.rules.folding && moveButton(scene, `fold ${pair}`, t("Fold")),
+    moveButton(scene, `play ${pair}`, t("Play the pair"), "primary"),
+  ];
+}

@@ -1,0 +1,81 @@
+// What can be called up over the felt: the last trick, the last deal, the count, and the end.
+
+import { h } from "../../base/dom.js";
+import { drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
+import { spread } from "../../table/pieces.js";
+import { seatsInTurn } from "../../table/seats.js";
+import { signed } from "../../words/numbers.js";
+import { t, tn } from "../../words/translate.js";
+import { pairOf } from "./felt.js";
+import { faceOf, nameOf, openHand, ranksInOrder } from "./hand.js";
+import { fateTag, outcomeOf } from "./reveal.js";
+import { chalkedGames } from "./scores.js";
+import { dealWinners } from "./telling.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** @param {Scene} scene */
+export function drawOpenPanel(scene) {
+  const { panel } = scene.choices;
+  const trick = scene.moment.tricks.at(-1);
+  if (panel === "trick" && trick) return lastTrick(scene, trick);
+  if (panel === "deal" && scene.state.view.previous) return lastDeal(scene, scene.state.view.previous);
+  if (panel === "count" && scene.aids) return count(scene);
+  return panel === "end" ? end(scene) : null;
+}
+
+/** @param {Scene} scene @param {import("./view.js").Trick} trick */
+function lastTrick(scene, trick) {
+  const pairs = scene.names.map((_, turn) => {
+    const seat = ((trick.bidder ?? 0) + turn) % scene.view.players;
+    const pair = h("div", { class: "mat" }, pairOf(scene, trick, seat), fateTag(trick, seat));
+    return h("li", { class: "shown" }, h("bdi", null, scene.names[seat]), pair);
+  });
+  const list = h("ol", { class: "last-trick", dir: "ltr" }, pairs);
+  return drawPanel(scene, t("Last trick"), h("p", null, outcomeOf(scene, trick)), list, lastDealButton(scene));
+}
+
+/** An exact number of chips, such as "-7/2", to two places. @param {string} fraction */
+function chipsOf(fraction) {
+  const [above, below = 1] = fraction.split("/").map(Number);
+  return signed(Math.round((100 * above) / below) / 100);
+}
+
+/** @param {Scene} scene @param {import("./view.js").Deal} deal */
+function lastDeal(scene, deal) {
+  const { scores, lemons, chips } = deal;
+  const ranked = seatsInTurn(scene).sort((one, other) => scores[other] - scores[one]);
+  const hands = ranked.map((seat) => {
+    const facts = [
+      tn("{n} point", "{n} points", scores[seat]),
+      lemons[seat] > 0 && tn("{n} lemon", "{n} lemons", lemons[seat]),
+      chips && t("Chips {change}", { change: chipsOf(chips[seat]) }),
+    ];
+    return h(
+      "li",
+      { class: ["dealt", scores[seat] === scores[ranked[0]] && "best"] },
+      h("span", { class: "holder" }, h("bdi", null, scene.names[seat]), h("small", null, facts.filter(Boolean).join(" · "))),
+      openHand(scene, deal.hands?.[seat] ?? []),
+    );
+  });
+  return drawPanel(scene, dealWinners(scene, deal), h("ul", { class: "all-hands" }, hands));
+}
+
+/** @param {Scene} scene */
+function count(scene) {
+  const { tricks, trick, hand } = scene.moment;
+  const seen = [...hand, ...[...tricks, trick].flatMap(({ pairs }) => pairs.flatMap((pair) => pair?.split(" ") ?? []))];
+  const ranks = ranksInOrder(scene).map((rank) => {
+    const left = scene.view.players - seen.filter((card) => card === rank).length;
+    return h("li", { class: ["rank-left", !left && "gone"] }, spread([faceOf(scene, rank)], nameOf(scene, rank)), h("b", null, left));
+  });
+  const note = h("p", { class: "aside" }, t("They are in the other hands, or lie face down."));
+  return drawPanel(scene, t("Cards not yet seen"), h("ul", { class: "ranks-left", dir: "ltr" }, ranks), note);
+}
+
+/** @param {Scene} scene */
+function end(scene) {
+  const { names, state, view } = scene;
+  if (!view.rules.chips) return drawEnd(scene, names, state.seat, (games) => [games > 0 && chalkedGames(games), games]);
+  return drawEnd(scene, names, state.seat, signed, t("The settlement, in whole chips."));
+}

@@ -1,0 +1,70 @@
+// The reveal: what became of each pair, and the sum that meets the bid or falls short of it.
+
+import { h } from "../../base/dom.js";
+import { RIBS_RANKS } from "../../cards/ribs.js";
+import { reading } from "../../table/pieces.js";
+import { t } from "../../words/translate.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+/** @typedef {import("./view.js").Trick} Trick */
+
+/** The points that are printed on a pair. @param {string | null} pair */
+const worth = (pair) => (pair ?? "").split(" ").reduce((sum, rank) => sum + (RIBS_RANKS[rank]?.points ?? 0), 0);
+
+/** Before the reveal, only the ribs and the folds are known for what they are. @param {Trick} trick @param {number} seat */
+function fateOf({ fates, bidder, folded, pairs }, seat) {
+  if (fates) return fates[seat];
+  if (!pairs[seat]) return null;
+  return seat === bidder ? "ribs" : folded.includes(seat) ? "folded" : null;
+}
+
+/** @param {Trick} trick @param {number} seat */
+export function fateName(trick, seat) {
+  /** @type {Record<string, string>} */
+  const names = {
+    ribs: t("Ribs"),
+    safe: t("Safe"),
+    beaten: t("Beaten {points}", { points: worth(trick.pairs[seat]) }),
+    cracks: t("Cracks!"),
+    cracked: t("Lost"),
+    folded: t("Folded"),
+  };
+  return names[fateOf(trick, seat) ?? ""];
+}
+
+/** @param {Trick} trick @param {number} seat */
+export function fateTag(trick, seat) {
+  const fate = fateOf(trick, seat);
+  return fate && h("span", { class: ["fate", fate], "data-key": fate, dir: reading() }, fateName(trick, seat));
+}
+
+/** Whose pile a pair goes to; null is the discards. @param {Trick} trick @param {number} seat */
+export function takerOf({ fates, outcome, bidder }, seat) {
+  if (!fates || fates[seat] === "folded") return null;
+  if (outcome === "cracked") return fates.indexOf("cracks");
+  if (outcome === "made") return fates[seat] === "safe" ? seat : bidder;
+  return seat === bidder ? null : seat;
+}
+
+/** @param {Scene} scene @param {Trick} trick */
+export function outcomeOf({ names }, { outcome, fates = [], won = [], bidder, beaten, bid }) {
+  const taker = outcome === "cracked" ? fates.indexOf("cracks") : (bidder ?? 0);
+  const facts = { name: names[taker], points: won[taker], beaten, bid };
+  if (outcome === "cracked") return t("The ribs are cracked: {points} to {name}.", facts);
+  if (outcome === "made") return t("{beaten} beaten makes the bid of {bid}: {points} to {name}.", facts);
+  return t("{beaten} beaten falls short of {bid}: nothing to {name}.", facts);
+}
+
+/** @param {Scene} scene @param {Trick} trick */
+export function drawSum({ names }, { outcome = "", fates = [], pairs, beaten = 0, bid }) {
+  /** @type {Record<string, string>} */
+  const titles = { made: t("Made"), failed: t("Failed"), cracked: t("Cracked") };
+  const parts = pairs.filter((_, seat) => fates[seat] === "beaten").map(worth);
+  const sum = [
+    parts.length > 1 && h("span", { class: "parts", dir: "ltr" }, `${parts.join("\u200b+")} =`),
+    h("b", { class: "reached" }, t("{beaten} of {bid}", { beaten, bid })),
+    h("span", { class: "gauge", style: { "--filled": Math.min(1, beaten / bid) } }),
+  ];
+  const cracker = h("bdi", null, names[fates.indexOf("cracks")]);
+  return h("p", { class: ["sum", outcome] }, outcome !== "cracked" && sum, h("strong", null, titles[outcome]), outcome === "cracked" && cracker);
+}

@@ -1,0 +1,38 @@
+// The scores in chalk: a line for each player, with the last deals and the games or chips.
+
+import { h } from "../../base/dom.js";
+import { marks } from "../../cards/chalk.js";
+import { reading, token } from "../../table/pieces.js";
+import { signed } from "../../words/numbers.js";
+import { t, tn } from "../../words/translate.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** @param {number} games */
+export const chalkedGames = (games) => token("chalked-games", tn("{n} game", "{n} games", games), marks(games));
+
+/** @param {Scene} scene */
+export function drawScores({ view: { rules, standing }, names, state }) {
+  // The newest deal comes first, so that older ones scroll out of sight.
+  const deals = [...standing.deals.entries()].reverse();
+  const lines = names.map((name, seat) => {
+    const total = standing.totals[seat];
+    return h(
+      "tr",
+      { class: ["line", seat === state.seat && "mine"] },
+      h("th", { scope: "row" }, h("bdi", null, name)),
+      h("td", { class: "total", dir: "ltr" }, rules.chips ? signed(total) : total > 0 && chalkedGames(total)),
+      deals.map(([, scores]) => h("td", { class: scores[seat] === Math.max(...scores) && "top", dir: "ltr" }, scores[seat])),
+    );
+  });
+  const heads = h(
+    "tr",
+    null,
+    h("td"),
+    h("th", { scope: "col" }, rules.chips ? t("Chips") : t("Games")),
+    deals.map(([number]) => h("th", { scope: "col" }, t("Deal {number}", { number: number + 1 }))),
+  );
+  const table = h("table", { class: "ribs-scores" }, h("thead", null, heads), h("tbody", null, lines));
+  const board = { class: "board chalkboard", "aria-label": t("Scores"), dir: reading(), style: { "--lines": names.length + 1 } };
+  return h("section", board, h("div", { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Scores") }, table));
+}

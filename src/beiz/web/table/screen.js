@@ -1,0 +1,241 @@
+// What both game screens share: following the states, making moves, and the choices not yet sent.
+// A game supplies only its moments, its words and its drawing.
+
+import { h, reducedMotion } from "../base/dom.js";
+import { say, seatName } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { keepFocus, steerByKeys } from "./keys.js";
+import { withMotion } from "./motion.js";
+import { patch } from "./patch.js";
+import { createPlayback } from "./playback.js";
+
+/**
+ * @typedef {object} Host
+ * @property {(action: string) => Promise<unknown>} act Rejects with the refusal.
+ * @property {() => {look: import("../cards/look.js").Look, confirm?: boolean, autoForced?: boolean}} preferences
+ * @property {(text: string) => void} notify
+ * @property {(text: string) => void} announce Tells a screen reader.
+ *
+ * @typedef {{name?: string | null, bot?: string | null, online?: boolean, stand_in?: boolean}} Sitter
+ * @typedef {import("./playback.js").Moment & {event: string, deal: {number: number}}} Moment
+ *
+ * @typedef {object} Choices What the player has picked or opened, and the table does not know.
+ * @property {string[]} picked Cards, a row or a bid.
+ * @property {string | null} panel
+ * @property {string | null} ahead The auction in which to pass when the turn comes.
+ */
+
+/**
+ * @template V
+ * @typedef {object} State The HTTP state, and three fields for lessons and reviews.
+ * @property {V} view
+ * @property {number} version
+ * @property {number | null} seat
+ * @property {number | null} to_act
+ * @property {boolean} is_over
+ * @property {string[]} legal_actions
+ * @property {{totals: number[], winners: number[]}} result
+ * @property {{seats: Sitter[], aids?: boolean, stopped?: boolean, vote?: {kind: string} | null}} table
+ * @property {string[]} [marked] Actions to highlight.
+ * @property {(string[] | null)[]} [openHands] Hands to show face up, by seat.
+ * @property {boolean} [still] No pauses, no animation, no move made unasked.
+ */
+
+/**
+ * @template V, M
+ * @typedef {object} Scene All that a drawing is made from.
+ * @property {State<V>} state The newest.
+ * @property {V} view The newest that the moment has reached, so that no score runs ahead of the cards.
+ * @property {M} moment
+ * @property {boolean} live Whether the moment is the present.
+ * @property {boolean} over
+ * @property {number | null} toAct Null until the moment is the present.
+ * @property {string[]} legal What may be done now, if the moment belongs to the running deal.
+ * @property {string[]} marked
+ * @property {string | null} sent The move that is on its way.
+ * @property {string[]} names By seat.
+ * @property {boolean} aids
+ * @property {ReturnType<Host["preferences"]>} preferences
+ * @property {Choices} choices
+ * @property {(changes: Partial<Choices>) => void} choose
+ * @property {(action: string) => void} act
+ */
+
+/**
+ * @template V, M
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {(deal: any, view: V) => M[]} momentsOf
+ * @property {(scene: Scene<V, M>) => HTMLElement} draw
+ * @property {(scene: Scene<V, M>) => string} tell What has just happened, for a screen reader.
+ * @property {(scene: Scene<V, M>) => string | null} [planned] A move that was chosen ahead of its turn.
+ */
+
+/** How long the hands of a finished deal stay up if nobody touches them. */
+const DEAL_SHOWN_MS = 10_000;
+
+/**
+ * @template {{deal: {number: number} | null, previous: object | null}} V @template {Moment} M
+ * @param {HTMLElement} root @param {Host} host @param {Game<V, M>} game
+ */
+export function runScreen(root, host, game) {
+  const stage = h("div", { class: "stage" });
+  const air = h("div", { class: "air", "aria-hidden": true });
+  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr" }, stage, air);
+  root.style.setProperty("position", "relative");
+  root.append(frame);
+
+  /** @type {State<V>} */
+  let state;
+  /** @type {Scene<V, M> | undefined} */
+  let scene;
+  /** @type {Choices} */
+  let choices = { picked: [], panel: null, ahead: null };
+  /** The views that the moments have yet to reach, by their last moment. @type {Map<string, V>} */
+  const waiting = new Map();
+  /** @type {{action: string, version: number} | null} */
+  let sent = null;
+  /** The version at which no move may be made unasked. */
+  let byHand = -1;
+  let toldTurn = -1;
+  /** The newest state's last moment. */
+  let present = "";
+  let closing = 0;
+  let destroyed = false;
+
+  const playback = createPlayback((/** @type {M} */ moment, { live, arrived }) => {
+    const before = scene;
+    if (before && moment.deal.number !== before.moment.deal.number) openFinishedDeal(before.moment, moment);
+    const over = live && state.is_over;
+    if (over && !before?.over) choose({ panel: "end" }, false);
+    if (!over && choices.panel === "end") choose({ panel: null }, false);
+    const view = live ? state.view : (waiting.get(moment.id) ?? before?.view ?? state.view);
+    if (live) waiting.clear();
+    const now = draw({ view, moment, live, over });
+    if (arrived || over !== before?.over) tell(game.tell(now));
+    if (live && now.legal.length) takeTurn(now);
+  });
+
+  /** @param {Pick<Scene<V, M>, "view" | "moment" | "live" | "over">} shown */
+  function draw({ view, moment, live, over }) {
+    const first = !scene;
+    const now = (scene = {
+      ...{ state, view, moment, live, over, choices, choose, act },
+      toAct: live ? state.to_act : null,
+      legal: moment.deal.number === state.view.deal?.number ? state.legal_actions : [],
+      marked: state.marked ?? [],
+      sent: sent?.version === state.version ? sent.action : null,
+      names: state.table.seats.map((_, seat) => seatName(state.table.seats, seat)),
+      aids: state.table.aids ?? true,
+      preferences: host.preferences(),
+    });
+    const redraw = () => keepFocus(frame, () => patch(stage, [game.draw(now)]));
+    Object.assign(frame.dataset, { version: state.version, phase: phaseOf(now) });
+    frame.classList.toggle("still", Boolean(state.still));
+    if (first || state.still || document.hidden || reducedMotion()) redraw();
+    else withMotion(stage, air, redraw);
+    return now;
+  }
+
+  /** @param {Partial<Choices>} changes */
+  function choose(changes, redraw = true) {
+    if ("panel" in changes) clearTimeout(closing);
+    choices = { ...choices, ...changes };
+    if (redraw && scene && !destroyed) draw(scene);
+  }
+
+  /** @param {M} was @param {M} now */
+  function openFinishedDeal(was, now) {
+    const shows = now.deal.number > was.deal.number && !state.still;
+    choose({ picked: [], panel: shows ? "deal" : null }, false);
+    if (shows) closing = setTimeout(() => choose({ panel: null }), DEAL_SHOWN_MS);
+  }
+
+  /** @param {string} text */
+  function tell(text) {
+    if (text) host.announce(text);
+  }
+
+  /** @param {Scene<V, M>} now */
+  function takeTurn(now) {
+    const unasked = !state.still && byHand !== state.version && state.table.vote?.kind !== "take-back";
+    const forced = now.preferences.autoForced && now.legal.length === 1 ? now.legal[0] : null;
+    const action = unasked ? (game.planned?.(now) ?? forced) : null;
+    if (action) {
+      byHand = state.version; // if it fails, it is not sent again and again
+      queueMicrotask(() => send(action, byHand));
+    } else if (toldTurn !== state.version && !now.sent) tell(t("Your turn."));
+    toldTurn = state.version;
+  }
+
+  /** @param {string} action */
+  function act(action) {
+    if (scene?.sent) return;
+    if (!scene?.legal.length) return host.notify(t("It is not your turn."));
+    if (scene.legal.includes(action)) {
+      playback.catchUp();
+      choose({ panel: null }, false);
+    }
+    send(action, state.version);
+  }
+
+  /** @param {string} action @param {number} version */
+  async function send(action, version) {
+    if (destroyed || version !== state.version || sent?.version === version) return;
+    const mine = (sent = { action, version });
+    choose({});
+    try {
+      await host.act(action);
+    } catch (refusal) {
+      if (!destroyed) host.notify(say(refusal));
+    }
+    if (sent !== mine) return;
+    sent = null;
+    choose({});
+  }
+
+  frame.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".felt") && !scene?.live) playback.catchUp();
+  });
+  for (const touch of ["pointerdown", "wheel", "keydown"]) {
+    frame.addEventListener(touch, () => clearTimeout(closing), { passive: true });
+  }
+  steerByKeys(frame, () => {
+    if (choices.panel || choices.picked.length) choose(choices.panel ? { panel: null } : { picked: [] });
+    else playback.catchUp();
+  });
+
+  return {
+    /** @param {State<V>} next */
+    show(next) {
+      const { view } = next;
+      const moments = [view.previous, view.deal].flatMap((deal) => (deal ? game.momentsOf(deal, view) : []));
+      // Standing still, a finished trick stays on the felt until the next move.
+      if (next.still && !next.is_over && moments.at(-1)?.event === "cleared") moments.pop();
+      const takenBack = scene && next.version !== state.version && !moments.some(({ id }) => id === present);
+      if (takenBack) byHand = next.version;
+      if (takenBack || (sent && next.version !== sent.version)) {
+        sent = null;
+        choose({ picked: [], ahead: null }, false);
+      }
+      present = moments[moments.length - 1].id;
+      waiting.set(present, view);
+      state = next;
+      playback.follow(moments, Boolean(next.still) || document.hidden);
+    },
+
+    destroy() {
+      destroyed = true;
+      playback.stop();
+      clearTimeout(closing);
+      frame.remove();
+    },
+  };
+}
+
+/** @param {Scene<unknown, unknown>} scene */
+function phaseOf({ over, live, sent, legal }) {
+  if (over) return "over";
+  if (!live) return "behind";
+  return legal.length && !sent ? "turn" : "waiting";
+}
