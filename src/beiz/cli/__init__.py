@@ -6,11 +6,13 @@ May import every other package, but inside its functions, so that `--help` stays
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
 from beiz import __version__
+from beiz.cli.terminal import printable
 from beiz.games.errors import BeizError
 
 # Each module has `command`: a function, or a Typer of sub-commands.
@@ -54,12 +56,15 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     """Run the command line. Bad input ends in one line on standard error."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a character that the terminal lacks is no crash
     try:
         build_app()(args=sys.argv[1:] or ["serve"], prog_name="beiz")
     except BeizError as error:
         from beiz.words import say
 
-        sys.exit(f"beiz: {say(error)}")
+        sys.exit(printable(f"beiz: {say(error)}"))
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"beiz: {where}{error.strerror or error}")
+        sys.exit(printable(f"beiz: {where}{error.strerror or error}"))

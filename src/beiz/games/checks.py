@@ -8,13 +8,13 @@ from beiz.games.errors import BadOption, quoted
 T = TypeVar("T")
 
 
-def nearest(word: object, names: Iterable[str]) -> str | None:
+def nearest(word: object, names: Iterable[str], likeness: float = 0.5) -> str | None:
     """The valid name that `word` most likely meant, if any is close."""
     from difflib import get_close_matches
 
     if not isinstance(word, str):
         return None
-    return next(iter(get_close_matches(word[:60].lower(), list(names), n=1, cutoff=0.5)), None)
+    return next(iter(get_close_matches(word[:60].lower(), list(names), n=1, cutoff=likeness)), None)
 
 
 def one_of(name: str, value: object, choices: Collection[T]) -> T:

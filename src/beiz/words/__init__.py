@@ -4,6 +4,7 @@ Imports `beiz.games`, and Babel only once a language other than English is asked
 """
 
 from beiz.words.catalogues import LANGUAGES, catalogue_json
-from beiz.words.translate import _, language, ngettext, say, speak
+from beiz.words.names import say
+from beiz.words.translate import _, language, ngettext, speak
 
 __all__ = ["LANGUAGES", "_", "catalogue_json", "language", "ngettext", "say", "speak"]

@@ -4,7 +4,6 @@ from contextvars import ContextVar
 from typing import Any
 
 from beiz.games.checks import one_of
-from beiz.games.errors import BeizError
 from beiz.words.catalogues import LANGUAGES, catalogue_json
 
 _SPOKEN = ContextVar("language", default="en")
@@ -35,12 +34,3 @@ def ngettext(one: str, many: str, n: int, /, **params: Any) -> str:
 
     singular = Locale(language()).plural_form(n) == "one"
     return forms[0 if singular else -1].format(n=n, **params)
-
-
-def say(error: BeizError) -> str:
-    """The sentence that explains `error`."""
-    params = {
-        name: say(value) if isinstance(value, BeizError) else value
-        for name, value in error.params.items()
-    }
-    return _(error.template, **params)

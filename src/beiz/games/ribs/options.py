@@ -1,7 +1,7 @@
 """A Ribs table's rules. All options combine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from beiz.games.checks import known_keys, one_of, switch, whole_number
@@ -69,7 +69,7 @@ def read_rules(players: object, options: Mapping[str, Any]) -> Rules:
         "players", PLAYERS[0] if players is None else players, PLAYERS[0], PLAYERS[-1]
     )
     given = {name: _read(name, value) for name, value in options.items() if value is not None}
-    return Rules(seats, **{"chip_deals": seats} | given)
+    return replace(Rules(seats, chip_deals=seats), **given)
 
 
 def catalogue() -> Json:

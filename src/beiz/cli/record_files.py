@@ -1,0 +1,101 @@
+"""Files of records: one record, or one on each line; ours or jass-kit's; plain or gzipped."""
+
+import gzip
+import json
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import IO, Any, NamedTuple, cast
+
+from beiz.games.base import AnyGame
+from beiz.games.coiffeur.jasskit import as_record
+from beiz.games.errors import BadRecord, BeizError
+from beiz.games.parts import Json
+from beiz.games.records import MAX_RECORD_BYTES, load, parse_json
+
+
+class Loaded(NamedTuple):
+    """A record, and the game that it replays to."""
+
+    record: Json
+    game: AnyGame
+
+
+def games_in(path: Path, line: int | None = None) -> Iterator[Loaded]:
+    """Each game in the file at `path` ("-" is standard input), or only the one on `line`."""
+    found = False
+    try:
+        with _opened(path) as file:
+            for number, data in _texts(file, streamed=".jsonl" in path.suffixes):
+                if line in (None, number or 1):
+                    found = True
+                    yield _load(data, number)
+                if line == number and found:
+                    return
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise BadRecord("This gzip file is damaged.") from None
+    if not found and line:
+        raise BadRecord("The file has no record on line {line}.", line=line)
+    if not found:
+        raise BadRecord("The file is empty.")
+
+
+def save(path: Path, record: Json) -> None:
+    """Write `record` so that the file holds the old game or the new one, whatever happens."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            json.dump(record, file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def _opened(path: Path) -> Any:
+    if str(path) == "-":
+        return nullcontext(sys.stdin.buffer)
+    return gzip.open(path) if path.suffix == ".gz" else path.open("rb")
+
+
+def _texts(file: IO[bytes], *, streamed: bool) -> Iterator[tuple[int | None, bytes]]:
+    """Each record's text, with its line if there is one to a line. Only .jsonl may be long."""
+    if streamed:
+        lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
+    else:
+        data = file.read(MAX_RECORD_BYTES + 1)
+        if len(data) > MAX_RECORD_BYTES or not _is_one_to_a_line(data):
+            if data:
+                yield None, data
+            return
+        lines = iter(data.splitlines())
+    yield from ((number, text) for number, text in enumerate(lines, 1) if text.strip())
+
+
+def _is_one_to_a_line(data: bytes) -> bool:
+    first, _, rest = data.strip().partition(b"\n")
+    if not rest.strip().startswith(b"{"):
+        return False
+    try:
+        parse_json(first)
+    except BadRecord:
+        return False
+    return True
+
+
+def _load(data: bytes, line: int | None) -> Loaded:
+    try:
+        record = cast("Json", as_record(parse_json(data)))
+        return Loaded(record, load(record))
+    except BeizError as cause:
+        if line is None:
+            raise
+        raise BadRecord("Line {line}: {cause}", line=line, cause=cause) from None

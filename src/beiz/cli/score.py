@@ -1,0 +1,40 @@
+"""`beiz score`: score a Coiffeur slate that was kept in a spreadsheet."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    sheet: Annotated[Path, typer.Argument(help="A CSV or xlsx file, or - for standard input.")],
+    preset: Annotated[
+        str | None, typer.Option(help="Gives the scoring, and any factors that the sheet lacks.")
+    ] = None,
+    written: Annotated[
+        bool, typer.Option("--written", help="The cells are already rounded and multiplied.")
+    ] = False,
+    tab: Annotated[str | None, typer.Option(help="The tab of a workbook that has several.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Score a Coiffeur slate kept as CSV or xlsx."""
+    from beiz.cli.terminal import printable
+    from beiz.sheets.grid import MAX_BYTES
+    from beiz.sheets.reading import read_sheet
+    from beiz.words import _, say
+
+    with sys.stdin.buffer if str(sheet) == "-" else sheet.open("rb") as file:
+        read = read_sheet(file.read(MAX_BYTES + 1), preset=preset, written=written, tab=tab)
+    for remark in read.remarks:
+        typer.echo(printable(_("Warning: {remark}", remark=say(remark))), err=True)
+    if as_json:
+        typer.echo(json.dumps(read.result()))
+        return
+    from beiz.cli.terminal.coiffeur.slate import draw_slate
+    from beiz.cli.terminal.console import new_console, verdict
+
+    console, names = new_console(), [printable(name) for name in read.names]
+    console.print(draw_slate(read.slate, names))
+    console.print(verdict(read.result(), names))

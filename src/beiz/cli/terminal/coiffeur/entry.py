@@ -1,0 +1,106 @@
+"""From what a player types to a Coiffeur action."""
+
+from beiz.cli.terminal.console import NotUnderstood
+from beiz.games.coiffeur.cards import RANKS, SUITS
+from beiz.games.errors import quoted
+from beiz.games.parts import View
+from beiz.words import _
+from beiz.words.names import card_name, row_name
+from beiz.words.spellings import ROW_SPELLINGS, folded
+
+_PASSES = ("p", "pass", "schieben", "schiebe", "passer", "passe", "passo")
+_RANK_WORDS = {
+    "10": "t ten banner",
+    "U": "under unter j jack puur buur bube valet fante",
+    "O": "ober q queen dame donna",
+    "K": "king konig roi re",
+    "A": "ace ass as asso",
+}
+_DIRECTIONS = {"top": "obenabe", "high": "obenabe", "bottom": "undenufe", "low": "undenufe"}
+
+
+def advice() -> str:
+    """How to type a move."""
+    return _(
+        "Type the number beside a choice, or name it: a card as BA, s10 or ace of bells; a contract"
+        " as roses, slalom undenufe or joker1 bells; p to pass. Enter alone makes a forced move."
+    )
+
+
+def numbered(view: View) -> list[str]:
+    """The choices that a number picks: cards, or the pass and "declare ROW" for each open row."""
+    return list(dict.fromkeys(" ".join(action.split()[:2]) for action in view["legal_actions"]))
+
+
+def read_action(typed: str, view: View) -> str:
+    """The action that `typed` means. The game itself says if it is illegal."""
+    legal: list[str] = view["legal_actions"]
+    words = [word for word in typed.split() if word not in ("play", "declare", "of")]
+    if not words and len(legal) == 1:
+        return legal[0]
+    if typed in (*_PASSES, _("Pass").casefold()):
+        return "pass"
+    choices = {str(place): choice for place, choice in enumerate(numbered(view), 1)}
+    if view["deal"]["contract"]:
+        found = choices.get(typed) or _card_action(folded("".join(words)))
+    else:
+        if words and words[0] in choices:
+            words[0] = choices[words[0]].split()[-1]
+        found = "pass" if words == ["pass"] else _declaration(folded("".join(words)), view)
+    if found is None:
+        raise NotUnderstood("{value} was not understood. Type ? for help.", value=quoted(typed))
+    return found
+
+
+def _spellings(name: str) -> set[str]:
+    """The ways to type a row, a suit or a direction."""
+    known = {spelling for spelling, row in (ROW_SPELLINGS | _DIRECTIONS).items() if row == name}
+    return known | {folded(name), folded(row_name(name))}
+
+
+def _card_action(typed: str) -> str | None:
+    for name, suit in SUITS.items():
+        for rank in RANKS:
+            ranks = [rank.lower(), *_RANK_WORDS.get(rank, "").split()]
+            forms = {folded(card_name(suit + rank)), *(suit.lower() + each for each in ranks)}
+            forms |= {word + each for word in _spellings(name) for each in ranks}
+            forms |= {each + word for word in (*_spellings(name), suit.lower()) for each in ranks}
+            if typed in forms:
+                return f"play {suit}{rank}"
+    return None
+
+
+def _contract_spellings(contract: str) -> set[str]:
+    family, _dash, opening = contract.rpartition("-")
+    families = _spellings(family) if family else {""}
+    return {first + second for first in families for second in _spellings(opening)}
+
+
+def _declaration(typed: str, view: View) -> str | None:
+    """A row, a contract, or a row and then its contract or how that opens."""
+    fitting: list[tuple[str, str]] = []
+    own: list[tuple[str, str]] = []
+    for row in view["rules"]["rows"]:
+        names = _spellings(row["id"]) | (_spellings("joker") if "joker" in row["id"] else set())
+        for contract in row["contracts"]:
+            whole = _contract_spellings(contract)
+            family, _dash, opening = contract.rpartition("-")
+            ends = {"", *whole, *(_spellings(opening) if family == row["id"] else ())}
+            if typed in whole or any(typed == name + end for name in names for end in ends):
+                fitting.append((row["id"], contract))
+                if row["id"] == contract.partition("-")[0]:
+                    own.append(fitting[-1])
+    if not fitting:
+        return None
+    # The contract's own row comes first, even when it is filled: a joker is not spent by a slip.
+    legal = [each for each in fitting if "declare {} {}".format(*each) in view["legal_actions"]]
+    meant = own or legal or fitting[:1]
+    if len(meant) > 1:
+        examples = (
+            f"{row} {contract.removeprefix(f'{row}-').replace('-', ' ')}"
+            for row, contract in (
+                meant if len(meant) < 5 else [m for m in meant if m[0] == meant[0][0]]
+            )
+        )
+        raise NotUnderstood("Say which: {choices}.", choices=", ".join(examples))
+    return "declare {} {}".format(*meant[0])

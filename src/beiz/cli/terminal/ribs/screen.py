@@ -1,0 +1,132 @@
+"""What a Ribs player reads: the hand, the table, the scores, and what has just happened."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from beiz.games.parts import View
+from beiz.games.ribs.scoreboard import Scoreboard
+from beiz.games.ribs.views import DealView, TrickView
+from beiz.words import _
+
+_STYLES = {"ribs": "bold", "safe": "green", "beaten": "red", "cracks": "bold magenta"}
+
+
+def position(view: View, board: Scoreboard, names: Sequence[str], _sides: Sequence[str]) -> Panel:
+    """Every seat's call, pair and score, and below them the hand."""
+    deal, trick = view["deal"], view["deal"]["trick"]
+    calls = {seat: _call(bid) for seat, bid in trick["calls"]}
+    seats = range(len(names))
+    columns = {
+        _("Bid"): [calls.get(seat, "") for seat in seats],
+        _("Cards"): [pair or "" for pair in trick["pairs"]],
+        _("Points"): deal["scores"],
+        _("Chips") if board.rules.chips else _("Games"): view["standing"]["totals"],
+    }
+    if board.rules.lemons != "off":
+        columns[_("Lemons")] = deal["lemons"]
+    if board.rules.folding:
+        columns[_("Fold")] = [_("used") if seat in deal["folded"] else "" for seat in seats]
+    table = Table("", *columns, box=None, pad_edge=False)
+    for seat, name in enumerate(names):
+        cells = [str(column[seat]) for column in columns.values()]
+        table.add_row(name, *cells, style="bold" if seat == trick["bidder"] else None)
+    parts: list[RenderableType] = [table]
+    if deal["pots"]:
+        parts.append(Text(_("Big pot {big}, small pot {small}", **deal["pots"])))
+    parts += [Text(), Text("  ".join(view["hand"]), "bold cyan"), Text(_question(view, board))]
+    title = _("Deal {number}, trick {n}", number=deal["number"] + 1, n=len(deal["tricks"]) + 1)
+    return Panel(Group(*parts), title=title, expand=False)
+
+
+def news(seat: int, before: DealView, after: DealView, names: Sequence[str]) -> Iterator[Text]:
+    """What the move by `seat` has changed."""
+    revealed = len(after["tricks"]) > len(before["tricks"])
+    trick = after["trick"] if after["trick"] and not revealed else after["tricks"][-1]
+    pair = trick["pairs"][seat]
+    if pair is None:
+        yield Text(f"{names[seat]}: {_call(trick['calls'][-1][1])}")
+    elif seat == trick["bidder"] or seat in trick["folded"]:
+        yield Text(
+            f"{names[seat]}: {pair} ({_fate('ribs' if seat == trick['bidder'] else 'folded')})"
+        )
+    else:
+        yield Text(f"{names[seat]}: {pair}")
+    if revealed:
+        yield Text()
+        for each, name in enumerate(names):
+            yield Text.assemble(f"  {name:<10}", _judged(trick, each))
+        yield Text(f"  {_outcome(trick, names)}\n", "italic")
+
+
+def whole_deal(deal: DealView, names: Sequence[str]) -> Group:
+    """A deal with a line for each seat and a column for each trick."""
+    tricks = deal["tricks"]
+    heads = [_("Bid {bid}", bid=trick["bid"]) for trick in tricks]
+    table = Table("", *heads, _("Points"), box=None, pad_edge=False)
+    for seat, name in enumerate(names):
+        table.add_row(name, *(_judged(trick, seat) for trick in tricks), str(deal["scores"][seat]))
+    title = Text(_("Deal {number}", number=deal["number"] + 1), "bold underline")
+    return Group(Text(), title, table)
+
+
+def standing(board: Scoreboard, names: Sequence[str]) -> Table:
+    """Each seat's games or chips."""
+    table = Table("", _("Chips") if board.rules.chips else _("Games"), box=box.SIMPLE_HEAD)
+    for name, total in zip(names, board.result()["totals"], strict=True):
+        table.add_row(
+            name, f"{total:+}" if board.rules.chips else f"{total} / {board.rules.target}"
+        )
+    return table
+
+
+def _call(bid: int | None) -> str:
+    return str(bid) if bid else _("Pass")
+
+
+def _fate(fate: str) -> str:
+    return {
+        "ribs": _("ribs"),
+        "safe": _("safe"),
+        "beaten": _("beaten"),
+        "cracks": _("cracks"),
+        "cracked": _("lost"),
+        "folded": _("folded"),
+    }[fate]
+
+
+def _judged(trick: TrickView, seat: int) -> Text:
+    fate, won = trick["fates"][seat], trick["won"][seat]
+    gain = f" +{won}" if won else ""
+    return Text(f"{trick['pairs'][seat]:<5} {_fate(fate)}{gain}", _STYLES.get(fate, "dim"))
+
+
+def _outcome(trick: TrickView, names: Sequence[str]) -> str:
+    said = {"bid": trick["bid"], "points": trick["beaten"]}
+    if trick["outcome"] == "cracked":
+        return _(
+            "The ribs are cracked: all goes to {name}.", name=names[trick["fates"].index("cracks")]
+        )
+    if trick["outcome"] == "made":
+        return _("The bid of {bid} is made: the beaten cards count {points}.", **said)
+    return _("The bid of {bid} fails: the beaten cards count only {points}.", **said)
+
+
+def _question(view: View, board: Scoreboard) -> str:
+    legal: list[str] = view["legal_actions"]
+    verb, _space, rest = legal[0].partition(" ")
+    if verb == "bid" and int(rest) > board.rules.highest_makeable_bid:
+        return _("Bid {bid} (b), which can never be made, or pass (p)?", bid=rest)
+    if verb == "bid" and len(legal) > 1:
+        return _("Bid {bid} (b), or pass (p)?", bid=rest)
+    if verb in ("bid", "pass"):
+        return _("Your only call is {call}. Press Enter.", call=rest or _("Pass"))
+    if verb == "ribs":
+        return _("Lay two cards as the ribs.")
+    if legal[-1].startswith("fold"):
+        return _("Play two cards, or fold them with f.")
+    return _("Play two cards.")

@@ -1,0 +1,4 @@
+"""Slates as CSV and xlsx, in and out.
+
+Imports `beiz.games` and `beiz.words`.
+"""

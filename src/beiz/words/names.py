@@ -1,0 +1,57 @@
+"""What suits, cards, rows and contracts are called."""
+
+from beiz.games.coiffeur.cards import INDEX, SUIT_NAMES
+from beiz.games.errors import N_, BeizError
+from beiz.words.translate import _
+
+ROW_NAMES = {
+    "acorns": N_("Acorns"),
+    "roses": N_("Roses"),
+    "shields": N_("Shields"),
+    "bells": N_("Bells"),
+    "obenabe": N_("Obenabe"),
+    "undenufe": N_("Undenufe"),
+    "slalom": N_("Slalom"),
+    "gustav": N_("Gustav"),
+    "tuo": N_("TUO"),
+    "misere": N_("Misère"),
+    "trump": N_("Trump"),
+    "no-trump": N_("No trump"),
+    "joker1": N_("Joker 1"),
+    "joker2": N_("Joker 2"),
+    "joker3": N_("Joker 3"),
+}
+_RANK_NAMES = {"U": N_("Under"), "O": N_("Ober"), "K": N_("King"), "A": N_("Ace")}
+
+
+def row_name(row: str) -> str:
+    """A row's or suit's name. A table's own row is called by its id."""
+    return _(ROW_NAMES[row]) if row in ROW_NAMES else row
+
+
+def contract_name(contract: str) -> str:
+    """A contract's name, with how it starts if that is a choice."""
+    family, _dash, opening = contract.rpartition("-")
+    return f"{row_name(family)} ({row_name(opening)})" if family else row_name(contract)
+
+
+def card_name(card: str) -> str:
+    """A Coiffeur card in words. Any other card is called by its code."""
+    if card not in INDEX:
+        return card
+    rank = _(_RANK_NAMES[card[1:]]) if card[1:] in _RANK_NAMES else card[1:]
+    return _("{rank} of {suit}", rank=rank, suit=row_name(SUIT_NAMES[card[0]]))
+
+
+_NAMERS = {"card": card_name, "suit": row_name, "row": row_name, "contract": contract_name}
+
+
+def say(error: BeizError) -> str:
+    """The sentence that explains `error`, with its ids turned into names."""
+    params = dict(error.params)
+    for name, value in params.items():
+        if isinstance(value, BeizError):
+            params[name] = say(value)
+        elif name in _NAMERS:
+            params[name] = _NAMERS[name](value)
+    return _(error.template, **params)

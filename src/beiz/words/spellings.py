@@ -1,0 +1,54 @@
+"""How players write the rows, in English, German, Swiss German, French and Italian.
+
+The lists are model-compiled from public programs and rule pages.
+"""
+
+import unicodedata
+
+_ROWS = {
+    "acorns": "acorns, acorn, Eicheln, Eichel, Eichle, Eichlä, Eichla, glands, gland, ghiande",
+    "roses": "roses, rose, Rosen, Rosä, Roose",
+    "shields": "shields, shield, Schilten, Schilte, Schiltä, Schilt, Schilde, Schilder, Schild,"
+    " écussons, écusson, scudi, scudo",
+    "bells": "bells, bell, Schellen, Schelle, Schälle, Schällä, Schällen, Schellä, grelots, grelot,"
+    " campanelli, campanello, campane",
+    "obenabe": "Obenabe, Obeabe, Obenaben, Obäabä, Obenab, Oben, Obe, top-down, de haut en bas,"
+    " haut en bas, dall'alto",
+    "undenufe": "Undenufe, Undeufe, Unenufe, Uneufe, Unneufe, Unnenufe, Undäufä, Ungerufe,"
+    " Untenufe, Ondenue, Ondenufe, Ondeufe, Unten, Unde, Une, bottom-up, de bas en haut,"
+    " bas en haut, dal basso",
+    "slalom": "Slalom, Zick-Zack, zigzag",
+    "gustav": "Gustav, Gustaf, Gusti, Guschti, Mittendurch, Mery, Marie, Tutti",
+    "tuo": "TUO, 3x3",
+    "misere": "Misère, Misär, miseria",
+    "trump": "trump, trumps, Trumpf, atout, briscola",
+    "no-trump": "no trump, no trumps, ohne Trumpf, sans atout, senza briscola",
+    "joker": "Joker, Wunsch, Frei, libre, jolly",
+}
+_FRENCH_SUITS = {
+    "acorns": "clubs, club, Kreuz, Chrüz, Chrüüz, Treff, trèfle, trèfles, fiori",
+    "roses": "spades, spade, Schaufel, Schaufeln, Schufle, Schuflä, Schuufle, Pik, pique, piques,"
+    " picche",
+    "shields": "diamonds, diamond, Ecken, Ecke, Egge, Eggä, Karo, carreau, carreaux, quadri",
+    "bells": "hearts, heart, Herz, Härz, cœur, cœurs, cuori",
+}
+
+
+def folded(text: str) -> str:
+    """`text` without case, accents, spaces and punctuation, and with plain digits."""
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("×", "x").replace("œ", "oe"))
+    return "".join(str(unicodedata.digit(part, part)) for part in parts if part.isalnum())
+
+
+def _by_spelling(lists: dict[str, str]) -> dict[str, str]:
+    umlauts = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+    return {
+        folded(form): row
+        for row, spellings in lists.items()
+        for spelling in spellings.split(",")
+        for form in (spelling, spelling.translate(umlauts))
+    }
+
+
+FRENCH_SUITS = _by_spelling(_FRENCH_SUITS)
+ROW_SPELLINGS = _by_spelling(_ROWS) | FRENCH_SUITS

@@ -1,0 +1,44 @@
+import pytest
+from fixtures.games import play, play_at_random
+
+import beiz
+from beiz.games.coiffeur.jasskit import as_record
+
+
+def logged_deal():
+    """One of our own deals, as jass-kit would log it."""
+    game = beiz.new_game("coiffeur", teams=True, six_eleven=True, seed=4, first_dealer=0)
+    deal = play_at_random(play(game, "declare roses roses"), deals=1).view(None)["previous"]
+    suits, ranks = dict(zip("ARSB", "CSDH", strict=True)), {"U": "J", "O": "Q"}
+    tricks = [
+        {
+            "cards": [suits[card[0]] + ranks.get(card[1:], card[1:]) for card in trick["cards"]],
+            "first": (4 - trick["leader"]) % 4,
+            "win": (4 - trick["winner"]) % 4,
+            "points": trick["points"],
+        }
+        for trick in deal["tricks"]
+    ]
+    return deal, {"trump": 2, "dealer": 0, "forehand": 1, "tricks": tricks}
+
+
+def test_a_log_becomes_the_same_deal_wrapped_or_bare():
+    deal, log = logged_deal()
+    assert beiz.load(as_record(log)).view(None)["previous"] == deal
+    assert as_record({"game": log, "date": "x", "player_ids": [1, 2, 3, 4]}) == as_record(log)
+
+
+def test_a_log_whose_points_do_not_fit_is_refused():
+    _, log = logged_deal()
+    log["tricks"][2]["points"] += 1
+    with pytest.raises(beiz.BadRecord, match="trick 3"):
+        as_record(log)
+
+
+def test_every_real_deal_replays_as_logged(real_deals):
+    assert len(real_deals) == 2000
+    for log in real_deals:
+        tricks = beiz.load(as_record(log), seed=0).view(None)["previous"]["tricks"]
+        assert [((4 - trick["winner"]) % 4, trick["points"]) for trick in tricks] == [
+            (trick["win"], trick["points"]) for trick in log["tricks"]
+        ]

@@ -1,0 +1,225 @@
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from beiz import BeizError
+from beiz.sheets.grid import MAX_BYTES, BadSheet
+from beiz.sheets.reading import read_sheet
+
+CLEAN = """Contract,Factor,Vreni,Sepp,Rüedi
+Acorns,1,88,104,Match
+Roses,1,71+,71,40
+Slalom,2,,0*,96
+"""
+LINES = [line.split(",") for line in CLEAN.splitlines()]
+
+
+def read(text, **options):
+    return read_sheet(text if isinstance(text, bytes) else text.encode(), **options)
+
+
+def csv(lines, separator=","):
+    return "\n".join(separator.join(line) for line in lines)
+
+
+def workbook(*tabs):
+    book, out = Workbook(), io.BytesIO()
+    for lines in tabs:
+        tab = book.create_sheet()
+        for line in lines:
+            tab.append([float(cell) if cell.isdigit() else cell or None for cell in line])
+    book.save(out)
+    return out.getvalue()
+
+
+def test_the_example_sheet():
+    result = read(CLEAN).result()
+    assert result["totals"] == [-1, -1, 2]
+    assert result["cells"] == {
+        "acorns": [88, 104, 257],
+        "roses": [71, 71, 40],
+        "slalom": [None, 0, 96],
+    }
+    assert result["sweeps"] == [{"row": "acorns", "side": 2, "kind": "match"}]
+    assert result["names"] == ["Vreni", "Sepp", "Rüedi"]
+
+
+AS_PEOPLE_SAVE_IT = {
+    "semicolons": csv(LINES, ";").replace("88", "88,0"),
+    "tabs": csv(LINES, "\t"),
+    "excel's hint": "sep=;\r\n" + csv(LINES, ";"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "utf-16": csv(LINES, "\t").encode("utf-16"),
+    "utf-16, unmarked": CLEAN.encode("utf-16-le"),
+    "old line ends": CLEAN.replace("\n", "\r"),
+    "letter case": CLEAN.replace("Acorns", "ACORNS").replace("Match", "mAtSch"),
+    "stray spaces": CLEAN.replace(",", " ,\u00a0").replace("71+", "71 +"),
+    "empty rows and columns": "\n\n"
+    + csv(["", *line, ""] for line in LINES).replace("\n", "\n,,\n"),
+    "a title": "Jassabend im Rössli,12.3.2026,Tisch 2\nCoiffeur\n\n" + CLEAN,
+    "totals": CLEAN + "Match,,-1,−1,+2\nTotal,,-1,-1,2.0\n",
+    "decimals": CLEAN.replace("88", "88.0").replace(",2,", ",2.00,"),
+    "other digits": CLEAN.replace("88", "۸۸").replace("96", "９６"),
+    "rows in any order": csv([LINES[0], *LINES[:0:-1]]),
+    "players as rows": csv(zip(*LINES, strict=True)),
+    "no factors": csv([line[0], *line[2:]] for line in LINES),
+    "factors first": csv([line[1], line[0], *line[2:]] for line in LINES),
+    "times signs": CLEAN.replace(",1,", ",1x,").replace(",2,", ",×2,"),
+    "no corner": CLEAN.replace("Contract", ""),
+    "trumpf as the corner": CLEAN.replace("Contract,Factor", "Trumpf,Faktor"),
+    "swiss german": CLEAN.replace("Acorns", "Eichle").replace("Slalom", "Zick-Zack"),
+    "french": CLEAN.replace("Acorns", "Trèfle").replace("Roses", "Roses / Pique"),
+    "italian": CLEAN.replace("Acorns", "ghiande").replace("Roses", "rose"),
+    "a match as its number": CLEAN.replace("Match", "257"),
+    "the cut's loser": CLEAN.replace("71+,71", "71,71–"),
+    "xlsx": workbook([["Notes"]], LINES),
+}
+
+
+@pytest.mark.parametrize("sheet", AS_PEOPLE_SAVE_IT.values(), ids=AS_PEOPLE_SAVE_IT)
+def test_peoples_own_sheets_read_like_clean_ones(sheet):
+    assert read(sheet).result() == read(CLEAN).result()
+    assert read(sheet).remarks == []
+
+
+def test_players_may_be_called_like_rows():
+    sheet = CLEAN.replace("Vreni,Sepp,Rüedi", "Marie,Gustav,Rose")
+    assert read(sheet).result()["names"] == ["Marie", "Gustav", "Rose"]
+    turned = csv(zip(*(line.split(",") for line in sheet.splitlines()), strict=True))
+    assert read(turned.replace("Contract", "Spieler")).result() == read(sheet).result()
+
+
+@pytest.mark.parametrize(
+    ("names", "rows"),
+    [
+        ("Joker,Joker", ["joker1", "joker2"]),
+        ("Wunsch II,Wunsch I", ["joker2", "joker1"]),
+        ("Frei,1. Frei", ["joker2", "joker1"]),
+        ("Schälle,Schaelle x3", None),
+        ("3×3,Misère", ["tuo", "misere"]),
+        ("de haut en bas,dal basso", ["obenabe", "undenufe"]),
+    ],
+)
+def test_row_names(names, rows):
+    sheet = "Spiel,A,B\nEicheln,1,2\n" + "".join(f"{name},,\n" for name in names.split(","))
+    if rows:
+        assert list(read(sheet, preset="teams-12").result()["cells"])[1:] == rows
+    else:
+        with pytest.raises(BadSheet, match="A3 and A4 both name"):
+            read(sheet)
+
+
+def test_0_is_no_trick_and_207_sets_the_match():
+    result = read("Contract,A,B,C\nBells,0,207,Match\n").result()
+    assert result["cells"] == {"bells": [0, 207, 207]}
+    assert [sweep["kind"] for sweep in result["sweeps"]] == ["no-trick", "match", "match"]
+
+
+def test_a_tie_that_the_signs_leave_is_undecided():
+    result = read("Contract,A,B,C\nBells,70,70+,70\n").result()
+    assert (result["totals"], result["undecided"]) == ([0, 1, 0], ["bells"])
+
+
+def test_written_cells_give_the_lowest_card_points():
+    result = read("Contract,We,They\nBells,48,100\nRoses,14,\n", written=True).result()
+    assert result["cells"] == {"bells": [120, 257], "roses": [70, None]}
+    assert result["totals"] == [62, 100]
+
+
+def test_a_wrong_total_is_a_warning():
+    assert list(map(str, read(CLEAN + "Total,,-1,0,2\n").remarks)) == [
+        "Cell D5 says '0', but it works out to -1."
+    ]
+
+
+def test_french_suits_with_no_factors_get_a_warning_that_names_them():
+    (remark,) = read("Spiel,Wir,Ihr\nKreuz,80,90\nHerz,70,60\n").remarks
+    assert "Kreuz ×1, Herz ×4" in str(remark)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "options", "cause"),
+    [
+        (CLEAN.replace("104", "160"), {}, "D2 holds 160"),
+        (CLEAN.replace("104", "10.4"), {}, "D2 holds '10.4'"),
+        (CLEAN.replace("104", "1.000"), {}, "D2"),
+        (CLEAN.replace("104", "1 4"), {}, "D2"),
+        (CLEAN.replace("104", "-"), {}, "D2"),
+        (CLEAN.replace("104", "-5"), {}, "D2"),
+        (CLEAN.replace("104", "5*"), {}, "D2"),
+        (CLEAN.replace("88,104", "257,207"), {}, "C2 and D2"),
+        (CLEAN.replace("Acorns", "Acrons"), {}, "A2.*Did you mean Acorns"),
+        (CLEAN.replace("Slalom", "Banana"), {}, "A4.*names no row"),
+        (CLEAN.replace("Acorns", "Banana"), {}, "A2.*names no row"),
+        (CLEAN.replace("Slalom", ""), {}, "B4.*no name"),
+        (CLEAN.replace("Sepp", ""), {}, "D2.*no player's name"),
+        (CLEAN.replace("Slalom,2", "Slalom,0"), {}, "B4.*factor"),
+        (csv(LINES[1:]), {}, "names are missing"),
+        ("Contract,A,B\nSlalom,1,2\n", {}, "A2 has no factor"),
+        ("Contract,A,B,C,D,E\nBells,1,2,3,4,5\n", {}, "2 to 4 sides"),
+        ("Contract,A,B\nBells,50,\n", {"written": True}, "B2.*factor 4"),
+        (CLEAN, {"written": True}, "played for marks"),
+        (CLEAN, {"preset": "teams"}, "has 2 sides"),
+        ("", {}, "No Coiffeur slate"),
+        (b"\xd0\xcf\x11\xe0\0\0\x81", {}, "neither CSV nor xlsx"),
+        (workbook(LINES)[:900], {}, "damaged"),
+        (workbook(LINES, LINES), {}, "Several tabs"),
+        (workbook([*LINES, ["Bells", "1", "=40+4"]]), {}, r"C5 holds '=40\+4'"),
+        ("1," * 30_000, {}, "filled cells"),
+        (CLEAN.ljust(MAX_BYTES + 1, "\n"), {}, "5 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_what_is_unclear_is_refused_with_its_cell(sheet, options, cause):
+    with pytest.raises(BadSheet, match=cause):
+        read(sheet, **options)
+
+
+def test_a_tab_can_be_named():
+    assert read(workbook(LINES[:2], LINES), tab="Sheet2").result() == read(CLEAN).result()
+
+
+def test_a_small_workbook_that_unpacks_past_the_limit_is_refused():
+    packed = io.BytesIO(workbook(LINES))
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/media/blank", bytes(MAX_BYTES))
+    with pytest.raises(BadSheet, match="5 MB"):
+        read(packed.getvalue())
+
+
+PIECES = st.sampled_from(
+    [
+        "",
+        "Total",
+        "Match",
+        "Joker",
+        "Trumpf",
+        "Beiz rules",
+        "x [bells]",
+        "Factor",
+        "0",
+        "'",
+        '"',
+        "+",
+    ]
+)
+
+
+@settings(max_examples=400)
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 4), PIECES | st.text(max_size=4))))
+def test_any_edit_is_scored_or_refused_cleanly(edits):
+    lines = [list(line) for line in LINES]
+    for line, column, text in edits:
+        lines[line][column] = text
+    try:
+        result = read(csv(lines)).result()
+    except BeizError as refusal:
+        message = str(refusal)
+        assert message.endswith((".", "?"))
+    else:
+        assert len(result["totals"]) == len(result["names"])
