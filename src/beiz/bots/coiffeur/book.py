@@ -6,7 +6,7 @@ from beiz.games.parts import View
 VERSION = "1"
 
 
-def choose(view: View, seed: int) -> str:  # noqa: ARG001 - the book leaves nothing to chance
+def choose(view: View, seed: int) -> str:
     """The action that the advice gives."""
     if view["deal"]["contract"] is None:
         return book_declaring.declare(view)

@@ -91,7 +91,7 @@ def duck_in_misere(turn: Turn) -> Card | None:
 
 
 def draw_trumps(turn: Turn) -> Card | None:
-    """The declarer's side leads trumps while the others have any: the boss, or small from length."""
+    """The declarer's side leads trumps while a foe has any: the boss, or small from length."""
     trumps = [card for card in turn.legal if turn.is_trump(card)]
     if not (turn.declaring and turn.foes_have_trumps):
         return None

@@ -1,0 +1,107 @@
+"""Choosing a contract and a row, or passing: each is played out in the same likely worlds."""
+
+import numpy as np
+
+from beiz.bots.appraisal import Appraisal
+from beiz.bots.coiffeur.beliefs import Beliefs
+from beiz.bots.coiffeur.bits import Floats, Ints, loop, scramble
+from beiz.bots.coiffeur.habits import EAGER, habits_of
+from beiz.bots.coiffeur.kernels import Terms, opening
+from beiz.bots.coiffeur.learned import policy_of
+from beiz.bots.coiffeur.outlook import outlook_of
+from beiz.bots.coiffeur.payoffs import CARD_POINTS
+from beiz.bots.coiffeur.policy import Policy, playout
+from beiz.bots.coiffeur.race import Budget, race
+from beiz.bots.coiffeur.table import rules_of
+from beiz.bots.coiffeur.terms import terms_of
+from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.coiffeur.contracts import CONTRACTS
+from beiz.games.parts import View
+
+TRIFLE = 0.02  # of the doubt about what a hand gains
+
+
+class _Declaring:
+    """One decision. Its options are the side's declarations and then, if allowed, the pass."""
+
+    def __init__(self, view: View, seed: int, budget: Budget) -> None:
+        self.rules, self.seat = rules_of(view), view["seat"]
+        self.outlook = outlook_of(view, self.rules)
+        self.habits = habits_of(self.outlook, view["deal"]["dealer"])
+        self.turn = len(view["deal"]["passed"])
+        self.options = self.habits.options[self.turn]
+        self._beliefs = Beliefs(view, self.rules, self.habits if budget.beliefs else None)
+        self._luck = np.random.RandomState(divmod(seed, 1 << 32))
+        self._tables: dict[tuple[int, int], Floats] = {}
+
+    def heat(self, running: Ints, number: int) -> Floats:
+        worlds, results = self._beliefs.worlds(number, self._luck), []
+        outcomes: dict[int, Ints] = {}
+        for option in running:
+            if option == len(self.options.declarations):
+                results.append(self._pass(worlds))
+                continue
+            row, contract = self.options.declarations[option]
+            if contract not in outcomes:
+                outcomes[contract] = self._play_out(self.seat, contract, worlds)
+            results.append(self._by_outcome(self.seat, row)[:, outcomes[contract]])
+        return np.stack(results, axis=1)
+
+    def _pass(self, worlds: Ints) -> Floats:
+        """In each world, ask the later seats in turn, and play out what one of them declares."""
+        results, waiting = np.empty((2, len(worlds))), np.arange(len(worlds))
+        for turn in range(self.turn + 1, len(self.habits.asked)):
+            seat, options = self.habits.asked[turn], self.habits.options[turn]
+            grades = options.grades(worlds[waiting, seat])
+            declares = options.best_gain(grades) >= self.habits.bars[turn]
+            if (seat - self.seat) % self.rules.sides:
+                declares |= self._luck.random_sample(len(waiting)) < EAGER
+            choices = options.favourite(grades)
+            for choice in np.unique(choices[declares]):
+                row, contract = options.declarations[choice]
+                there = waiting[declares & (choices == choice)]
+                outcomes = self._play_out(seat, contract, worlds[there])
+                results[:, there] = self._by_outcome(seat, row)[:, outcomes]
+            waiting = waiting[~declares]
+        return results
+
+    def _by_outcome(self, declarer: int, row: int) -> Floats:
+        me, side = self.seat % self.rules.sides, declarer % self.rules.sides
+        if (side, row) not in self._tables:
+            points = CARD_POINTS if side == me else DEAL_POINTS - CARD_POINTS
+            self._tables[side, row] = np.array([self.outlook.worth(me, side, row), points])
+        return self._tables[side, row]
+
+    def _play_out(self, declarer: int, contract: int, worlds: Ints) -> Ints:
+        name, outcomes = CONTRACTS[contract], np.empty(len(worlds), dtype=np.int64)
+        key = int(self._luck.randint(1 << 61, dtype=np.int64))
+        terms, policy = terms_of(self.rules, name, declarer), policy_of(self.rules, name)
+        play_worlds(terms, policy, worlds, key, outcomes)
+        return outcomes
+
+
+def appraise_declarations(view: View, seed: int, budget: Budget) -> list[Appraisal]:
+    """Every legal declaration and the pass, best first."""
+    decision = _Declaring(view, seed, budget)
+    rules, declarations = decision.rules, decision.options.declarations
+    keep_costs = decision.outlook.open_rows[view["seat"] % rules.sides].keep_costs
+    actions: list[tuple[str, float | None]] = [
+        (f"declare {rules.rows[row].id} {CONTRACTS[contract]}", keep_costs[row])
+        for row, contract in declarations
+    ]
+    if "pass" in view["legal_actions"]:
+        actions.append(("pass", None))
+    level = np.zeros(len(actions))
+    trifle = TRIFLE * decision.options.doubt
+    found = race(decision.heat, budget.declaring_worlds, lambda _: level, trifle)
+    ranked = sorted(range(len(actions)), key=lambda n: (n != found.best, -found.means[0, n]))
+    return [found.appraisal(actions[option][0], option, actions[option][1]) for option in ranked]
+
+
+@loop
+def play_worlds(terms: Terms, policy: Policy, worlds: Ints, key: int, outcomes: Ints) -> None:
+    """Fill in the outcome of a whole deal in each world."""
+    for world in range(len(worlds)):
+        outcomes[world] = playout(
+            terms, policy, opening(terms), worlds[world], scramble(key + world)
+        )

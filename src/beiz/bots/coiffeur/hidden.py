@@ -1,0 +1,101 @@
+"""What a seat knows for certain of the hidden cards, and dealing them in agreement with it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from beiz.bots.coiffeur.bits import Floats, Ints, at, below, loop, scramble, step
+from beiz.bots.coiffeur.kernels import Terms, after, legal_cards, opening
+from beiz.bots.coiffeur.terms import bits_of, terms_of
+from beiz.games.coiffeur.cards import INDEX
+from beiz.games.coiffeur.options import Rules
+from beiz.games.parts import View
+
+_EVERY_BYTE = 0x01010101
+
+
+class Knowledge(NamedTuple):
+    """One seat's certainties. `room` and `holders` give each seat a byte."""
+
+    known: Ints  # by seat, the cards that it is known to have been dealt
+    unseen: Ints  # the other cards, those with the fewest possible holders first
+    holders: Ints  # for each of those, 255 for every seat that may hold it
+    room: int  # how many of them each seat holds
+
+
+def cards_played(view: View) -> Ints:
+    deal = view["deal"]
+    tricks = [*deal["tricks"], deal["trick"]] if deal["trick"] else []
+    return np.array([INDEX[card] for trick in tricks for card in trick["cards"]], dtype=np.int64)
+
+
+def knowledge_of(view: View, rules: Rules) -> Knowledge:
+    deal = view["deal"]
+    known, barred = np.zeros((2, rules.players), dtype=np.int64)
+    if deal["contract"]:
+        terms = terms_of(rules, deal["contract"], deal["declarer"])
+        _read_plays(terms, cards_played(view), known, barred)
+    known[view["seat"]] |= bits_of(view["hand"])
+    barred[view["seat"]] = -1
+    unseen = np.flatnonzero(~known.sum() >> np.arange(36) & 1)
+    may_hold = ~barred >> unseen[:, None] & 1
+    order = np.argsort(may_hold.sum(axis=1), kind="stable")
+    bytes_ = 1 << 8 * np.arange(rules.players)
+    room = np.array([rules.tricks - int(cards).bit_count() for cards in known])
+    return Knowledge(known, unseen[order], 255 * may_hold[order] @ bytes_, int(room @ bytes_))
+
+
+@loop
+def _read_plays(terms: Terms, cards: Ints, known: Ints, barred: Ints) -> None:
+    """A seat cannot hold a card beside which one of its plays would have been illegal."""
+    position = opening(terms)
+    for index in range(len(cards)):
+        played = 1 << cards[index]
+        known[position.seat] |= played
+        for other in range(36):
+            if legal_cards(terms, position, played | 1 << other) & played == 0:
+                barred[position.seat] |= 1 << other
+        position = after(terms, position, cards[index])
+
+
+@step
+def _try_to_deal(knowledge: Knowledge, hands: Ints, key: int) -> float:
+    for seat in range(len(hands)):
+        hands[seat] = at(knowledge.known, seat)
+    room, weight = knowledge.room, 1.0
+    for index in range(len(knowledge.unseen)):
+        running = (room & at(knowledge.holders, index)) * _EVERY_BYTE
+        places = running >> 24 & 255
+        if places == 0:
+            return 0.0
+        place = below(scramble(key + index), places)
+        seat = (place >= running & 255) + (place >= running >> 8 & 255)
+        seat += place >= running >> 16 & 255
+        hands[np.uint64(seat)] |= 1 << at(knowledge.unseen, index)
+        room -= 1 << 8 * seat
+        weight *= places
+    return weight
+
+
+@step
+def deal_hidden(knowledge: Knowledge, hands: Ints, key: int) -> float:
+    """Fill `hands` with a possible deal. Its weight makes all possible deals equally likely."""
+    for _ in range(1_000_000):
+        key = scramble(key + 64)
+        weight = _try_to_deal(knowledge, hands, key)
+        if weight > 0:
+            return weight
+    raise ValueError("No deal agrees with this view.")
+
+
+@loop
+def _fill_worlds(knowledge: Knowledge, worlds: Ints, weights: Floats, key: int) -> None:
+    for world in range(len(worlds)):
+        weights[world] = deal_hidden(knowledge, worlds[world], scramble(key + world))
+
+
+def possible_worlds(knowledge: Knowledge, number: int, key: int) -> tuple[Ints, Floats]:
+    """So many *worlds*, each a hand as dealt for every seat, and their weights."""
+    worlds, weights = np.empty((number, len(knowledge.known)), dtype=np.int64), np.empty(number)
+    _fill_worlds(knowledge, worlds, weights, key)
+    return worlds, weights

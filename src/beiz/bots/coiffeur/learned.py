@@ -1,0 +1,62 @@
+"""What self-play has taught, read from `learned.npz`: one set of tables for each seating.
+
+Contracts that differ only in their trump suit form a *family*, and share their tables.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from beiz.bots.coiffeur.bits import Floats, Ints
+from beiz.bots.coiffeur.policy import Policy, Weights, policy_for
+from beiz.bots.coiffeur.terms import modes_of
+from beiz.games.coiffeur.cards import SUITS
+from beiz.games.coiffeur.contracts import CONTRACTS, DIRECTIONS, GUSTAVS, SLALOMS, contract
+from beiz.games.coiffeur.options import Rules
+
+FILE = Path(__file__).with_name("learned.npz")
+SEATINGS = {2: "teams", 3: "three", 4: "four"}  # by the number of sides
+FAMILIES = ("acorns", *DIRECTIONS, *SLALOMS, *GUSTAVS, "tuo-acorns", "misere")
+
+
+@dataclass(frozen=True)
+class Learned:
+    """The tables of one seating. Contracts are numbered as in `CONTRACTS`."""
+
+    weights: Weights
+    worths: Ints  # by contract, suit and holding: what it adds to a hand's strength
+    outcomes: Floats  # by contract and grade of strength: the chance of each outcome
+
+
+def worths_by_suit(worths: Ints, trump: int) -> Ints:
+    """Spread a family's two tables, for the trump suit and for the others, over the four suits."""
+    return worths[[int(suit != trump) for suit in range(4)]].astype(np.int64)
+
+
+@cache
+def learned(sides: int) -> Learned:
+    with np.load(FILE) as tables:
+        weights, worths, counts = (
+            tables[f"{SEATINGS[sides]}-{name}"] for name in ("weights", "worths", "outcomes")
+        )
+    families, trumps = zip(*map(_family_and_trump, CONTRACTS), strict=True)
+    return Learned(
+        weights,
+        np.array([worths_by_suit(*pair) for pair in zip(worths[[*families]], trumps, strict=True)]),
+        (counts / counts.sum(axis=2, keepdims=True))[[*families]],
+    )
+
+
+@lru_cache(maxsize=1024)
+def policy_of(rules: Rules, name: str) -> Policy:
+    weights = learned(rules.sides).weights
+    return policy_for(weights, modes_of(rules, name), misere=contract(name, rules).misere)
+
+
+def _family_and_trump(name: str) -> tuple[int, int]:
+    for trump, suit in enumerate(SUITS):
+        if name.endswith(suit):
+            return FAMILIES.index(name.replace(suit, "acorns")), trump
+    return FAMILIES.index(name), 0

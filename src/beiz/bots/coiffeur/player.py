@@ -1,0 +1,22 @@
+"""The searching player behind `club`, `expert` and the coach. Only its budget varies."""
+
+from beiz.bots.appraisal import Appraisal
+from beiz.bots.coiffeur.declaring import appraise_declarations
+from beiz.bots.coiffeur.race import Budget
+from beiz.bots.coiffeur.search import appraise_cards
+from beiz.games import new_game
+from beiz.games.parts import View
+
+
+def appraise_with(budget: Budget, view: View, seed: int) -> list[Appraisal]:
+    """Every legal action, best first."""
+    appraise = appraise_cards if view["deal"]["contract"] else appraise_declarations
+    return appraise(view, seed % (1 << 64), budget)
+
+
+def warm_up_with(budget: Budget) -> None:
+    """Compile or load every kernel that this budget uses, by playing one deal."""
+    game = new_game("coiffeur", preset="teams-short", seed=0)
+    brief = Budget(8, 8, budget.solved_cards, budget.beliefs)
+    while not game.deals_finished and game.to_act is not None:
+        game.play(appraise_with(brief, game.view(game.to_act), 0)[0].action)

@@ -1,0 +1,160 @@
+"""The field's standard as a yardstick: information-set MCTS with random playouts. Frozen.
+
+Arena entrants: `beiz.lab.coiffeur.baseline:baseline`, and `:book_declaring`, which plays its
+cards in the same way but declares as `book` does.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from beiz.bots import view_seed
+from beiz.bots.coiffeur import book
+from beiz.bots.coiffeur.bits import Floats, Ints, any_card, at, loop, scramble, step
+from beiz.bots.coiffeur.hidden import Knowledge, cards_played, deal_hidden, knowledge_of
+from beiz.bots.coiffeur.kernels import (
+    Position,
+    Terms,
+    after,
+    legal_cards,
+    random_playout,
+    replay,
+)
+from beiz.bots.coiffeur.table import rules_of
+from beiz.bots.coiffeur.terms import terms_of
+from beiz.games.chance import Seed, Source
+from beiz.games.coiffeur.cards import DEAL_POINTS, PACK
+from beiz.games.coiffeur.rows import JOKERS
+from beiz.games.parts import View
+
+PLAYOUTS = 10_000  # a move
+EXPLORATION = 0.3  # on rewards from 0 to 1
+ROOT_LOG = np.sqrt(np.log(np.maximum(np.arange(PLAYOUTS + 2), 1)))
+
+
+class Tree(NamedTuple):
+    """One entry a node. Node 0 is the root, and as a child or sibling means none."""
+
+    card: Ints
+    parent: Ints
+    first_child: Ints
+    sibling: Ints
+    tried: Ints  # the cards of its children
+    wants_points: Ints  # whether the player of its card wants the declarer's side to take points
+    visits: Ints
+    available: Ints
+    reward: Floats
+
+
+class Baseline:
+    """A bot that knows the voids shown, and nothing of the slate."""
+
+    def __init__(self, seed: Seed | None = None, *, declares_by_book: bool = False) -> None:
+        self._source, self._declares_by_book = Source(seed), declares_by_book
+
+    def choose(self, view: View) -> str:
+        if len(view["legal_actions"]) == 1:
+            return str(view["legal_actions"][0])
+        key = view_seed(self._source, view) >> 2
+        if view["deal"]["contract"]:
+            return _play(view, key)
+        return book.choose(view, key) if self._declares_by_book else _declare(view, key)
+
+
+def baseline(seed: Seed | None = None) -> Baseline:
+    return Baseline(seed)
+
+
+def book_declaring(seed: Seed | None = None) -> Baseline:
+    return Baseline(seed, declares_by_book=True)
+
+
+def _declare(view: View, key: int) -> str:
+    """The contract with the best mean playout: in its own row, else in the dearest joker."""
+    rules = rules_of(view)
+    knowledge, hands = knowledge_of(view, rules), np.empty(rules.players, dtype=np.int64)
+    side, cells = view["seat"] % rules.sides, view["standing"]["cells"]
+    rows = [row for row in rules.rows if cells[row.id][side] is None]
+    names = list(dict.fromkeys(name for row in rows for name in row.contracts))
+
+    def mean_playout(name: str) -> float:
+        terms = terms_of(rules, name, view["seat"])
+        start = replay(terms, cards_played(view))
+        share = _mean_share(terms, start, knowledge, hands, PLAYOUTS // len(names), key)
+        return 1 - share if terms.misere else share
+
+    best = max(names, key=mean_playout)
+    fitting = [row for row in rows if best in row.contracts]
+    row = max(fitting, key=lambda row: (row.id not in JOKERS, row.factor))
+    return f"declare {row.id} {best}"
+
+
+def _play(view: View, key: int) -> str:
+    rules, deal = rules_of(view), view["deal"]
+    terms = terms_of(rules, deal["contract"], deal["declarer"])
+    tree = Tree._make([*np.zeros((8, PLAYOUTS + 1), dtype=np.int64), np.zeros(PLAYOUTS + 1)])
+    hands = np.empty(rules.players, dtype=np.int64)
+    _search(terms, replay(terms, cards_played(view)), knowledge_of(view, rules), hands, tree, key)
+    most_visited = np.where(tree.parent == 0, tree.visits, 0).argmax()
+    return f"play {PACK[tree.card[most_visited]]}"
+
+
+@loop
+def _mean_share(
+    terms: Terms, start: Position, knowledge: Knowledge, hands: Ints, playouts: int, key: int
+) -> float:
+    points = 0
+    for _ in range(playouts):
+        key = scramble(key)
+        deal_hidden(knowledge, hands, key)
+        points += random_playout(terms, start, hands, key).points
+    return points / playouts / DEAL_POINTS
+
+
+@step
+def _select(tree: Tree, node: int, legal: int) -> int:
+    """UCB1 among the children that this deal allows, counting how often each was on offer."""
+    best, best_bound, child = 0, -1.0, at(tree.first_child, node)
+    while child:
+        if legal >> at(tree.card, child) & 1:
+            tree.available[child] += 1
+            visits = at(tree.visits, child)
+            doubt = ROOT_LOG[at(tree.available, child)] * np.sqrt(visits)
+            bound = (tree.reward[child] + EXPLORATION * doubt) / visits
+            if bound > best_bound:
+                best, best_bound = child, bound
+        child = at(tree.sibling, child)
+    return best
+
+
+@loop
+def _search(
+    terms: Terms, root: Position, knowledge: Knowledge, hands: Ints, tree: Tree, key: int
+) -> None:
+    for fresh in range(1, PLAYOUTS + 1):
+        # 1. Deal the hidden cards.
+        key = scramble(key)
+        deal_hidden(knowledge, hands, key)
+
+        # 2. Walk down the tree, and add one node.
+        position, node = root, 0
+        while position.trick < terms.tricks and node != fresh:
+            legal = legal_cards(terms, position, at(hands, position.seat) & ~position.gone)
+            untried = legal & ~at(tree.tried, node)
+            if untried:
+                card = any_card(untried, scramble(key + 63))
+                tree.tried[node] |= 1 << card
+                tree.card[fresh], tree.parent[fresh], tree.available[fresh] = card, node, 1
+                tree.wants_points[fresh] = terms.side >> position.seat & 1 != terms.misere
+                tree.sibling[fresh], tree.first_child[node] = tree.first_child[node], fresh
+                node = fresh
+            else:
+                node = _select(tree, node, legal)
+            position = after(terms, position, at(tree.card, node))
+
+        # 3. Play on at random, and tell the nodes on the way how it went.
+        share = random_playout(terms, position, hands, key).points / DEAL_POINTS
+        while node:
+            tree.visits[node] += 1
+            tree.reward[node] += share if tree.wants_points[node] else 1 - share
+            node = at(tree.parent, node)

@@ -1,0 +1,132 @@
+"""Teach `club` and `expert` by self-play: `python -m beiz.lab.coiffeur.train`.
+
+Each seating is a pure function of the seed, and takes one thread. In every round the strength
+of hands is fitted to the policy, and the policy then learns on hands chosen by that strength.
+"""
+
+import argparse
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from beiz.bots.coiffeur import learned
+from beiz.bots.coiffeur.bits import Ints
+from beiz.bots.coiffeur.kernels import Terms
+from beiz.bots.coiffeur.learned import FAMILIES, SEATINGS, worths_by_suit
+from beiz.bots.coiffeur.policy import ROW, STYLES, Policy, Weights, policy_for
+from beiz.bots.coiffeur.strength import grades_of
+from beiz.bots.coiffeur.terms import modes_of, terms_of
+from beiz.games.chance import Source
+from beiz.games.coiffeur.options import Rules, read_rules
+from beiz.lab.coiffeur.train_play import Learner, learn, play_deals
+from beiz.lab.coiffeur.train_strength import count_outcomes, fit_worths
+
+Tables = dict[str, Any]
+
+DEALS = {"teams": 1.0, "three": 0.7, "four": 0.35}  # each seating's share of --deals
+SHARES = dict(zip(FAMILIES, (0.42, 0.1, 0.1, 0.07, 0.07, 0.05, 0.05, 0.06, 0.08), strict=True))
+BATCH = 2000  # deals, shared among the families, which also share some weights
+FIRST_RATE, LAST_RATE = 1.8, 0.3
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.9, 0.5  # card points that make a card e times as likely
+GRAIN = 16  # weights are stored to a multiple of this, which packs them to a third
+
+
+def train(seating: str, deals: int, rounds: int, seed: int, checkpoints: Path | None) -> Tables:
+    """The tables for one seating. With `checkpoints`, a run that was ended goes on from there."""
+    rules, source = read_rules(None, {"preset": seating}), Source(seed)
+    deals = round(deals * DEALS[seating])
+    saved = checkpoints / f"{seating}-{deals}-{rounds}-{seed}.npz" if checkpoints else None
+    state: Tables = {
+        "round": 0,
+        "weights": np.zeros((STYLES, ROW), dtype=np.int16),
+        "exact": np.zeros(STYLES * ROW, dtype=np.float32),
+        "squares": np.zeros(STYLES * ROW, dtype=np.float32),
+        "worths": np.zeros((len(FAMILIES), 2, 512), dtype=np.int64),
+    }
+    if saved and saved.exists():
+        with np.load(saved) as stored:
+            state = dict(stored)
+    for number in range(state["round"], rounds):
+        key = source.below(2**61, seating, number)
+        _fit_strength(rules, state, deals // rounds // 4, key)
+        _learn_play(rules, state, deals // rounds, key, progress=number / max(rounds - 1, 1))
+        if saved:
+            np.savez(saved.with_suffix(".new.npz"), **state | {"round": number + 1})
+            saved.with_suffix(".new.npz").replace(saved)
+        print(f"{seating}: round {number + 1} of {rounds}", flush=True)
+    state["weights"] = (np.rint(state["weights"] / GRAIN) * GRAIN).astype(np.int16)
+    outcomes = _fit_strength(rules, state, deals // 4, source.below(2**61, seating, rounds))
+    return {
+        f"{seating}-weights": state["weights"],
+        f"{seating}-worths": state["worths"].astype(np.int16),
+        f"{seating}-outcomes": outcomes.astype(np.int32),
+    }
+
+
+def _setting(rules: Rules, family: str, weights: Weights) -> tuple[Terms, Policy]:
+    terms = terms_of(rules, family, 0)
+    return terms, policy_for(weights, modes_of(rules, family), misere=bool(terms.misere))
+
+
+def _fit_strength(rules: Rules, state: Tables, deals: int, key: int) -> Ints:
+    """Renew each family's worths from so many deals, and count their outcomes by grade."""
+    counts = []
+    held, outcomes = np.empty((2, max(deals, 100)), dtype=np.int64)
+    for family, worths in zip(FAMILIES, state["worths"], strict=True):
+        terms, policy = _setting(rules, family, state["weights"])
+        play_deals(terms, policy, worths_by_suit(worths, 0)[None], key, held, outcomes)
+        worths[:] = fit_worths(held, outcomes, has_trump=family.endswith("acorns"))
+        counts.append(count_outcomes(grades_of(worths_by_suit(worths, 0)[None], held)[0], outcomes))
+    return np.array(counts)
+
+
+def _learn_play(rules: Rules, state: Tables, deals: int, key: int, progress: float) -> None:
+    learner = Learner(state["exact"], state["squares"], state["weights"].reshape(-1))
+    rate = FIRST_RATE + progress * (LAST_RATE - FIRST_RATE)
+    temperature = FIRST_TEMPERATURE + progress * (LAST_TEMPERATURE - FIRST_TEMPERATURE)
+    for batch, done in enumerate(range(0, deals, BATCH)):
+        varied = replace(rules, six_eleven=batch % 3 == 2)
+        for family, worths in zip(FAMILIES, state["worths"], strict=True):
+            share, key = round(min(BATCH, deals - done) * SHARES[family]), key + 1
+            terms, policy = _setting(varied, family, state["weights"])
+            by_suit = worths_by_suit(worths, 0)[None]
+            learn(terms, policy, learner, by_suit, share, key, rate, temperature)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Teach the Coiffeur bots by self-play.")
+    parser.add_argument("--deals", type=int, default=1_200_000, help="for two teams; others fewer")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--checkpoints", type=Path, help="a folder in which to save and resume")
+    parser.add_argument(
+        "--out", type=Path, default=learned.FILE, help="default: the bots' own file"
+    )
+    options = parser.parse_args(arguments)
+    if not 1 <= options.rounds <= options.deals:
+        parser.error("there must be at least one round, and a deal for every round")
+    try:
+        for folder in filter(None, (options.checkpoints, options.out.parent)):
+            folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        parser.error(f"cannot make the folder {error.filename}: {error.strerror}")
+    job = partial(
+        train,
+        deals=options.deals,
+        rounds=options.rounds,
+        seed=options.seed,
+        checkpoints=options.checkpoints,
+    )
+    with ThreadPoolExecutor(len(SEATINGS)) as pool:
+        parts = list(pool.map(job, SEATINGS.values()))
+    with options.out.open("wb") as file:
+        np.savez_compressed(file, **{name: table for part in parts for name, table in part.items()})
+    print(f"Wrote {options.out}")
+
+
+if __name__ == "__main__":
+    main()
