@@ -168,7 +168,14 @@ export function toWin(rules, standing, row, side) {
     const match = points > DEAL_POINTS ? [{ row: row.id, side, kind: "match" }] : [];
     return uncatchable(rules, { ...standing, cells, sweeps: [...standing.sweeps, ...match] }) === side;
   };
-  return wins(rules.match_points) ? (possibleScores(rules).find(wins) ?? null) : null;
+  if (!wins(rules.match_points)) return null;
+  const scores = possibleScores(rules);
+  let [low, high] = [0, scores.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    [low, high] = wins(scores[middle]) ? [low, middle] : [middle + 1, high];
+  }
+  return scores[low];
 }
 
 /**

@@ -1,0 +1,69 @@
+"""The files that the slate page needs: for its service worker to keep, or for a plain web host."""
+
+import hashlib
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from beiz.games import GAMES, game_class
+from beiz.words import LANGUAGES, catalogue_json
+
+WEB = Path(__file__).parents[2] / "web"
+
+# A quoted relative path. `${game}` in one stands for every folder that has such a file.
+_REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|css|svg|png|woff2?))["'`)]""")
+_PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")
+_TYPE_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
+
+_FRONT_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url=slate/">
+<title>Beiz</title>
+<a href="slate/">Beiz</a>
+</html>
+"""
+
+
+def games(*, server: bool) -> bytes:
+    """Each game's presets and limits, and whether a card room stands behind the page."""
+    catalogues = {game: game_class(game).catalogue() for game in GAMES}
+    return json.dumps({"server": server, "catalogues": catalogues}).encode()
+
+
+def file_list(files: dict[str, bytes] | None = None) -> bytes:
+    """A script for the service worker. It changes whenever a file does, which starts an update."""
+    files = files or _page_files(server=True)
+    version = hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:16]
+    listed = {"version": version, "files": [f"../{name}" for name in sorted(files)]}
+    return f"self.shipped = {json.dumps(listed)};\n".encode()
+
+
+def export(folder: Path) -> int:
+    """Writes the page into `folder`, and returns the number of files. Raises OSError."""
+    files = _page_files(server=False)
+    files |= {"slate/files.js": file_list(files), "index.html": _FRONT_PAGE.encode()}
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return len(files)
+
+
+def _page_files(*, server: bool) -> dict[str, bytes]:
+    """The slate's folder and all that it refers to, by their paths from the site's root."""
+    files = {
+        f"locales/{code}.json": json.dumps(catalogue_json(code)).encode() for code in LANGUAGES
+    }
+    files["slate/games.json"] = games(server=server)
+    unread = [path for path in (WEB / "slate").rglob("[!.]*") if path.is_file()]
+    while unread:
+        path = unread.pop()
+        name = path.relative_to(WEB).as_posix()
+        if name not in files:
+            files[name] = path.read_bytes()
+            code = _TYPE_COMMENT.sub("", files[name].decode(errors="replace"))
+            for reference in _REFERENCE.findall(code):
+                target = posixpath.normpath(posixpath.join(posixpath.dirname(name), reference))
+                unread += WEB.glob(_PLACEHOLDER.sub("*", target))
+    return files

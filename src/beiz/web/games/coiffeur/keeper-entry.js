@@ -1,0 +1,131 @@
+// The sheets in which the keeper writes a result, and says who won a cut.
+
+import { button } from "../../base/controls.js";
+import { openSheet } from "../../base/dialog.js";
+import { fill, h } from "../../base/dom.js";
+import { digitBox, keypad } from "../../slate/keypad.js";
+import { rowName } from "../../words/names.js";
+import { readNumber } from "../../words/numbers.js";
+import { t } from "../../words/translate.js";
+import { aims, cellText } from "./keeper-words.js";
+import { DEAL_POINTS, sweepOf, tied, undecided } from "./scoring.js";
+
+/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./scoring.js").Row} Row */
+
+/** Why a pile cannot hold what was typed, or null if it can. @param {number | null} points */
+export function objection(points) {
+  if (points === null || points < 0) return t("Type the card points as a whole number.");
+  if (points > DEAL_POINTS) return t("A deal has only {points} points. For every trick, tap Match.", { points: DEAL_POINTS });
+  if (points === 1 || points === DEAL_POINTS - 1) return t("No card is worth 1 point, so nobody can have 1 or {points}.", { points: DEAL_POINTS - 1 });
+  return null;
+}
+
+/** Points alone cannot tell a match or no trick, so the button says what it takes them for. @param {number} points */
+function writeLabel(points) {
+  if (points === 0) return t("Write 0, with a trick");
+  return points === DEAL_POINTS ? t("Write {points}, no match", { points }) : t("Write {points}", { points });
+}
+
+/** @param {Desk} desk @param {Row} row @param {number} side */
+export function askResult(desk, row, side) {
+  const { evening: { rules }, standing, sides } = desk;
+  const held = standing.cells[row.id][side];
+  const isMisere = String(row.contracts) === "misere";
+  const box = digitBox(t("Card points"), null);
+  const advice = h("p", { class: "entry-advice", role: "status" });
+  const ways = h("div", { class: "slate-pair entry-ways" });
+  /** @param {number | null} typed */
+  const meansMatch = (typed) => typed === rules.match_points && rules.match_points > DEAL_POINTS;
+
+  /** @param {number | null} points @param {string | null} sweep */
+  function write(points, sweep = null) {
+    sheet.close();
+    const after = desk.write?.({ kind: "cell", row: row.id, side, points, sweep });
+    if (after && undecided(rules, after.standing).includes(row.id)) askCut(after, row.id);
+  }
+
+  /** @param {boolean} asTyped Or else the rest of the 157. */
+  function writeTyped(asTyped) {
+    const typed = readNumber(box.value);
+    if (asTyped && meansMatch(typed)) write(typed, "match");
+    else if (typed === null || objection(typed)) advise(objection(typed));
+    else write(asTyped ? typed : DEAL_POINTS - typed);
+  }
+
+  /** @param {string | null} refusal */
+  function advise(refusal) {
+    const usual =
+      held === null
+        ? aims(desk)(row, side).map((aim) => aim.long)
+        : [t("The slate has {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
+    const mayBeMisere = !isMisere && row.contracts?.includes("misere");
+    advice.textContent = refusal ?? [...usual, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
+    advice.classList.toggle("refused", refusal !== null);
+  }
+
+  function follow() {
+    const typed = readNumber(box.value);
+    const isMatch = meansMatch(typed);
+    // A 1 is the start of most good scores, and is refused only when it is to be written.
+    advise(box.value === "" || typed === 1 || isMatch ? null : objection(typed));
+    const fits = typed !== null && !objection(typed);
+    /** @param {string} whose @param {boolean} asTyped */
+    function way(whose, asTyped) {
+      const label = fits ? writeLabel(asTyped ? typed : DEAL_POINTS - typed) : isMatch && asTyped ? t("Match") : t("Write");
+      const content = h("span", null, h("small", null, whose), label);
+      return button(content, () => writeTyped(asTyped), { kind: asTyped ? "primary" : "", "data-key": asTyped ? "as typed" : "the rest" });
+    }
+    const [own, others] = [t("Declarer's points"), t("The others' points")];
+    fill(ways, way(isMisere ? own : others, false), way(isMisere ? others : own, true));
+  }
+
+  box.addEventListener("input", follow);
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    writeTyped(true);
+  });
+  const sweeps = h(
+    "div",
+    { class: "slate-pair entry-sweeps" },
+    button(isMisere ? t("Took every trick") : t("No trick"), () => write(0, "no-trick")),
+    box,
+    button(t("Match"), () => write(rules.match_points, "match")),
+  );
+  const empty = held !== null ? button(t("Empty the cell"), () => write(null), { kind: "keypad-word" }) : undefined;
+  const title = t("{row}, {name}", { row: rowName(row.id), name: sides[side] });
+  const sheet = openSheet(title, [advice, sweeps, keypad(() => box, empty)], { actions: ways });
+  follow();
+  box.focus();
+}
+
+/** Asks for the order of the tied sides, one place at a time. @param {Desk} desk @param {string} row */
+export function askCut({ evening, standing, sides, write }, row) {
+  const scores = standing.cells[row];
+  /** @type {number[]} */
+  const order = [];
+
+  /** @param {number[]} left The best scores first. */
+  function ask(left) {
+    if (!left.length) {
+      sheet.close();
+      return void write?.({ kind: "cut", row, order });
+    }
+    const points = scores[left[0]];
+    const equal = left.filter((side) => scores[side] === points);
+    /** @param {number} side */
+    function choose(side) {
+      order.push(side);
+      ask(left.filter((other) => other !== side));
+    }
+    if (equal.length === 1) return choose(equal[0]);
+    const question = order.some((side) => scores[side] === points)
+      ? t("Who cut next best?")
+      : t("They have {points} each. Who won the cut?", { points });
+    const choices = equal.map((side) => button(sides[side], () => choose(side), { kind: "primary" }));
+    sheet.show([h("p", null, question), h("div", { class: "slate-choices" }, choices)]);
+  }
+
+  const sheet = openSheet(t("Tie in {row}", { row: rowName(row) }), null);
+  ask(tied(evening.rules, standing, row).sort((one, other) => scores[other] - scores[one]));
+}

@@ -1,0 +1,83 @@
+// Coiffeur on the slate page: the slate with its open cells, and who may declare. See slate/games.js.
+
+import { button } from "../../base/controls.js";
+import { h, useStyles } from "../../base/dom.js";
+import { preferences } from "../../base/preferences.js";
+import { rowName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { askCut, askResult } from "./keeper-entry.js";
+import { aims, cellText } from "./keeper-words.js";
+import { choosers, openRows, uncatchable, undecided } from "./scoring.js";
+import { drawSlate } from "./slate.js";
+
+/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./scoring.js").Row} Row */
+
+export const ready = useStyles(new URL("keeper.css", import.meta.url));
+
+/** Buttons of this game's own in the bar under the slate. @type {import("../../slate/games.js").Keeper["tools"]} */
+export const tools = () => [];
+
+/** @param {Desk} desk */
+export function progress({ evening, deals, sides }) {
+  const count = evening.rules.rows.length * sides.length;
+  return t("Deal {number} of {count}", { number: Math.min(deals + 1, count), count });
+}
+
+/** The seats in the order in which they are asked; the last cannot pass. @param {Desk} desk */
+export function asked({ evening, standing, sides, dealer }) {
+  const canDeclare = evening.names.map((_, seat) => openRows(evening.rules, standing, seat % sides.length).length > 0);
+  return choosers(dealer, canDeclare);
+}
+
+/** @param {Desk} desk */
+function declaringOrder(desk) {
+  const { names, players } = desk.evening;
+  const order = asked(desk);
+  const forehand = (desk.dealer + 1) % players;
+  /** @param {number} seat @param {string} role @param {string} [kind] */
+  const step = (seat, role, kind) => h("li", { class: kind }, h("bdi", null, names[seat]), h("small", null, role));
+  const steps = order.map((seat, place) => {
+    if (place < order.length - 1) return step(seat, seat === forehand ? t("forehand") : t("may pass"));
+    return step(seat, order.length === 1 && seat === forehand ? t("forehand, cannot pass") : t("cannot pass"), "must");
+  });
+  const skipped = !order.includes(forehand) && step(forehand, t("forehand, no row"), "skipped");
+  return order.length > 0 && h("ol", { class: "bare declaring-order", "aria-label": t("Order of declaring") }, skipped, steps);
+}
+
+/** @param {Desk} desk */
+export function prompt(desk) {
+  const { evening, standing, sides, write } = desk;
+  const leader = uncatchable(evening.rules, standing);
+  const ties = undecided(evening.rules, standing).map((row) => {
+    const text = t("Tie in {row}: who won the cut?", { row: rowName(row) });
+    return write ? button(text, () => askCut(desk, row), { kind: "primary small" }) : h("p", null, text);
+  });
+  const decided = leader !== null && h("p", { class: "slate-decided" }, t("{name} can no longer be caught.", { name: sides[leader] }));
+  return [declaringOrder(desk), ties, decided];
+}
+
+/** @param {Desk} desk */
+export function board(desk) {
+  const { evening: { rules }, standing, sides, write } = desk;
+  const aimsOf = desk.isOver || desk.onPaper ? () => [] : aims(desk);
+  /** @param {string} id @param {number} side @param {Node[]} chalked */
+  function cell(id, side, chalked) {
+    const row = rules.rows.find((/** @type {Row} */ each) => each.id === id);
+    const isOpen = standing.cells[id][side] === null;
+    const hints = isOpen ? aimsOf(row, side).map((aim) => h("span", { class: ["aim", aim.kind] }, aim.short, " ")) : [];
+    const content = isOpen ? hints : chalked;
+    if (!write) return h("span", { class: ["kept-cell", isOpen && "open"] }, content);
+    const place = h("span", { class: "unseen" }, t("{row}, {name}", { row: rowName(id), name: sides[side] }), " ");
+    const onclick = () => askResult(desk, row, side);
+    return h("button", { type: "button", class: ["kept-cell", isOpen && "open"], "data-key": `${id} ${side}`, onclick }, place, content);
+  }
+  const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell });
+  return h("div", { class: "chalkboard slate-board", tabindex: 0 }, slate);
+}
+
+/** @param {Desk} desk @param {import("./keeping.js").Cell | import("./keeping.js").Cut} entry */
+export function describe({ sides }, entry) {
+  const row = rowName(entry.row);
+  if (entry.kind === "cut") return t("The cut in {row}", { row });
+  return t("{row}, {name}: {result}", { row, name: sides[entry.side], result: cellText(entry) });
+}

@@ -1,0 +1,111 @@
+// The sheet that settles a dispute: the bid and the pairs go in, and who takes what, and why, comes out.
+
+import { button, iconButton, select } from "../../base/controls.js";
+import { openSheet } from "../../base/dialog.js";
+import { fill, h } from "../../base/dom.js";
+import { cardBack, rankFace } from "../../cards/card.js";
+import { pairName, rankName } from "../../words/names.js";
+import { t, tn } from "../../words/translate.js";
+import { LEMON, RANKS, cracks, judge, matching, overtopping, points } from "./judging.js";
+import { OPENING_BID, POINTS_A_PLAYER } from "./scoring.js";
+
+/** @typedef {import("./judging.js").Verdict} Verdict @typedef {string[] | null} Pair Null is a fold. */
+
+/** @param {string} fate @param {Pair} pair @param {string[]} ribs @param {string} lemons */
+function reason(fate, pair, ribs, lemons) {
+  if (!pair) return t("Folded: counts for nobody.");
+  if (fate === "ribs") return t("The ribs.");
+  if (fate === "cracks") return t("Cracks: the same two ranks as the ribs.");
+  if (fate === "cracked") return cracks(pair, ribs) ? t("The same as the ribs, but played later.") : t("Goes to the cracker.");
+  const [match, top] = [matching(pair, ribs), overtopping(pair, ribs, lemons)];
+  if (match) return t("Beaten: the {rank} matches a rib.", { rank: rankName(match) });
+  return top ? t("Safe: the {rank} is above both ribs, and nothing matches.", { rank: rankName(top) }) : t("Beaten: no card is above both ribs.");
+}
+
+/** @param {Verdict} verdict @param {number} bid @param {string} name The bidder's or the cracker's. */
+function ruling({ outcome, beaten }, bid, name) {
+  if (outcome === "cracked") return t("Cracked. {name} takes the ribs and every face-up card.", { name });
+  return outcome === "made"
+    ? t("Made: the beaten cards count {beaten}, and the bid was {bid}. {name} takes them and the ribs.", { beaten, bid, name })
+    : t("Failed: the beaten cards count {beaten}, but the bid was {bid}. Their owners keep them, and the ribs are discarded.", { beaten, bid });
+}
+
+/** @param {string[]} cards @param {string} lemons */
+function takings(cards, lemons) {
+  const sour = lemons === "off" ? 0 : cards.filter((card) => card === LEMON).length;
+  const worth = tn("{n} point", "{n} points", points(cards) - sour);
+  return sour ? tn("Takes {worth} and {n} lemon.", "Takes {worth} and {n} lemons.", sour, { worth }) : t("Takes {worth}.", { worth });
+}
+
+/** @param {import("../../slate/desk.js").Desk} desk */
+export function openJudge({ evening: { rules, players, names }, dealer }) {
+  let [bidder, bid] = [dealer, OPENING_BID];
+  /** The pairs in the order played, the ribs first. @type {Pair[]} */
+  const pairs = names.map(() => []);
+  let place = 0;
+  const seatAt = (/** @type {number} */ index) => (bidder + index) % players;
+  const isLaid = (/** @type {Pair} */ pair) => pair === null || pair.length === 2;
+  const keys = h("div", { class: "judge-keys", dir: "ltr" });
+  const outcome = h("p", { class: "judge-ruling", role: "status" });
+
+  /** @param {() => unknown} change */
+  const thenShow = (change) => () => {
+    change();
+    show();
+  };
+
+  /** @param {Pair} pair */
+  function lay(pair) {
+    pairs[place] = pair;
+    if (isLaid(pair)) place = pairs.findIndex((each) => !isLaid(each));
+  }
+
+  /** @returns {Verdict | null} */
+  function verdictSoFar() {
+    const [ribs, ...answers] = pairs.map((pair, index) => ({ seat: seatAt(index), pair })).filter(({ pair }, index) => !index || isLaid(pair));
+    return ribs.pair?.length === 2 ? judge(bid, { seat: bidder, pair: ribs.pair }, answers, rules.lemons) : null;
+  }
+
+  /** @param {Pair} pair @param {number} index @param {Verdict | null} verdict */
+  function line(pair, index, verdict) {
+    const seat = seatAt(index);
+    const faces = [0, 1].map((card) => (pair?.[card] ? rankFace(pair[card], rules) : pair ? h("span") : cardBack()));
+    const fate = verdict?.fates[seat];
+    const why = fate ? reason(fate, pair, pairs[0] ?? [], rules.lemons) : index === 0 && t("The ribs.");
+    const taken = place < 0 && verdict?.taken[seat];
+    const words = h("span", { class: "grow" }, h("bdi", null, names[seat]), taken && [" · ", takings(taken, rules.lemons)], h("small", null, why));
+    const spoken = pair?.length === 2 && h("span", { class: "unseen" }, pairName(pair.join(" ")));
+    const again = thenShow(() => (pairs[(place = index)] = []));
+    return button([h("span", { class: "judge-pair", dir: "ltr" }, faces), words, spoken], again, { kind: "line", "aria-current": index === place, "data-key": `pair ${index}` });
+  }
+
+  function heading() {
+    /** @param {number} by */
+    const move = (by) => thenShow(() => (bid = Math.max(OPENING_BID, Math.min(POINTS_A_PLAYER * players, bid + by * rules.bid_step))));
+    const chooser = select(t("Bidder"), [...names.entries()], bidder, (seat) => thenShow(() => (bidder = seat))());
+    const amount = [iconButton("minus", t("Lower the bid"), move(-1)), h("b", null, t("Bid {bid}", { bid })), iconButton("plus", t("Raise the bid"), move(1))];
+    return h("div", { class: "cluster judge-bid" }, chooser, amount);
+  }
+
+  function rankKeys() {
+    const ranks = rules.lemons === "off" ? RANKS : [LEMON, ...RANKS.slice(0, -1)];
+    const usedUp = (/** @type {string} */ rank) => pairs.flat().filter((card) => card === rank).length >= players;
+    return [
+      ranks.map((rank) => button(rank, thenShow(() => lay([...(pairs[place] ?? []), rank])), { disabled: usedUp(rank) })),
+      button(t("Fold"), thenShow(() => lay(null)), { kind: "keypad-word", disabled: place === 0 || !rules.folding }),
+    ];
+  }
+
+  function show() {
+    const verdict = verdictSoFar();
+    sheet.show([heading(), h("div", { class: "judge-lines" }, pairs.map((pair, index) => line(pair, index, verdict)))]);
+    sheet.body.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    fill(keys, place >= 0 && rankKeys().flat());
+    const taker = verdict?.outcome === "cracked" ? Number(Object.keys(verdict.taken)[0]) : bidder;
+    outcome.textContent = verdict && place < 0 ? ruling(verdict, bid, names[taker]) : t("Tap the two cards of {name}.", { name: names[seatAt(place)] });
+  }
+
+  const sheet = openSheet(t("Trick judge"), null, { actions: h("div", { class: "stack" }, outcome, keys) });
+  sheet.dialog.classList.add("tall");
+  show();
+}

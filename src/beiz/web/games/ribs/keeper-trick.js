@@ -1,0 +1,89 @@
+// The sheet in which the keeper of a chip game notes a trick: who bid, who folded, and how it ended.
+
+import { button } from "../../base/controls.js";
+import { openSheet } from "../../base/dialog.js";
+import { fill, h } from "../../base/dom.js";
+import { t } from "../../words/translate.js";
+import { outcomeNames } from "./keeper-words.js";
+import { OPENING_BID, POINTS_A_PLAYER, TRICKS, smallStakes, sum } from "./scoring.js";
+
+/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./keeping.js").Trick} Trick */
+
+/** @param {{bid_step: number}} rules @param {number} count */
+const bidAfter = (rules, count) => OPENING_BID + rules.bid_step * (count - 1);
+
+/** Whoever was skipped between two bids has passed, and that holds for the auction. @param {number} players @param {number[]} bids */
+export function passed(players, bids) {
+  const skipped = new Set();
+  for (let bid = 1; bid < bids.length; bid++) {
+    for (let seat = (bids[bid - 1] + 1) % players; seat !== bids[bid]; seat = (seat + 1) % players) skipped.add(seat);
+  }
+  return skipped;
+}
+
+/** A deal's noted tricks, each of which can be corrected. @param {Desk} desk @param {number} deal @param {() => void} [leave] */
+export function trickChips(desk, deal, leave) {
+  /** @type {Trick[]} */
+  const tricks = desk.standing.tricks[deal];
+  const chips = tricks.map(({ bids, outcome }, trick) => {
+    const parts = { name: desk.sides[bids[bids.length - 1]], bid: bidAfter(desk.evening.rules, bids.length), outcome: outcomeNames()[outcome] };
+    const text = t("{name} {bid}: {outcome}", parts);
+    const correct = () => {
+      leave?.();
+      askTrick(desk, deal, trick);
+    };
+    return desk.write ? button(text, correct, { kind: "small", "data-key": `trick ${trick}` }) : h("span", { class: "tag" }, text);
+  });
+  return chips.length > 0 && h("div", { class: "trick-chips" }, chips);
+}
+
+/** @param {Desk} desk @param {number} deal @param {number} trick */
+export function askTrick(desk, deal, trick) {
+  const { rules, players, names } = desk.evening;
+  /** @type {Trick[]} */
+  const tricks = desk.standing.tricks[deal];
+  const opener = tricks[trick - 1]?.bids.at(-1) ?? tricks[trick]?.bids[0] ?? desk.dealer;
+  const bids = tricks[trick]?.bids[0] === opener ? [...tricks[trick].bids] : [opener];
+  const folding = new Set(tricks[trick]?.folds);
+  const foldedElsewhere = tricks.flatMap((other, index) => (index === trick ? [] : other.folds));
+  const mayFold = rules.folding && !(rules.open_last_trick && trick === TRICKS - 1);
+  const summary = h("p", { class: "entry-advice", role: "status" });
+  const choices = h("div", { class: "stack" });
+  const bidder = () => bids[bids.length - 1];
+  const noted = (outcome = "") => ({ bids, folds: [...folding].filter((seat) => seat !== bidder()), outcome });
+
+  /** @param {() => unknown} change */
+  const thenShow = (change) => () => {
+    change();
+    show();
+  };
+
+  function show() {
+    const [out, next] = [passed(players, bids), bidAfter(rules, bids.length + 1)];
+    const bidButtons = names.map((name, seat) => {
+      const disabled = seat === bidder() || out.has(seat) || next > POINTS_A_PLAYER * players;
+      return button(name, thenShow(() => bids.push(seat)), { disabled, "data-key": `bid ${seat}` });
+    });
+    const foldButtons = names.map((name, seat) => {
+      const state = { disabled: seat === bidder() || foldedElsewhere.includes(seat), "aria-pressed": noted().folds.includes(seat) };
+      return button(name, thenShow(() => folding.delete(seat) || folding.add(seat)), { ...state, "data-key": `fold ${seat}` });
+    });
+    const back = button(t("Take back the bid"), thenShow(() => bids.pop()), { kind: "quiet small", icon: "undo", disabled: bids.length < 2 });
+    /** @param {string} label @param {HTMLElement[]} buttons @param {HTMLElement} [more] */
+    const group = (label, buttons, more) =>
+      h("div", { role: "group", "aria-label": label }, h("div", { class: "cluster" }, h("h3", { class: "grow" }, label), more), h("div", { class: "seat-keys" }, buttons));
+    fill(choices, group(t("Who bids {bid}?", { bid: next }), bidButtons, back), mayFold && group(t("Who folds?"), foldButtons));
+    const pot = sum(smallStakes(rules, players, noted()));
+    summary.textContent = t("{name} has the bid at {bid}. Small pot: {chips}.", { name: names[bidder()], bid: bidAfter(rules, bids.length), chips: pot });
+  }
+
+  const actions = Object.entries(outcomeNames()).map(([outcome, label]) => {
+    const write = () => {
+      sheet.close();
+      desk.write?.({ kind: "trick", deal, trick, ...noted(outcome) });
+    };
+    return button(label, write, { kind: "primary" });
+  });
+  const sheet = openSheet(t("Trick {number}", { number: trick + 1 }), [choices, summary], { actions });
+  show();
+}

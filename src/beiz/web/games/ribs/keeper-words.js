@@ -1,0 +1,14 @@
+// Chips and outcomes, as the slate page says them.
+
+import { signed } from "../../words/numbers.js";
+import { t } from "../../words/translate.js";
+import { PARTS } from "./scoring.js";
+
+/** Parts of chips, to one decimal place. @param {number} parts @param {boolean} [withSign] */
+export function chipsText(parts, withSign = false) {
+  const chips = Math.round((10 * Math.abs(parts)) / PARTS) / 10;
+  return withSign ? signed(Math.sign(parts) * chips) : String(chips);
+}
+
+/** @returns {Record<string, string>} */
+export const outcomeNames = () => ({ failed: t("Failed"), cracked: t("Cracked"), made: t("Made") });

@@ -1,0 +1,109 @@
+// Keeping the score of Ribs by hand: its entries, and the standing that they add up to.
+
+import { listed, oneOf, seats, whole } from "../../slate/checks.js";
+import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split, sum, wholeChips } from "./scoring.js";
+
+/**
+ * @typedef {{players: number, rules: import("./scoring.js").Rules}} Setup
+ * @typedef {import("./scoring.js").Trick & {kind: "trick", deal: number, trick: number}} Trick
+ * @typedef {{kind: "deal", deal: number, points: number[], lemons: number[], pot: number | null}} Deal
+ *   `points` leave the lemons out. `pot` is the big pot as typed, where no trick was noted.
+ * @typedef {{deals: Deal[], tricks: Trick[][]}} Standing `tricks` go by deal, the running one included.
+ */
+
+export const LARGEST_POT = 9_999_999;
+
+/** @param {Setup} setup */
+export const sides = ({ players }) => players;
+
+/** @param {Setup} setup @param {Record<string, any>} entry @returns {Deal | Trick} */
+export function readEntry({ players }, entry) {
+  const kind = oneOf("kind", entry.kind, /** @type {const} */ (["deal", "trick"]));
+  const deal = whole("deal", entry.deal, 0, 9999);
+  const inPack = POINTS_A_PLAYER * players;
+  if (kind === "trick") {
+    return {
+      kind,
+      deal,
+      trick: whole("trick", entry.trick, 0, TRICKS - 1),
+      bids: listed("bids", entry.bids, 1, inPack).map((seat) => whole("bids", seat, 0, players - 1)),
+      folds: seats("folds", entry.folds, players),
+      outcome: oneOf("outcome", entry.outcome, ["made", "failed", "cracked"]),
+    };
+  }
+  /** @param {string} field @param {number} most */
+  const bySeat = (field, most) => listed(field, entry[field], players, players).map((each) => whole(field, each, 0, most));
+  const pot = entry.pot === null ? null : whole("pot", entry.pot, 0, LARGEST_POT);
+  return { kind, deal, points: bySeat("points", inPack), lemons: bySeat("lemons", players), pot };
+}
+
+/** @returns {Standing} */
+export const blank = () => ({ deals: [], tricks: [[]] });
+
+/** @param {Setup} _setup @param {Standing} standing Is changed. @param {Deal | Trick} entry */
+export function enter(_setup, { deals, tricks }, entry) {
+  const deal = Math.min(entry.deal, deals.length);
+  if (entry.kind === "trick") {
+    tricks[deal][Math.min(entry.trick, tricks[deal].length)] = entry;
+  } else {
+    deals[deal] = entry;
+    tricks[deals.length] ??= [];
+  }
+}
+
+/** @param {Standing} standing */
+export const dealsPlayed = ({ deals }) => deals.length;
+
+/** @param {Setup} setup @param {{points: number[], lemons: number[]}} deal */
+export const scoresOf = ({ players, rules }, { points, lemons }) =>
+  points.map((each, seat) => each + (rules.lemons === "off" ? 0 : lemonScore(lemons[seat], players, rules.lemons)));
+
+/**
+ * A deal's big pot in chips, and in parts each seat's share of it and its gain from the whole deal.
+ * A typed pot does not say who paid it, so everybody counts as having paid alike.
+ * @param {Setup} setup @param {Deal} deal @param {Trick[]} tricks
+ */
+export function payout(setup, deal, tricks) {
+  const gains = chipsSoFar(setup.rules, setup.players, tricks);
+  const typed = tricks.length ? null : deal.pot;
+  const pot = typed ?? 0 - sum(gains);
+  const shares = split(pot, scoresOf(setup, deal));
+  const before = gains.map((gain) => (typed === null ? gain * PARTS : (-typed * PARTS) / setup.players));
+  return { pot, shares, gains: shares.map((share, seat) => share + before[seat]) };
+}
+
+/**
+ * The scores of the deals that count, with games won and chip balances in parts.
+ * After a correction, the match may have been over before its last deals.
+ * @param {Setup} setup @param {Standing} standing
+ */
+export function tally(setup, { deals, tricks }) {
+  const { players, rules } = setup;
+  /** @type {number[][]} */
+  const counted = [];
+  let games = Array.from({ length: players }, () => 0);
+  let balances = games;
+  const isOver = () => (rules.chips ? counted.length >= rules.chip_deals : Math.max(...games) >= rules.target);
+  for (const [number, deal] of deals.entries()) {
+    if (isOver()) break;
+    const scores = scoresOf(setup, deal);
+    const { gains } = payout(setup, deal, tricks[number]);
+    counted.push(scores);
+    games = games.map((won, seat) => won + Number(scores[seat] === Math.max(...scores)));
+    balances = balances.map((balance, seat) => balance + gains[seat]);
+  }
+  return { counted, games, balances, isOver: isOver() };
+}
+
+/** @param {Setup} setup @param {Standing} standing @returns {import("../../slate/evening.js").Score} */
+export function score(setup, standing) {
+  const { games, balances, isOver } = tally(setup, standing);
+  if (!setup.rules.chips) return { unit: "games", totals: games, merits: games, isOver };
+  return { unit: "chips", totals: wholeChips(balances), merits: balances, isOver };
+}
+
+/** The standing as `games/` saves it. @param {Setup} setup @param {Standing} standing */
+export function saved(setup, standing) {
+  const { counted, balances } = tally(setup, standing);
+  return { deals: counted, ...(setup.rules.chips ? { balances: balances.map(fraction) } : {}) };
+}

@@ -1,0 +1,98 @@
+// The evenings that this browser keeps, each under a key of its own, so that damage stays small.
+
+import { randomId } from "../base/device.js";
+import { load, save } from "../base/storage.js";
+import { readEvening } from "./evening.js";
+
+/**
+ * @typedef {import("./evening.js").Evening} Evening
+ * @typedef {object} Live How an evening is tied to its shared copy on the server.
+ * @property {string} id
+ * @property {number} turn How often it had been handed over when this device last looked.
+ * @property {string} [token] Only the writer has one.
+ * @property {string} [claim] The token with which this device is taking over.
+ * @property {number} [sent] How many entries the server has confirmed.
+ * @property {string[]} [names] The names that it has confirmed.
+ * @typedef {{id: string, evening: Evening, live: Live | null}} Kept
+ */
+
+const KEY = "evening.";
+const STORED = `beiz.${KEY}`;
+
+/** Evenings that storage refused, and that last only as long as the page. @type {Set<string>} */
+export const unsaved = new Set();
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+function changed() {
+  for (const listener of listeners) listener();
+}
+
+/** Calls back after every change, in this tab or another. @param {() => void} listener */
+export const onChange = (listener) => void listeners.add(listener);
+
+function ids() {
+  let keys = /** @type {string[]} */ ([]);
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(STORED));
+  } catch {
+    // Storage is blocked; the page says so once there is something to lose.
+  }
+  return [...new Set([...keys.map((key) => key.slice(STORED.length)), ...unsaved])];
+}
+
+/** Read afresh each time, since another tab may have written. @param {string} id @returns {Kept | null} */
+export function find(id) {
+  try {
+    const { evening, live } = load(KEY + id, /** @type {any} */ ({}));
+    return { id, evening: readEvening(evening), live: live ?? null };
+  } catch {
+    return null;
+  }
+}
+
+/** Every evening that can be read, the latest first. Others are counted, and left as they are. */
+export function everything() {
+  const found = ids().map(find);
+  const kept = found.filter((each) => each !== null);
+  kept.sort((one, other) => other.evening.started - one.evening.started);
+  return { kept, unreadable: found.length - kept.length };
+}
+
+/** @param {Kept[]} several */
+export function keep(...several) {
+  for (const { id, evening, live } of several) {
+    if (save(KEY + id, { evening, live })) unsaved.delete(id);
+    else unsaved.add(id);
+  }
+  changed();
+}
+
+/** @param {Evening} evening @param {Live | null} [live] @returns {Kept} */
+export const toKeep = (evening, live = null) => ({ id: randomId().slice(0, 12), evening, live });
+
+/** Keeps a new evening, and returns its id. @param {Evening} evening @param {Live | null} [live] */
+export function add(evening, live) {
+  const kept = toKeep(evening, live);
+  keep(kept);
+  void navigator.storage?.persist?.();
+  return kept.id;
+}
+
+/** @param {string} id @param {(kept: Kept) => Partial<Kept>} changes */
+export function change(id, changes) {
+  const kept = find(id);
+  if (kept) keep({ ...kept, ...changes(kept) });
+}
+
+/** @param {string} id */
+export function discard(id) {
+  if (save(KEY + id, null)) localStorage.removeItem(STORED + id);
+  unsaved.delete(id);
+  changed();
+}
+
+/** @param {Kept} kept */
+export const isFollowed = ({ live }) => live !== null && !live.token;
+
+addEventListener("storage", (event) => (event.key ?? STORED).startsWith(STORED) && changed());

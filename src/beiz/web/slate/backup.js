@@ -1,0 +1,89 @@
+// One file for all evenings. Restoring only ever adds: nothing on this device is lost to it.
+
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { listed } from "./checks.js";
+import { FORMAT, checkFormat, continues, readEvening } from "./evening.js";
+
+/** @typedef {import("./evening.js").Evening} Evening */
+
+export const LARGEST_BACKUP_MB = 20;
+const MOST_EVENINGS = 20_000;
+
+/** No token goes into the file, so it can be passed around. @param {Evening[]} evenings */
+export function writeBackup(evenings) {
+  const lines = evenings.map((evening) => JSON.stringify(evening)).join(",\n");
+  return new Blob([`{"format": ${FORMAT}, "evenings": [\n${lines}\n]}\n`], { type: "application/json" });
+}
+
+/** The text of a file that an editor may have saved again in its own encoding. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {Uint8Array} bytes */
+function parse(bytes) {
+  try {
+    return JSON.parse(decode(bytes));
+  } catch {
+    throw new Error(t("This is no backup of the slate, or it is damaged: it is not JSON."));
+  }
+}
+
+/** All of a backup's evenings, or an error that names the first fault. @param {Blob} file @returns {Promise<Evening[]>} */
+export async function readBackup(file) {
+  if (file.size > LARGEST_BACKUP_MB * 1e6) {
+    throw new Error(t("A backup may take at most {limit} MB.", { limit: LARGEST_BACKUP_MB }));
+  }
+  const backup = parse(new Uint8Array(await file.arrayBuffer()));
+  if (typeof backup?.format === "number") checkFormat(backup.format);
+  if (!backup?.evenings) throw new Error(t("This is no backup of the slate: it holds no evenings."));
+  checkFormat(backup.format);
+  return listed("evenings", backup.evenings, 0, MOST_EVENINGS).map((evening, index) => {
+    try {
+      return readEvening(evening);
+    } catch (error) {
+      throw new Error(t("Evening {number}: {cause}", { number: index + 1, cause: say(error) }), { cause: error });
+    }
+  });
+}
+
+/**
+ * What restoring changes. An evening is known by the moment it started. The longer of two
+ * copies wins if it continues the shorter; copies that went different ways are both kept.
+ * @template {{evening: Evening, live: unknown}} Kept
+ * @param {Kept[]} present @param {Evening[]} restored @param {(evening: Evening) => Kept} toKeep
+ * @returns {Kept[]}
+ */
+export function merge(present, restored, toKeep) {
+  /** @type {Map<string, Kept[]>} */
+  const byStart = new Map();
+  /** @param {Evening} evening */
+  function copiesOf({ game, players, rules, started }) {
+    const key = JSON.stringify([game, players, rules, started]);
+    const copies = byStart.get(key) ?? [];
+    byStart.set(key, copies);
+    return copies;
+  }
+  for (const kept of present) copiesOf(kept.evening).push({ ...kept });
+
+  /** @type {Set<Kept>} */
+  const changed = new Set();
+  for (const evening of restored) {
+    const copies = copiesOf(evening);
+    if (copies.some((copy) => continues(copy.evening.entries, evening.entries))) continue;
+    const earlier = copies.find((copy) => continues(evening.entries, copy.evening.entries));
+    const kept = earlier ?? toKeep(evening);
+    kept.evening = { ...kept.evening, entries: evening.entries };
+    if (!earlier) copies.push(kept);
+    changed.add(kept);
+  }
+  return [...changed];
+}

@@ -1,0 +1,116 @@
+// One evening on the screen: the slate, what is to be done now, and the keeper's tools under the thumb.
+
+import { button, iconButton } from "../base/controls.js";
+import { openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { announce, toast } from "../base/notices.js";
+import { t, tn } from "../words/translate.js";
+import { change, find, isFollowed } from "./archive.js";
+import { ending } from "./ending.js";
+import { MOST_ENTRIES, readingDesk } from "./evening.js";
+import { gameOf, site } from "./games.js";
+import { send, waiting } from "./live.js";
+import { openMenu } from "./menu.js";
+import { explained, unsavedNotice } from "./notices.js";
+import { openSharing } from "./sharing.js";
+
+/**
+ * @typedef {import("./evening.js").Entry} Entry
+ * @typedef {import("./archive.js").Kept} Kept
+ * @typedef {object} Tools
+ * @property {import("./evening.js").Evening} evening
+ * @property {string[]} sides A name for each column.
+ * @property {((entry: Entry) => Desk | null) | null} write Null for a follower. Returns the desk as it then is.
+ * @property {boolean} server Whether a card room serves this page.
+ * @property {boolean} [onPaper]
+ * @typedef {ReturnType<typeof import("./evening.js").replay> & Tools} Desk All that a game's keeper gets.
+ */
+
+/** @param {Kept} kept @returns {Desk} */
+export const deskOf = (kept) => ({
+  ...readingDesk(kept.evening),
+  write: isFollowed(kept) ? null : (entry) => write(kept.id, entry),
+});
+
+/** @param {Desk} desk @param {Entry} entry */
+export function describe(desk, entry) {
+  if (entry.kind === "end") return t("End of the game");
+  if (entry.kind === "dealer") return t("{name} deals", { name: desk.evening.names[entry.seat] });
+  return gameOf(desk.evening).keeper.describe(desk, entry);
+}
+
+/** @param {string} id @param {Entry} entry */
+function write(id, entry) {
+  const kept = find(id);
+  if (!kept || isFollowed(kept)) {
+    toast(t("Another device writes this slate now."));
+    return null;
+  }
+  if (kept.evening.entries.length >= MOST_ENTRIES) {
+    toast(t("An evening holds at most {limit} entries.", { limit: MOST_ENTRIES }));
+    return null;
+  }
+  const evening = { ...kept.evening, entries: [...kept.evening.entries, entry] };
+  change(id, () => ({ evening }));
+  void send(id);
+  const [before, after] = [deskOf(kept), deskOf({ ...kept, evening })];
+  if (entry.kind === "undo") toast(t("Undone: {entry}", { entry: before.toUndo ? describe(before, before.toUndo) : "" }));
+  else if (after.toUndo) announce(describe(after, after.toUndo));
+  return after;
+}
+
+/** @param {Desk} desk */
+function chooseDealer({ evening, dealer, write }) {
+  const choices = evening.names.map((name, seat) => {
+    const choose = () => {
+      sheet.close();
+      if (seat !== dealer) write?.({ kind: "dealer", seat });
+    };
+    return button(name, choose, { kind: seat === dealer ? "primary" : "" });
+  });
+  const sheet = openSheet(t("Who deals now?"), h("div", { class: "slate-choices" }, choices));
+}
+
+/** @param {Desk} desk */
+function dealerButton(desk) {
+  const text = t("{name} deals", { name: desk.evening.names[desk.dealer] });
+  if (!desk.write) return h("span", { class: "slate-dealer" }, text);
+  return button(h("span", null, text), () => chooseDealer(desk), { kind: "quiet slate-dealer", icon: "edit", "data-key": "dealer" });
+}
+
+/** @param {Kept} kept @param {boolean} connected */
+function sharingLabel(kept, connected) {
+  if (!kept.live) return t("Share");
+  if (connected) return isFollowed(kept) ? t("Following") : t("Live");
+  return waiting(kept) ? tn("{n} to send", "{n} to send", waiting(kept)) : t("Not connected");
+}
+
+/** @param {Kept} kept @param {Desk} desk @param {boolean} connected */
+function toolbar(kept, desk, connected) {
+  const undo = () => desk.write?.({ kind: "undo" });
+  const tools = gameOf(desk.evening).keeper.tools(desk);
+  /** @param {import("./games.js").Tool} tool */
+  const toolButton = ({ label, icon, open, primary }) =>
+    button(label, open, { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
+  return h(
+    "nav",
+    { class: "slate-tools", "aria-label": t("Tools") },
+    desk.write && button(t("Undo"), undo, { kind: "quiet", icon: "undo", disabled: !desk.toUndo }),
+    site.server && toolButton({ label: sharingLabel(kept, connected), icon: "share", open: explained(() => openSharing(kept)) }),
+    tools.map(toolButton),
+    toolButton({ label: t("More"), icon: "menu", open: () => openMenu(kept, desk, desk.toRedo && describe(desk, desk.toRedo)) }),
+  );
+}
+
+/** @param {Kept} kept @param {Desk} desk @param {boolean} connected */
+export function drawDesk(kept, desk, connected) {
+  const { keeper, rules } = gameOf(desk.evening);
+  const home = iconButton("back", t("All evenings"), () => (location.hash = ""));
+  const title = h("h1", { class: "grow" }, desk.isOver ? rules.title() : keeper.progress(desk));
+  const news = desk.isOver ? ending(desk) : h("div", { class: "slate-prompt" }, keeper.prompt(desk));
+  return [
+    h("header", { class: "beam" }, home, title, !desk.isOver && dealerButton(desk)),
+    h("main", { class: "slate-desk" }, unsavedNotice(), news, keeper.board(desk)),
+    toolbar(kept, desk, connected),
+  ];
+}

@@ -1,0 +1,26 @@
+// The end of an evening: who won, and who gives whom how much.
+
+import { h } from "../base/dom.js";
+import { listOf, t, tn } from "../words/translate.js";
+import { gains, payments } from "./settlement.js";
+
+/** @param {string[]} names */
+export const winnerLine = (names) =>
+  names.length === 1 ? t("Winner: {name}", { name: names[0] }) : t("Winners: {names}", { names: listOf(names) });
+
+/** @param {import("./desk.js").Desk} desk */
+export function ending({ unit, totals, winners, sides }) {
+  const lines = payments(gains(unit, totals)).map(({ from, to, amount }) => {
+    const names = { giver: sides[from], taker: sides[to] };
+    return unit === "chips"
+      ? tn("{giver} gives {taker} {n} chip.", "{giver} gives {taker} {n} chips.", amount, names)
+      : tn("{giver} gives {taker} {n} point.", "{giver} gives {taker} {n} points.", amount, names);
+  });
+  return h(
+    "section",
+    { class: "slate-ending" },
+    h("h2", null, winnerLine(winners.map((side) => sides[side]))),
+    h("ul", { class: "bare" }, lines.map((line) => h("li", null, line))),
+    unit === "points" && totals.length > 2 && h("small", null, t("Everybody owes each better player the difference; this is what remains.")),
+  );
+}

@@ -1,0 +1,82 @@
+// What is seldom needed during an evening.
+
+import { button } from "../base/controls.js";
+import { shareLink } from "../base/device.js";
+import { confirmFirst, openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { rulesLink } from "../rules/links.js";
+import { houseRules } from "../rules/plain.js";
+import { t } from "../words/translate.js";
+import { add, change, discard } from "./archive.js";
+import { newEvening } from "./evening.js";
+import { gameOf, site } from "./games.js";
+import { detach, send } from "./live.js";
+import { nameFields } from "./names.js";
+import { explained, offlineNotice } from "./notices.js";
+import { exportSheet } from "./sheets.js";
+import { withdraw } from "./sharing.js";
+
+/** @typedef {import("./archive.js").Kept} Kept @typedef {import("./desk.js").Desk} Desk */
+
+/** @param {Kept} kept */
+function editNames({ id, evening }) {
+  const fields = nameFields(evening, [...evening.names]);
+  const save = explained(() => {
+    const names = fields.read();
+    change(id, (now) => ({ evening: { ...now.evening, names } }));
+    void send(id);
+    sheet.close();
+  });
+  const sheet = openSheet(t("Names"), fields.element, { actions: button(t("Save"), save, { kind: "primary" }) });
+}
+
+/** @param {import("./evening.js").Setup} setup */
+async function showRules(setup) {
+  const { rules, catalogue } = gameOf(setup);
+  const link = rulesLink(rules.brief(catalogue, setup), location.pathname);
+  const actions = button(t("Send the link"), () => shareLink(link), { icon: "link" });
+  openSheet(t("House rules"), await houseRules(setup), { actions });
+}
+
+/** @param {Kept} kept */
+async function goOnAlone({ id }) {
+  const text = t("This device stops following, and writes on a copy that the others do not see. To write for everybody, ask the writer to hand over.");
+  if (await confirmFirst(t("Write on a copy"), text, t("Write on a copy"))) detach(id);
+}
+
+/** @param {Kept} kept */
+async function remove({ id, evening, live }) {
+  if (!(await confirmFirst(t("Delete this evening"), t("It will be gone from this device and from the totals."), t("Delete")))) return;
+  // Out of reach, the server's copy stays until it expires.
+  if (live?.token) withdraw({ id, evening, live }).catch(() => {});
+  location.hash = "";
+  discard(id);
+}
+
+/** @param {Kept} kept @param {Desk} desk @param {string | undefined} undone What can be redone. */
+export function openMenu(kept, desk, undone) {
+  const { evening, write } = desk;
+  /** @param {import("../base/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
+  function line(icon, label, action) {
+    const choose = () => {
+      sheet.close();
+      return explained(action)();
+    };
+    return button(label, choose, { kind: "line", icon });
+  }
+  const standing = gameOf(evening).keeping.saved(evening, desk.standing);
+  const sheetOf = { ...evening, names: desk.sides, standing };
+  const again = () => (location.hash = `evening=${add(newEvening(evening, evening.names, desk.dealer))}`);
+  const lines = [
+    write && undone && line("next", t("Redo: {entry}", { entry: undone }), () => write({ kind: "redo" })),
+    desk.isOver && line("again", t("Play again"), again),
+    write && !desk.isOver && desk.deals > 0 && line("flag", t("End the game here"), () => write({ kind: "end" })),
+    write ? line("people", t("Names"), () => editNames(kept)) : line("edit", t("Write on a copy"), () => goOnAlone(kept)),
+    line("book", t("House rules"), () => showRules(evening)),
+    line("print", t("Print"), () => print()),
+    site.server && line("download", t("Export for Excel"), () => exportSheet(sheetOf, "xlsx")),
+    site.server && line("download", t("Export as CSV"), () => exportSheet(sheetOf, "csv")),
+    line("trash", t("Delete this evening"), () => remove(kept)),
+  ];
+  const sheet = openSheet(t("More"), [h("div", null, lines), offlineNotice()]);
+}

@@ -1,0 +1,42 @@
+// The boxes for the players' names.
+
+import { field } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { t } from "../words/translate.js";
+import { everything } from "./archive.js";
+import { gameOf } from "./games.js";
+import { knownNames, playerKey } from "./players.js";
+
+/** Two of them still make a team's name that a sheet can hold. */
+export const LONGEST_TYPED = 40;
+
+/** @param {number} seat */
+const standIn = (seat) => t("Player {number}", { number: seat + 1 });
+
+/** The names as typed, with a number for each player who has none. @param {number} players @param {string[]} typed */
+export const namesOf = (players, typed) => Array.from({ length: players }, (_, seat) => typed[seat]?.trim() || standIn(seat));
+
+/** @param {import("./evening.js").Setup} setup @param {string[]} typed Follows the typing. */
+export function nameFields(setup, typed) {
+  const sides = gameOf(setup).keeping.sides(setup);
+  const known = knownNames(everything().kept.map(({ evening }) => evening));
+  const boxes = Array.from({ length: setup.players }, (_, seat) => {
+    const manners = { maxlength: LONGEST_TYPED, list: "known-names", autocomplete: "off", autocapitalize: "words", dir: "auto" };
+    const box = h("input", { value: typed[seat] ?? "", "data-key": `name ${seat}`, ...manners });
+    box.addEventListener("input", () => (typed[seat] = box.value));
+    const inTeam = t("Player {number}, team {team}", { number: seat + 1, team: (seat % sides) + 1 });
+    return field(sides < setup.players ? inTeam : standIn(seat), box);
+  });
+
+  /** Throws if two opponents have one name, since the totals could not tell them apart. */
+  function read() {
+    const names = namesOf(setup.players, typed);
+    const keys = names.map(playerKey);
+    const twice = names.find((_, seat) => keys.indexOf(keys[seat]) % sides !== seat % sides);
+    if (twice) throw new Error(t("Two players are called {name}. Add a letter to one.", { name: twice }));
+    return names;
+  }
+
+  const suggestions = h("datalist", { id: "known-names" }, known.map((value) => h("option", { value })));
+  return { element: h("div", { class: "slate-names" }, boxes, suggestions), read };
+}

@@ -1,0 +1,57 @@
+// The sheet with which a slate is shown to others, or handed to another writer.
+
+import { api } from "../base/api.js";
+import { button } from "../base/controls.js";
+import { shareLink } from "../base/device.js";
+import { openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { t } from "../words/translate.js";
+import { find, isFollowed } from "./archive.js";
+import { detach, pathOf, send, share } from "./live.js";
+import { explained } from "./notices.js";
+
+/** @typedef {import("./archive.js").Kept & {live: import("./archive.js").Live}} Shared */
+
+/** @param {string} url @param {string} text */
+async function invitation(url, text) {
+  const { qr } = await api("POST", "/api/qr", { text: url });
+  return [
+    h("p", null, text),
+    h("img", { class: "slate-qr", src: qr, alt: t("QR code of the link") }),
+    h("input", { value: url, readonly: true, dir: "ltr", "aria-label": t("Link") }),
+    button(t("Send the link"), () => shareLink(url), { kind: "primary", icon: "share" }),
+  ];
+}
+
+/** @param {string} id @param {string} url */
+async function handOver(id, url) {
+  await send(id);
+  const { evening, live } = /** @type {Shared} */ (find(id));
+  const offer = { count: evening.entries.length };
+  const { code } = await api("POST", `${pathOf(live.id)}/offer`, offer, { token: live.token });
+  const text = t("Whoever opens this link writes from then on, and this device follows. It works once.");
+  openSheet(t("Hand over"), await invitation(`${url}&take=${code}`, text));
+}
+
+/** @param {Shared} kept */
+export async function withdraw({ id, live }) {
+  await api("DELETE", pathOf(live.id), undefined, { token: live.token });
+  detach(id);
+}
+
+/** Shares the evening, if it is not shared yet, and shows its link. @param {import("./archive.js").Kept} own */
+export async function openSharing(own) {
+  if (!own.live) await share(own);
+  const kept = /** @type {Shared} */ (find(own.id));
+  const { url } = await api("GET", pathOf(kept.live.id));
+  /** @param {() => Promise<void>} action */
+  const thenClose = (action) => explained(() => action().then(() => sheet.close()));
+  const forTheWriter = h(
+    "div",
+    { class: "slate-pair" },
+    button(t("Hand over"), thenClose(() => handOver(kept.id, url))),
+    button(t("Stop sharing"), thenClose(() => withdraw(kept))),
+  );
+  const text = t("Anyone with this link sees the slate as it is written, and cannot change it.");
+  const sheet = openSheet(t("Follow live"), [await invitation(url, text), !isFollowed(kept) && forTheWriter]);
+}

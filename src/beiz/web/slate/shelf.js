@@ -1,0 +1,110 @@
+// The slate's front page: a new evening, the earlier ones, and the files that go in and out.
+
+import { button, iconButton } from "../base/controls.js";
+import { download } from "../base/device.js";
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { toast } from "../base/notices.js";
+import { openPreferences } from "../base/settings.js";
+import { t, tn } from "../words/translate.js";
+import { everything, isFollowed, keep, toKeep } from "./archive.js";
+import { merge, readBackup, writeBackup } from "./backup.js";
+import { readingDesk } from "./evening.js";
+import { gameOf, games, site } from "./games.js";
+import { sendAll } from "./live.js";
+import { explained, offlineNotice, unsavedNotice, warning } from "./notices.js";
+import { dateOf } from "./paper.js";
+import { fileName, importSheet, openOnlineGames } from "./sheets.js";
+import { openStart } from "./starting.js";
+import { inUnit, openTotals } from "./totals.js";
+
+/** @typedef {import("./archive.js").Kept} Kept */
+
+const SHOWN_AT_FIRST = 5;
+
+/** @param {Kept} kept */
+function eveningLink(kept) {
+  const desk = readingDesk(kept.evening);
+  const { rules, keeper } = gameOf(kept.evening);
+  const about = [rules.title(), dateOf(kept.evening), !desk.isOver && keeper.progress(desk), isFollowed(kept) && t("Following")];
+  const sides = desk.sides.map((name, side) =>
+    h("span", { class: desk.winners.includes(side) && "won" }, h("bdi", null, name), " ", h("b", { dir: "ltr" }, inUnit(desk.unit, desk.totals[side]))),
+  );
+  const link = h(
+    "a",
+    { class: "chalkboard slate-evening", href: `#evening=${kept.id}`, "data-key": kept.id },
+    h("small", null, about.filter(Boolean).join(" · ")),
+    h("span", null, sides),
+  );
+  return h("li", null, link);
+}
+
+/** @param {Kept[]} kept */
+function eveningList(kept) {
+  const list = (/** @type {Kept[]} */ some) => h("ul", { class: "bare stack" }, some.map(eveningLink));
+  const older = kept.slice(SHOWN_AT_FIRST);
+  const more = h("details", null, h("summary", null, tn("{n} earlier evening", "{n} earlier evenings", older.length)));
+  more.addEventListener("toggle", () => more.append(list(older)), { once: true });
+  return [list(kept.slice(0, SHOWN_AT_FIRST)), older.length > 0 && more];
+}
+
+function backUp() {
+  const evenings = everything().kept.map(({ evening }) => evening);
+  download(fileName("evenings", Date.now(), "json"), writeBackup(evenings));
+}
+
+/** @param {File} file */
+async function restore(file) {
+  const evenings = await readBackup(file);
+  const changed = merge(everything().kept, evenings, toKeep);
+  keep(...changed);
+  sendAll();
+  toast(changed.length ? tn("Restored {n} evening.", "Restored {n} evenings.", changed.length) : t("Everything in this backup is here already."));
+}
+
+/** @param {string} label @param {string} accept @param {(file: File) => unknown} use */
+function fileButton(label, accept, use) {
+  function choose() {
+    // Outside the page, the picker outlives a redraw while it is open.
+    const picker = h("input", { type: "file", accept });
+    picker.addEventListener("change", explained(() => picker.files?.[0] && use(picker.files[0])));
+    picker.click();
+  }
+  return button(label, choose, { kind: "line", icon: "upload" });
+}
+
+/** @param {boolean} hasEvenings */
+function archivePanel(hasEvenings) {
+  const backUpLabel = h("span", null, t("Back up all evenings"), h("small", null, t("They are only on this device, and a browser may clear them.")));
+  return h(
+    "section",
+    { class: "panel" },
+    hasEvenings && button(t("Players and totals"), openTotals, { kind: "line", icon: "chart" }),
+    hasEvenings && button(backUpLabel, backUp, { kind: "line", icon: "download" }),
+    fileButton(t("Restore a backup"), ".json,application/json", restore),
+    site.server && fileButton(t("Import a sheet (CSV, Excel)"), ".csv,.tsv,.txt,.xlsx", importSheet),
+    site.server && button(t("Export an online game"), explained(openOnlineGames), { kind: "line", icon: "download" }),
+  );
+}
+
+export function drawShelf() {
+  const { kept, unreadable } = everything();
+  const starters = [...games].map(([game, { rules }]) => button(rules.title(), () => openStart(game), { kind: "primary", icon: "plus" }));
+  const home = h("a", { class: "button quiet round", href: "../", "aria-label": t("Card room") }, icon("home"));
+  const preferences = iconButton("settings", t("Preferences"), () => openPreferences({ playing: false }));
+  return [
+    h("header", { class: "beam slate-front" }, site.server && home, h("h1", { class: "grow" }, t("Slate")), preferences),
+    h(
+      "main",
+      { class: "slate-shelf stack" },
+      unsavedNotice(),
+      unreadable > 0 &&
+        warning(tn("{n} evening is damaged or from a newer release, and is left as it is.", "{n} evenings are damaged or from a newer release, and are left as they are.", unreadable)),
+      h("h2", null, t("Keep the score with real cards")),
+      h("div", { class: "slate-pair slate-starters" }, starters),
+      offlineNotice(),
+      kept.length > 0 && [h("h2", null, t("Evenings")), eveningList(kept)].flat(),
+      archivePanel(kept.length > 0),
+    ),
+  ];
+}

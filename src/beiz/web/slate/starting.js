@@ -1,0 +1,81 @@
+// Starting an evening: the rules, the players in order of play, and the first dealer.
+
+import { button, choice, segments } from "../base/controls.js";
+import { openSheet } from "../base/dialog.js";
+import { fill, h } from "../base/dom.js";
+import { editRules } from "../rules/editor.js";
+import { t } from "../words/translate.js";
+import { add, everything } from "./archive.js";
+import { newEvening, readingDesk } from "./evening.js";
+import { gameOf } from "./games.js";
+import { nameFields, namesOf } from "./names.js";
+import { explained } from "./notices.js";
+import { setPaper } from "./paper.js";
+
+/** @typedef {import("./evening.js").Setup} Setup */
+
+/**
+ * A group usually plays as it did last time, so that is what the sheet proposes.
+ * @param {string} game @param {Setup} [linked] Rules from a link.
+ */
+export function openStart(game, linked) {
+  const { catalogue, rules } = gameOf({ game });
+  const evenings = everything().kept.map(({ evening }) => evening).filter((evening) => evening.game === game);
+  const earlier = evenings.map((evening) => ({ game, players: evening.players, rules: evening.rules }));
+  /** @type {Setup} */
+  let setup = linked ?? earlier[0] ?? rules.usual(catalogue);
+  const typed = [...(evenings[0]?.names ?? [])];
+  let dealer = 0;
+  let fields = nameFields(setup, typed);
+  const dealerChoice = h("div");
+
+  function showDealers() {
+    const seats = [...namesOf(setup.players, typed).entries()];
+    fill(dealerChoice, choice(t("First dealer"), seats, dealer, (seat) => (dealer = seat)));
+  }
+
+  async function changeRules() {
+    setup = (await editRules(game, catalogue, setup)) ?? setup;
+    show();
+  }
+
+  /** Another number of players in one tap, with the rules last used for it. */
+  function seatings() {
+    const offered = rules.quickGames(catalogue);
+    const seating = (/** @type {Setup} */ each) => JSON.stringify(rules.sides(each));
+    const chosen = offered.findIndex(({ full }) => seating(full) === seating(setup));
+    return segments(t("Players"), offered.map(({ label }, index) => [index, label]), chosen, (index) => {
+      const { full } = offered[index];
+      setup = earlier.find((each) => seating(each) === seating(full)) ?? full;
+      show();
+    });
+  }
+
+  function printEmpty() {
+    setPaper(readingDesk(newEvening(setup, Array.from({ length: setup.players }, (_, seat) => typed[seat] ?? ""), 0)));
+    print();
+  }
+
+  function show() {
+    dealer %= setup.players;
+    fields = nameFields(setup, typed);
+    fields.element.addEventListener("input", showDealers);
+    showDealers();
+    const summary = h("span", { class: "grow" }, t("House rules"), h("small", null, rules.headline(setup)));
+    sheet.show([
+      seatings(),
+      button(summary, changeRules, { kind: "line slate-rules", icon: "settings", "data-key": "rules" }),
+      h("small", null, t("Name the players in order of play.")),
+      fields.element,
+      dealerChoice,
+      button(t("Print an empty slate"), printEmpty, { kind: "line", icon: "print" }),
+    ]);
+  }
+
+  const start = explained(() => {
+    location.hash = `evening=${add(newEvening(setup, fields.read(), dealer))}`;
+    sheet.close();
+  });
+  const sheet = openSheet(rules.title(), null, { actions: button(t("Start"), start, { kind: "primary" }) });
+  show();
+}

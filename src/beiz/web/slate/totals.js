@@ -1,0 +1,65 @@
+// The sheet with every player's totals across evenings, where players are renamed and merged.
+
+import { button } from "../base/controls.js";
+import { askText, confirmFirst, openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { signed } from "../words/numbers.js";
+import { t } from "../words/translate.js";
+import { everything, keep } from "./archive.js";
+import { gameOf } from "./games.js";
+import { sendAll } from "./live.js";
+import { LONGEST_TYPED } from "./names.js";
+import { explained } from "./notices.js";
+import { knownNames, playerKey, renamed, totalsAcross } from "./players.js";
+
+const evenings = () => everything().kept.map(({ evening }) => evening);
+
+/** Marks and chips are gains and losses. @param {string} unit @param {number} total */
+export const inUnit = (unit, total) => (["marks", "chips"].includes(unit) ? signed(total) : String(total));
+
+/** @param {ReturnType<typeof totalsAcross>[number]} table */
+function totalsTable({ game, unit, lines }) {
+  const unitName = { marks: t("Marks"), points: t("Points"), games: t("Games"), chips: t("Chips") }[unit];
+  const heads = [t("Player"), t("Played"), t("Won"), unitName].map((head) => h("th", { scope: "col" }, head));
+  const rows = lines.map(({ name, evenings: played, wins, total }) =>
+    h("tr", null, h("th", { scope: "row" }, name), [played, wins, inUnit(unit, total)].map((figure) => h("td", { dir: "ltr" }, figure))),
+  );
+  const caption = h("caption", null, gameOf({ game }).rules.title());
+  return h("table", { class: "slate-figures" }, caption, h("thead", null, h("tr", null, heads)), h("tbody", null, rows));
+}
+
+/** @param {string} old */
+async function rename(old) {
+  const name = await askText(t("Rename {name}", { name: old }), t("New name, or another player's to merge the two"), {
+    value: old,
+    limit: LONGEST_TYPED,
+  });
+  if (!name) return;
+  const afterwards = () =>
+    everything()
+      .kept.filter(({ evening }) => evening.names.map(playerKey).includes(playerKey(old)))
+      .map((kept) => ({ ...kept, evening: { ...kept.evening, names: renamed(kept.evening.names, old, name) } }));
+  afterwards(); // refuses an impossible merge before asking about it
+  if (playerKey(name) !== playerKey(old) && knownNames(evenings()).map(playerKey).includes(playerKey(name))) {
+    const text = t("All evenings of {first} will count for {second}. This cannot be undone.", { first: old, second: name });
+    if (!(await confirmFirst(t("Merge two players"), text, t("Merge")))) return;
+  }
+  keep(...afterwards());
+  sendAll();
+}
+
+export function openTotals() {
+  /** @returns {import("../base/dom.js").Child} */
+  function content() {
+    const all = evenings();
+    /** @param {string} name */
+    const renamer = (name) => button(name, explained(() => rename(name).then(() => sheet.show(content()))), { icon: "edit" });
+    return [
+      totalsAcross(all).map(totalsTable),
+      h("p", { class: "muted" }, t("Only games that are over count. Partners each get their team's total.")),
+      h("h3", null, t("Rename or merge")),
+      h("div", { class: "cluster" }, knownNames(all).map(renamer)),
+    ];
+  }
+  const sheet = openSheet(t("Players and totals"), content());
+}
