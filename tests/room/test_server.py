@@ -70,8 +70,6 @@ def test_a_clean_stop_tells_clients_to_come_back_and_the_log_is_json(start_serve
     server = start_server(env={"BEIZ_LOG_FORMAT": "json"})
     Table(server, bots=dict.fromkeys(range(4), "book"), rules=LONG)
     with Table(server).listen() as socket:
-        maps = psutil.Process(server.process.pid).memory_maps()
-        assert not [each.path for each in maps if "numpy" in each.path or "llvmlite" in each.path]
         server.stop()
         with pytest.raises(ConnectionClosed, match="1012"):
             hear(socket)
@@ -115,3 +113,26 @@ def test_nodes_share_tables_through_a_restart_of_postgresql_and_the_death_of_one
         heard_there(state["version"] + 1)
     there.ask("PATCH", "", "host", pace=0)
     assert_each_move_stored_once(there)
+
+
+def test_a_searching_bot_takes_over_once_warm_in_a_process_that_dies_with_the_server(start_server):
+    server = start_server()
+    table = Table(server, people=[0], bots={1: "club", 2: "book", 3: "book"}, rules=LONG)
+    table.move()
+    until(lambda: "bot ready" in server.log.read_text(), patience=600)
+    for _ in range(8):
+        table.move()
+    assert table.turn()["table"]["seats"][1]["substitute"] is None
+    assert "failed" not in server.log.read_text()
+    serving = psutil.Process(server.process.pid)
+    assert not [each.path for each in serving.memory_maps() if "numpy" in each.path]
+    [engine] = serving.children()
+    server.kill()
+    until(lambda: has_ended(engine))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

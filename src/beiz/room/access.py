@@ -1,17 +1,34 @@
 """What a route can ask for. They refuse in the contract's order: the table, then the token."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from beiz.room import tokens
+from beiz.room.refusals import Refusal
 from beiz.room.room import Room
 from beiz.room.tables import seating
+from beiz.room.tables.snapshot import Snapshot
 from beiz.room.tables.table import Table
 
-_bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's.")
+
+@dataclass(frozen=True)
+class Caller:
+    """Who asks, and at which table."""
+
+    table: Table
+    person: str | None  # the digest of a seat's token or the host's
+
+    def seat(self, now: Snapshot) -> int:
+        """Ask inside a change, since people change seats."""
+        return seating.seat_of(now, self.person)
+
+    def state(self) -> Response:
+        return Response(self.table.state(self.person), media_type="application/json")
 
 
 def known_person(table: Table, token: str | None) -> str | None:
@@ -40,27 +57,40 @@ async def _table(request: Request, table_id: str) -> Table:
     return await (await _room(request)).hall.find(table_id)
 
 
+class _Admitting(HTTPBearer):
+    """Table, token and right in one dependency: a chain of them cost a quarter of a move's time."""
+
+    def __init__(
+        self, check: Callable[[Snapshot, str | None], object] | None = None, *, fresh: bool = True
+    ) -> None:
+        super().__init__(auto_error=False, scheme_name="Token")
+        self._fresh = fresh
+        self._check = check
+
+    async def __call__(self, request: Request, table_id: str) -> Caller:  # type: ignore[override]
+        hall, bearer = (await _room(request)).hall, await super().__call__(request)
+        token = bearer.credentials if bearer else None
+        table = await hall.find(table_id, fresh=self._fresh)
+        try:
+            person = known_person(table, token)
+        except Refusal:
+            person = known_person(await hall.find(table_id), token)  # perhaps another node's
+        if self._check:
+            self._check(table.now, person)
+        return Caller(table, person)
+
+
 RoomDep = Annotated[Room, Depends(_room)]
 TableDep = Annotated[Table, Depends(_table)]
+Anyone = Annotated[Caller, Depends(_Admitting())]
+Seated = Annotated[Caller, Depends(_Admitting(seating.seat_of))]
+# A move names its version, which shows whether this node must ask the database first.
+Mover = Annotated[Caller, Depends(_Admitting(seating.seat_of, fresh=False))]
+Host = Annotated[Caller, Depends(_Admitting(seating.check_host))]
 
 
-async def _person(
-    table: TableDep, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> str | None:
-    return known_person(table, bearer.credentials if bearer else None)
-
-
-PersonDep = Annotated[str | None, Depends(_person)]
-
-
-async def _seat(table: TableDep, person: PersonDep) -> int:
-    return seating.seat_of(table.now, person)
-
-
-async def _host(table: TableDep, person: PersonDep) -> None:
-    seating.check_host(table.now, person)
+async def _seat(caller: Seated) -> int:
+    return caller.seat(caller.table.now)
 
 
 SeatDep = Annotated[int, Depends(_seat)]
-SEATED = Depends(_seat)
-HOST = Depends(_host)

@@ -34,6 +34,8 @@ def create_app(room: Room) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # It would record the text of errors, which might quote a hand.
+        telemetry={"logs": False},
     )
     app.state.room = room
     for name in ROUTERS:

@@ -1,6 +1,5 @@
 """The door: every request passes the limits here, and every answer gets its security headers."""
 
-import asyncio
 import re
 from collections import Counter
 from contextlib import suppress
@@ -12,11 +11,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
 from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal, too_fast
+from beiz.room.refusals import Refusal, incomplete, server_full, too_fast
 from beiz.room.room import Room
 
 UPLOAD_PATHS = ("/api/sheets", "/api/slates", "/api/reviews")
-BODY_SECONDS = 60
 # In requests. A page is some sixty files; a short code is short enough to be worth guessing.
 FILE_COST = 0.1
 CODE_COST = 50
@@ -70,21 +68,14 @@ class Guard:
         settings = self._room.settings
         limit = settings.upload_bytes if path.startswith(UPLOAD_PATHS) else settings.body_bytes
         _check_size(int(headers.get("content-length", 0)), limit)
-        body = bytearray()
-        try:
-            async with asyncio.timeout(BODY_SECONDS):
-                more = True
-                while more:
-                    message = await receive()
-                    if message["type"] == "http.disconnect":
-                        raise TimeoutError
-                    body += message.get("body", b"")
-                    more = message.get("more_body", False)
-                    _check_size(len(body), limit)
-        except TimeoutError:
-            raise Refusal(
-                408, "too-slow", N_("The request did not arrive whole. Try again.")
-            ) from None
+        body, more = bytearray(), True
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise incomplete()
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            _check_size(len(body), limit)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
@@ -125,7 +116,7 @@ class Guard:
                 429, "too-many-connections", template, limit=settings.connections_per_client
             )
         if self._all_sockets >= settings.connections:
-            return Refusal(503, "server-full", N_("The server is full. Try again later."))
+            return server_full()
         return None
 
     def _count_socket(self, client: str, change: int) -> None:

@@ -51,6 +51,14 @@ def too_fast() -> Refusal:
     return Refusal(429, "too-fast", N_("Too many requests. Wait a moment, then try again."))
 
 
+def incomplete() -> Refusal:
+    return Refusal(408, "incomplete", N_("The request did not arrive whole. Try again."))
+
+
+def server_full() -> Refusal:
+    return Refusal(503, "server-full", N_("The server is full. Try again later."))
+
+
 def answer_refusals(app: FastAPI) -> None:
     """Gives every refusal one shape, whoever raised it."""
     for kind in (Refusal, BeizError, RequestValidationError, HTTPException, Exception):

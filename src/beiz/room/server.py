@@ -17,6 +17,7 @@ from prometheus_client import start_http_server
 from beiz.room import logs
 from beiz.room.app import create_app
 from beiz.room.invitations import lan_addresses
+from beiz.room.protocol import BoundedHttp
 from beiz.room.room import Room
 from beiz.room.settings import BadSetting, Settings
 from beiz.room.storage.engines import name_of, open_engine
@@ -25,6 +26,7 @@ from beiz.room.storage.migrate import migrate
 SHUTDOWN_SECONDS = 10
 KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps an idle connection, so that the proxy closes it
 SPARE_FILES = 1024
+UNREAD_MILLISECONDS = 120_000
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,6 @@ def serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         _tune_process(settings)
-        listening.listen()
         announce(addresses)
         server.run([listening])
     logs.note("stopped")
@@ -61,6 +62,7 @@ def serve(
 def _configuration(room: Room) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(room),
+        http=BoundedHttp,
         lifespan="on",
         log_config=None,
         access_log=False,
@@ -78,7 +80,11 @@ def _bind(host: str, port: int) -> socket.socket:
     try:
         if os.name == "posix":
             listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            # Closing a connection waits for what is unsent, and some readers never come back.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
         listening.bind((host, port))
+        listening.listen()
     except (OSError, TypeError) as error:
         listening.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:

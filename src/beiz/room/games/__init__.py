@@ -1,4 +1,5 @@
 """What the room must know of each game, in a module named for it. Each reads a spectator's view.
 
-`rest(view)` is the seconds that people need to read it; `reveals(view)` changes when cards show.
+`rest(view)` is the seconds that people need to read it; `reveals(view)` counts the times in this
+deal that hidden cards were turned over.
 """

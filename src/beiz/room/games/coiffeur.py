@@ -19,6 +19,6 @@ def rest(view: View) -> float:
     return TRICK_SECONDS if deal["tricks"] else CONTRACT_SECONDS
 
 
-def reveals(view: View) -> object:
+def reveals(view: View) -> int:
     """Only a deal's end shows cards that nobody chose to play."""
-    return view["deal"]["number"]
+    return 0

@@ -19,6 +19,6 @@ def rest(view: View) -> float:
     return reveal + DEAL_SECONDS if view["previous"] else PAIR_SECONDS
 
 
-def reveals(view: View) -> object:
+def reveals(view: View) -> int:
     """Every trick ends with the ribs turned over."""
-    return view["deal"]["number"], len(view["deal"]["tricks"])
+    return len(view["deal"]["tricks"])

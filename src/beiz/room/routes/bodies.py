@@ -2,12 +2,10 @@
 
 from typing import Annotated, Any
 
-from fastapi import Response
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from beiz.room.invitations import LONGEST_QR_TEXT
 from beiz.room.tables.company import VoteKind
-from beiz.room.tables.table import Table
 from beiz.room.tables.talk import Phrase
 
 Word = Annotated[str, Field(max_length=200)]
@@ -114,7 +112,3 @@ class State(BaseModel):
     result: dict[str, Any]
     can_take_back: bool
     table: dict[str, Any]
-
-
-def state_answer(table: Table, person: str | None) -> Response:
-    return Response(table.state(person), media_type="application/json")

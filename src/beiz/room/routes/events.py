@@ -11,7 +11,7 @@ from beiz.games.errors import N_
 from beiz.room.access import RoomDep, known_person
 from beiz.room.guard import turn_away
 from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal, too_fast
+from beiz.room.refusals import Refusal, incomplete, too_fast
 from beiz.room.room import Room
 from beiz.room.storage.database import Unavailable
 from beiz.room.tables import seating
@@ -64,7 +64,7 @@ async def _hello(socket: WebSocket) -> str | None:
     try:
         token = (await asyncio.wait_for(_receive(socket), HELLO_SECONDS)).get("token")
     except TimeoutError:
-        raise Refusal(408, "no-hello", N_("The request did not arrive whole. Try again.")) from None
+        raise incomplete() from None
     if token is not None and not isinstance(token, str):
         raise _bad_message()
     return token

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from beiz.games.errors import N_
 from beiz.room import tokens
-from beiz.room.access import HOST, SEATED, PersonDep, RoomDep, TableDep, public_url
+from beiz.room.access import Anyone, Host, RoomDep, Seated, TableDep, public_url
 from beiz.room.invitations import qr_image
 from beiz.room.limits import client_of
 from beiz.room.refusals import Refusal, no_token
@@ -17,7 +17,6 @@ from beiz.room.routes.bodies import (
     SeatChanges,
     State,
     TableChanges,
-    state_answer,
 )
 from beiz.room.tables import opening, seating
 from beiz.room.tables.snapshot import Snapshot
@@ -36,8 +35,8 @@ async def make_table(body: NewTable, request: Request, room: RoomDep) -> dict[st
     return {"id": table.now.id, "host_token": host_token, "code": table.now.code}
 
 
-@router.patch("/{table_id}", response_model=State, dependencies=[HOST])
-async def change_table(body: TableChanges, table: TableDep, person: PersonDep) -> Response:
+@router.patch("/{table_id}", response_model=State)
+async def change_table(body: TableChanges, caller: Host) -> Response:
     options = body.model_dump(exclude={"bots"}, exclude_unset=True)
 
     def change(now: Snapshot) -> Snapshot:
@@ -46,8 +45,8 @@ async def change_table(body: TableChanges, table: TableDep, person: PersonDep) -
             changed = changed.with_fresh_turn()
         return seating.set_bots(changed, body.bots)
 
-    await table.change(change)
-    return state_answer(table, person)
+    await caller.table.change(change)
+    return caller.state()
 
 
 @router.get("/{table_id}/invitation")
@@ -66,12 +65,10 @@ async def take_seat(body: NewSeat, table: TableDep, room: RoomDep) -> dict[str, 
     return {"seat": seating.seat_of(now, person), "token": token}
 
 
-@router.patch("/{table_id}/seats/me", response_model=State, dependencies=[SEATED])
-async def change_seat(
-    body: SeatChanges, table: TableDep, person: PersonDep, room: RoomDep
-) -> Response:
+@router.patch("/{table_id}/seats/me", response_model=State)
+async def change_seat(body: SeatChanges, caller: Seated, room: RoomDep) -> Response:
     def change(now: Snapshot) -> Snapshot:
-        seat = seating.seat_of(now, person)
+        seat = caller.seat(now)
         if body.name is not None:
             name = clean_name(body.name, room.settings.name_length)
             now = now.with_company(now.company.with_seat(seat, name=name))
@@ -79,29 +76,27 @@ async def change_seat(
             now = (seating.ask_for_stand_in if body.stand_in else seating.take_seat_back)(now, seat)
         return now if body.seat is None else seating.change_seat(now, seat, body.seat)
 
-    await table.change(change)
-    return state_answer(table, person)
+    await caller.table.change(change)
+    return caller.state()
 
 
-@router.delete("/{table_id}/seats/me", response_model=State, dependencies=[SEATED])
-async def leave_seat(table: TableDep, person: PersonDep) -> Response:
-    await table.change(lambda now: seating.free_seat(now, seating.seat_of(now, person)))
-    return state_answer(table, None)
+@router.delete("/{table_id}/seats/me", response_model=State)
+async def leave_seat(caller: Seated) -> Response:
+    await caller.table.change(lambda now: seating.free_seat(now, caller.seat(now)))
+    return caller.state()
 
 
-@router.delete("/{table_id}/seats/{seat}", response_model=State, dependencies=[HOST])
-async def free_seat(seat: int, table: TableDep, person: PersonDep) -> Response:
-    await table.change(lambda now: seating.free_seat(now, seat))
-    return state_answer(table, person)
+@router.delete("/{table_id}/seats/{seat}", response_model=State)
+async def free_seat(seat: int, caller: Host) -> Response:
+    await caller.table.change(lambda now: seating.free_seat(now, seat))
+    return caller.state()
 
 
 @router.post("/{table_id}/rematch", status_code=201)
-async def rematch(
-    table: TableDep, person: PersonDep, request: Request, room: RoomDep
-) -> dict[str, str]:
-    if person is None:
+async def rematch(caller: Anyone, request: Request, room: RoomDep) -> dict[str, str]:
+    if caller.person is None:
         raise no_token()
-    return {"id": await room.hall.rematch(table, client_of(request.scope))}
+    return {"id": await room.hall.rematch(caller.table, client_of(request.scope))}
 
 
 def _first_moment(body: NewTable, host_token: str) -> Snapshot:

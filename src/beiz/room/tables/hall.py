@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from sqlalchemy import Connection
 from beiz.games.errors import N_
 from beiz.room import logs, tokens
 from beiz.room.metrics import Metrics
-from beiz.room.refusals import Refusal, no_table
+from beiz.room.refusals import Refusal, no_table, server_full
 from beiz.room.settings import Settings
 from beiz.room.storage import rows
 from beiz.room.storage.database import Database, Unavailable
@@ -46,11 +47,11 @@ class Hall:
         news.subscribe("table", self._hear)
         news.subscribe(CONNECTED, lambda _: self._run(self.reconcile()))
 
-    async def find(self, table_id: str) -> Table:
-        """The table as it is now, whichever node changed it last. Raises 404."""
+    async def find(self, table_id: str, *, fresh: bool = True) -> Table:
+        """Raises 404. Only a `fresh` table is sure to have what other nodes stored just now."""
         if table := self._tables.get(table_id):
             self._keep(table)
-            if self._database.is_shared:
+            if fresh and self._database.is_shared:
                 await table.refresh()
             return table
         if not tokens.is_id(table_id):
@@ -132,7 +133,7 @@ class Hall:
             )
             raise Refusal(429, "too-many-tables", template, limit=settings.tables_per_client)
         if rows.count_running(connection, since) >= settings.tables:
-            raise Refusal(503, "server-full", N_("The server is full. Try again later."))
+            raise server_full()
         return opening.store(connection, first, creator)
 
     async def _load(self, table_id: str) -> Table:
@@ -175,7 +176,7 @@ class Hall:
         if table := self._tables.get(table_id):
             self._run(table.refresh(revision))
 
-    def _run(self, errand: Any) -> None:
+    def _run(self, errand: Awaitable[None]) -> None:
         async def run() -> None:
             with suppress(Unavailable):  # the next reconciliation makes up for it
                 await errand

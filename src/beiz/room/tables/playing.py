@@ -1,23 +1,19 @@
 """Changes to the game: its start, a move, a take-back, an early stop."""
 
-from types import ModuleType
+from dataclasses import replace
 
-from beiz.games import module_for
+from beiz.games.base import AnyGame
 from beiz.games.errors import N_
 from beiz.games.events import Move
 from beiz.room.refusals import Refusal
 from beiz.room.tables import log
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables.snapshot import Snapshot, Stage
 
 
 def start_if_full(now: Snapshot) -> Snapshot:
     if now.progress.stage != "seating" or not now.company.is_full:
         return now
-    if now.game.is_over:
-        return now.logged({"kind": "start"}, now.play, "over")
-    return now.logged(
-        {"kind": "start"}, now.play, "playing", _customs(now).rest(now.game.view(None))
-    )
+    return now.logged({"kind": "start"}, now.play, _stage(now.game))
 
 
 def person_moves(now: Snapshot, seat: int, action: str, version: int) -> Snapshot:
@@ -36,21 +32,18 @@ def person_moves(now: Snapshot, seat: int, action: str, version: int) -> Snapsho
 
 def move(now: Snapshot, action: str) -> Snapshot:
     """The move of whoever is to act, and the chance steps that follow it."""
-    game, customs, seat = now.game.copy(), _customs(now), now.game.to_act
+    game, seat = now.game.copy(), now.game.to_act
     assert seat is not None
     game.move(action)
     chances = game.take_chances()
-    if game.is_over:
-        entry = log.move_entry(seat, [Move(action), *chances], final=True)
-        return _ended(now).logged(entry, log.Play.settled(game), "over")
-    seen = game.view(None)
-    final = bool(chances) or customs.reveals(seen) != customs.reveals(now.game.view(None))
-    play = log.Play.settled(game) if final else now.play.plus(game, seat, action)
-    return now.logged(
-        log.move_entry(seat, [Move(action), *chances], final=final),
-        play,
-        "playing",
-        customs.rest(seen),
+    progress = now.progress_to(game, _stage(game))
+    final = bool(chances) or game.is_over or progress.reveals != now.progress.reveals
+    return replace(
+        now,
+        company=now.company.with_vote_ended("lapsed") if game.is_over else now.company,
+        progress=progress,
+        play=log.Play.settled(game) if final else now.play.plus(game, seat, action),
+        entry=log.move_entry(seat, [Move(action), *chances], final=final),
     )
 
 
@@ -80,9 +73,5 @@ def check_playing(now: Snapshot) -> None:
         raise Refusal(422, "game-over", N_("The game is over."))
 
 
-def _ended(now: Snapshot) -> Snapshot:
-    return now.with_company(now.company.with_vote_ended("lapsed"))
-
-
-def _customs(now: Snapshot) -> ModuleType:
-    return module_for("beiz.room.games", now.setup.game)
+def _stage(game: AnyGame) -> Stage:
+    return "over" if game.is_over else "playing"

@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from beiz.games import module_for
 from beiz.games.base import AnyGame
-from beiz.games.parts import leaders
+from beiz.games.parts import Json, leaders
 from beiz.room.storage.rows import Row
 from beiz.room.tables.company import Company, Tally
 from beiz.room.tables.log import Entry, Play, Setup, fold
@@ -28,15 +29,20 @@ class Progress:
     deals: int
     totals: tuple[int, ...]
     winners: tuple[int, ...]
+    reveals: int  # in the running deal
 
     @classmethod
-    def of(cls, game: AnyGame, version: int, stage: Stage, rest: float = 0) -> "Progress":
+    def of(cls, game: AnyGame, version: int, stage: Stage, pace: float = 0) -> "Progress":
         result = game.result()
         totals, winners = tuple(result["totals"]), tuple(result["winners"])
         if stage == "stopped":
             winners = tuple(leaders(totals))
         to_act = game.to_act if stage == "playing" else None
-        return cls(version, stage, to_act, time.time() + rest, game.deals_finished, totals, winners)
+        ready_at, reveals = time.time(), 0
+        if to_act is not None:
+            customs, seen = module_for("beiz.room.games", game.name), game.view(None)
+            ready_at, reveals = ready_at + pace * customs.rest(seen), customs.reveals(seen)
+        return cls(version, stage, to_act, ready_at, game.deals_finished, totals, winners, reveals)
 
     @property
     def is_over(self) -> bool:
@@ -100,16 +106,20 @@ class Snapshot:
         ready_at = max(self.progress.ready_at, time.time())
         return replace(self, progress=replace(self.progress, ready_at=ready_at))
 
-    def logged(self, entry: Entry, play: Play, stage: Stage, rest: float = 0) -> "Snapshot":
+    def logged(self, entry: Entry, play: Play, stage: Stage) -> "Snapshot":
         """The next version of the game."""
-        progress = Progress.of(
-            play.game, self.progress.version + 1, stage, rest * self.company.pace
-        )
-        return replace(self, entry=entry, play=play, progress=progress)
+        return replace(self, entry=entry, play=play, progress=self.progress_to(play.game, stage))
+
+    def progress_to(self, game: AnyGame, stage: Stage) -> Progress:
+        return Progress.of(game, self.progress.version + 1, stage, self.company.pace)
 
     @property
     def game(self) -> AnyGame:
         return self.play.game
+
+    @cached_property
+    def result(self) -> Json:
+        return self.game.result() | {"winners": list(self.progress.winners)}
 
     @property
     def tally(self) -> Tally:

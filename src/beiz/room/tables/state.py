@@ -16,9 +16,6 @@ from beiz.room.tables.snapshot import COMPANY, PROGRESS, SETUP, Snapshot
 def state_for(now: Snapshot, seat: int | None, table: Json) -> Json:
     progress = now.progress
     view = view_for(now, seat)
-    result = now.game.result()
-    if progress.stage == "stopped":
-        result = {**result, "winners": list(progress.winners)}
     return {
         "version": progress.version,
         "seat": seat,
@@ -26,7 +23,7 @@ def state_for(now: Snapshot, seat: int | None, table: Json) -> Json:
         "is_over": progress.is_over,
         "legal_actions": view["legal_actions"],
         "view": view,
-        "result": result,
+        "result": now.result,
         "can_take_back": can_take_back(now, seat),
         "table": table,
     }
@@ -39,7 +36,7 @@ def view_for(now: Snapshot, seat: int | None) -> Json:
             return {**now.game.view(None), "seat": seat, "to_act": None, "legal_actions": []}
         case "stopped":
             view = now.game.view(seat)
-            standing = {**view["standing"], "winners": list(now.progress.winners)}
+            standing = view["standing"] | now.result
             return {
                 **view,
                 "to_act": None,

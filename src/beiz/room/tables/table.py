@@ -46,6 +46,7 @@ class Table:
             Listener, str
         ] = {}  # each with the name that presence counts it under
         self._states: dict[int | None, str] = {}
+        self._shared: Json = {}
 
     @property
     def is_in_use(self) -> bool:
@@ -88,9 +89,8 @@ class Table:
             if not self._states:
                 # Long enough for the mover's answer to share the push's text; clocks keep running.
                 asyncio.get_running_loop().call_soon(self._states.clear)
-            self._states[seat] = to_json(
-                state.state_for(self.now, seat, self._shared_part())
-            ).decode()
+                self._shared = self._shared_part()
+            self._states[seat] = to_json(state.state_for(self.now, seat, self._shared)).decode()
         return self._states[seat]
 
     def online_seats(self) -> set[int]:
