@@ -50,4 +50,4 @@ export function nameTag({ state, names }, seat) {
   );
 }
 
-export const dealerButton = () => token("dealer", t("Dealer"));
+export const dealerButton = () => token("dealer", t("Dealer"), [...t("Dealer")][0]);

@@ -30,7 +30,7 @@ function draw(scene) {
   return h(
     "div",
     { class: ["layout", declaring && "declaring", (panel === "board" || declaring) && "board-open"] },
-    h("div", { class: "strip" }, drawContract(scene), drawTools(scene, t("Slate"))),
+    h("div", { class: "top" }, drawContract(scene), drawTools(scene, t("Slate"))),
     drawFelt(scene),
     drawBoard(scene),
     drawOpenPanel(scene),

@@ -45,14 +45,14 @@ function middle(scene) {
 
 /** @param {Scene} scene @param {number} seat */
 function seatAt(scene, seat) {
-  const { trick, deal } = scene.moment;
+  const { trick } = scene.moment;
   const out = trick.bidder === null && trick.calls.some(([caller, bid]) => caller === seat && bid === null);
   const open = seat === scene.state.seat ? null : scene.state.openHands?.[seat];
   return drawSeat(
     scene,
     seat,
     { clockwise: true, looks: [out && "out", trick.bidder === seat && "bidder", `fate-${trick.fates?.[seat] ?? "none"}`] },
-    h("div", { class: "who" }, nameTag(scene, seat), deal.dealer === seat && dealerButton()),
+    h("div", { class: "who" }, nameTag(scene, seat), total(scene, seat)),
     h("div", { class: "mat" }, trick.pairs[seat] ? laidPair(scene, trick, seat) : lastCall(trick, seat), fateTag(trick, seat)),
     h("div", { class: "facts" }, facts(scene, seat)),
     open && openHand(scene, open),
@@ -88,21 +88,25 @@ function laidPair(scene, trick, seat) {
   return h("div", attributes, pairOf(scene, trick, seat));
 }
 
+/** Games won, or chips. @param {Scene} scene @param {number} seat */
+function total({ view: { rules, standing } }, seat) {
+  const count = standing.totals[seat];
+  if (rules.chips) return token("chips", tn("{n} chip", "{n} chips", count), signed(count));
+  return count > 0 && token("games", tn("{n} game", "{n} games", count), count);
+}
+
 /** @param {Scene} scene @param {number} seat */
 function facts(scene, seat) {
-  const { rules, standing } = scene.view;
-  const { tricks, trick } = scene.moment;
+  const { tricks, trick, deal } = scene.moment;
   const tally = tallyOf(scene);
-  const [score, lemons, total] = [tally.scores[seat], tally.lemons[seat], standing.totals[seat]];
+  const [score, lemons] = [tally.scores[seat], tally.lemons[seat]];
   const folded = [...tricks, trick].some((each) => each.folded.includes(seat));
   return [
     scene.aids && token("points", tn("{n} point", "{n} points", score), String(score).replace("-", "−")),
-    rules.chips
-      ? token("chips", tn("{n} chip", "{n} chips", total), signed(total))
-      : token(total ? "games" : "games none", tn("{n} game", "{n} games", total), total),
     h(
       "span",
       { class: "signs" },
+      deal.dealer === seat && dealerButton(),
       scene.aids && lemons > 0 && token("lemons", tn("{n} lemon", "{n} lemons", lemons), lemons),
       folded && token("fold-used", t("Has folded in this deal")),
     ),

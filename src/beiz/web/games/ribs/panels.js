@@ -2,12 +2,12 @@
 
 import { h } from "../../base/dom.js";
 import { drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
-import { spread } from "../../table/pieces.js";
 import { seatsInTurn } from "../../table/seats.js";
 import { signed } from "../../words/numbers.js";
 import { t, tn } from "../../words/translate.js";
+import { ranksLeft } from "./count.js";
 import { pairOf } from "./felt.js";
-import { faceOf, nameOf, openHand, ranksInOrder } from "./hand.js";
+import { openHand } from "./hand.js";
 import { fateTag, outcomeOf } from "./reveal.js";
 import { chalkedGames } from "./scores.js";
 import { dealWinners } from "./telling.js";
@@ -63,14 +63,8 @@ function lastDeal(scene, deal) {
 
 /** @param {Scene} scene */
 function count(scene) {
-  const { tricks, trick, hand } = scene.moment;
-  const seen = [...hand, ...[...tricks, trick].flatMap(({ pairs }) => pairs.flatMap((pair) => pair?.split(" ") ?? []))];
-  const ranks = ranksInOrder(scene).map((rank) => {
-    const left = scene.view.players - seen.filter((card) => card === rank).length;
-    return h("li", { class: ["rank-left", !left && "gone"] }, spread([faceOf(scene, rank)], nameOf(scene, rank)), h("b", null, left));
-  });
   const note = h("p", { class: "aside" }, t("They are in the other hands, or lie face down."));
-  return drawPanel(scene, t("Cards not yet seen"), h("ul", { class: "ranks-left", dir: "ltr" }, ranks), note);
+  return drawPanel(scene, t("Cards not yet seen"), ranksLeft(scene), note);
 }
 
 /** @param {Scene} scene */

@@ -5,6 +5,7 @@ import { marks } from "../../cards/chalk.js";
 import { reading, token } from "../../table/pieces.js";
 import { signed } from "../../words/numbers.js";
 import { t, tn } from "../../words/translate.js";
+import { ranksLeft } from "./count.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
@@ -12,7 +13,9 @@ import { t, tn } from "../../words/translate.js";
 export const chalkedGames = (games) => token("chalked-games", tn("{n} game", "{n} games", games), marks(games));
 
 /** @param {Scene} scene */
-export function drawScores({ view: { rules, standing }, names, state }) {
+export function drawScores(scene) {
+  const { names, state } = scene;
+  const { rules, standing } = scene.view;
   // The newest deal comes first, so that older ones scroll out of sight.
   const deals = [...standing.deals.entries()].reverse();
   const lines = names.map((name, seat) => {
@@ -34,5 +37,10 @@ export function drawScores({ view: { rules, standing }, names, state }) {
   );
   const table = h("table", { class: "ribs-scores" }, h("thead", null, heads), h("tbody", null, lines));
   const board = { class: "board chalkboard", "aria-label": t("Scores"), dir: reading(), style: { "--lines": names.length + 1 } };
-  return h("section", board, h("div", { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Scores") }, table));
+  return h(
+    "section",
+    board,
+    h("div", { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Scores") }, table),
+    scene.aids && !scene.over && h("div", { class: "board-count" }, h("p", null, t("Cards not yet seen")), ranksLeft(scene)),
+  );
 }

@@ -30,7 +30,7 @@ function draw(scene) {
   return h(
     "div",
     { class: ["layout", scene.choices.panel === "board" && "board-open"] },
-    h("div", { class: "strip" }, heading(scene), drawTools(scene, t("Scores"))),
+    h("div", { class: "top" }, heading(scene), drawTools(scene, t("Scores"))),
     drawFelt(scene),
     drawScores(scene),
     drawOpenPanel(scene),
