@@ -110,9 +110,9 @@ export async function playFriends(offered, setup = lastSetup(offered)) {
   }
 
   async function showRules() {
-    const headline = h("h3", { class: "grow" }, game.headline(setup));
-    const edit = button(t("Change the rules"), change, { kind: "small", icon: "edit" });
-    fill(rules, h("div", { class: "cluster" }, headline, edit), await houseRules(setup));
+    const headline = h("h3", null, game.headline(setup));
+    const edit = button(t("Change"), change, { kind: "small", icon: "edit", "aria-label": t("Change the rules") });
+    fill(rules, h("div", { class: "setting" }, headline, edit), await houseRules(setup));
   }
 
   await showRules();

@@ -51,7 +51,7 @@ function gameCard(offered) {
       "div",
       { class: "offer-ways" },
       button(t("Play bots"), () => playBots(offered), { kind: "primary", "data-key": `bots ${offered.name}` }),
-      button(t("Play friends"), () => playFriends(offered), { "data-key": `friends ${offered.name}` }),
+      button(t("Play with friends"), () => playFriends(offered), { "data-key": `friends ${offered.name}` }),
     ),
   );
 }

@@ -50,7 +50,8 @@ function line(table, game, redraw) {
   const company = others.length
     ? t("With {names}", { names: listOf(others.map((seat) => seatName(table.seats, seat))) })
     : table.started ? t("Against bots") : game.headline(table);
-  const day = new Date(table.updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" });
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const day = new Date(table.updated * 1000).toLocaleDateString(locale, { day: "numeric", month: "short" });
   const myTurn = table.seat !== null && table.to_act === table.seat;
   return h(
     "li",

@@ -49,7 +49,7 @@ export function lobby(visit) {
   }
 
   const waiting = h("p", { class: "muted", role: "status" });
-  const [seats, settings, words] = [h("div", { class: "stack" }), h("div"), h("div")];
+  const [seats, settings, words] = [h("div", { class: "stack" }), h("div", { class: "stack" }), h("div")];
   const parts = [
     part(waiting, () => freeSeats().length, () =>
       tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", freeSeats().length),

@@ -44,13 +44,13 @@ function mostPressing(table, waited) {
 
 /** @param {Table} table @returns {import("./visit.js").Piece} */
 export function strip(table) {
-  const element = h("div", { class: "strip-place", role: "alert" });
+  const element = h("div", { role: "alert" });
   /** @type {Notice | null} */
   let notice = null;
   let wait = { on: "", since: 0 };
 
   const draw = part(element, () => [notice?.text, table.state.table.vote?.id], () =>
-    notice && h("div", { class: ["strip", notice.alarming && "alarming"] }, h("p", null, notice.text), notice.buttons),
+    notice && h("div", { class: ["room-strip", notice.alarming && "alarming"] }, h("p", null, notice.text), notice.buttons),
   );
   function update() {
     const on = `${table.state.version} ${table.seats[table.state.to_act]?.online}`;
