@@ -18,11 +18,11 @@ def test_a_failure_is_logged_by_kind_and_place_but_not_by_its_message(start_logg
     try:
         raise KeyError(hand)
     except KeyError:
-        logging.getLogger("uvicorn.error").exception("Exception in ASGI application\n")
+        logging.getLogger("uvicorn.error").exception("Task failed\nfuture: KeyError(%s)", hand)
     line = json.loads(capsys.readouterr().err)
     assert line["level"] == "error"
     assert line["error"].startswith(f"KeyError at {__file__}")
-    assert hand not in line["error"].replace(__file__, "")
+    assert hand not in str(line).replace(__file__, "")
 
 
 def test_a_fact_cannot_forge_a_line_or_steer_a_terminal(start_logging, capsys):

@@ -1,7 +1,7 @@
 """`beiz serve`: start the card room."""
 
-import sys
 from contextlib import suppress
+from io import StringIO
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -34,15 +34,12 @@ def command(
 
 
 def _announce(addresses: "Addresses") -> None:
-    import segno
-
     from beiz.words import _
 
     typer.echo(_("Beiz is open at {url}", url=addresses.own))
     if addresses.shared:
         typer.echo(_("Friends join at {url}", url="  ".join(addresses.shared)))
-        with suppress(UnicodeError):  # a terminal without block characters
-            segno.make_qr(addresses.shared[0]).terminal(sys.stdout, compact=True, border=2)
+        _print_qr(addresses.shared[0])
     else:
         typer.echo(
             _("Only this computer can reach it. To let friends join: beiz serve --host 0.0.0.0")
@@ -50,3 +47,13 @@ def _announce(addresses: "Addresses") -> None:
     typer.echo(
         _("Games are kept in {database}. Ctrl-C stops the server.", database=addresses.database)
     )
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    segno.make_qr(url).terminal(drawn := StringIO(), compact=True, border=2)
+    with suppress(UnicodeError):  # a terminal without block characters
+        for line in drawn.getvalue().splitlines():
+            # The blocks are the code's light parts, whatever colours the terminal has.
+            typer.secho(line, fg="bright_white", bg="black")

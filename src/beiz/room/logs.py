@@ -40,7 +40,7 @@ class _Lines(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        event = record.getMessage().strip()
+        event = record.getMessage().partition("\n")[0]  # below it, asyncio quotes the error
         facts = dict(getattr(record, "facts", {}))
         if record.exc_info and record.exc_info[1]:
             facts["error"] = describe(record.exc_info[1])

@@ -53,6 +53,27 @@ def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url):
     asyncio.run(check())
 
 
+def test_a_damaged_table_is_logged_once_and_holds_up_no_other(database_url, caplog):
+    damaged, sound = seated(bots=ALL_BOTS), seated(bots={0: "book"})
+
+    def store(connection):
+        opening.store(connection, damaged, "someone")
+        connection.execute(text("UPDATE entries SET entry = '{'"))
+        opening.store(connection, sound, "someone")
+        connection.execute(text("UPDATE tables SET due_at = due_at - 100"))
+
+    async def check():
+        async with running_room(database_url) as room:
+            await room.database.write(store)
+            await until(lambda: caplog.records)
+            await room.hall.wake_overdue()
+            table = await room.hall.find(sound.id)
+            await until(lambda: table.now.progress.version == 1)
+
+    asyncio.run(check())
+    assert [record.facts["table"] for record in caplog.records] == [damaged.id]
+
+
 def test_an_unanswered_vote_lapses_and_the_bots_go_on(database_url):
     def ask(now):
         return voting.propose(any_move(now), 0, "take-back", None, [], Settings(vote_seconds=0.05))

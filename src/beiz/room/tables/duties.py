@@ -107,7 +107,6 @@ def bot_seed(now: Snapshot, purpose: str) -> int:
 
 def _bot_moves(now: Snapshot, seat: int, duty: Duty, choice: Choice) -> Snapshot:
     substitute = None if choice.level == duty.level else choice.level
-    had_a_choice = len(now.game.legal_actions()) > 1
-    if had_a_choice and substitute != now.company.seats[seat].substitute:
+    if substitute != now.company.seats[seat].substitute:
         now = now.with_company(now.company.with_seat(seat, substitute=substitute))
     return playing.move(now, choice.action)

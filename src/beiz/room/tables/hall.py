@@ -42,6 +42,7 @@ class Hall:
         # A request may still hold a table that was let go. It must stay the only one of its id.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._damaged: set[str] = set()
         self._errands: set[asyncio.Task[None]] = set()
         metrics.tables.set_function(lambda: len(self._kept))
         news.subscribe("table", self._hear)
@@ -81,12 +82,13 @@ class Hall:
         moment = time.time() - self._duties.take_over_seconds
         most = self._settings.tables_in_memory
         for table_id in await self._database.read(partial(rows.overdue, moment=moment, most=most)):
-            if table_id not in self._kept:
+            if table_id not in self._kept and table_id not in self._damaged:
                 try:
                     await self.find(table_id)
                 except Refusal:
                     continue
                 except Exception as error:
+                    self._damaged.add(table_id)
                     logs.warn("table failed", table=table_id, error=logs.describe(error))
 
     async def reconcile(self) -> None:

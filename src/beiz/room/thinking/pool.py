@@ -16,7 +16,7 @@ BOOK = "book"
 # The levels that search, the cheapest first, and the queue for each thread that they will join.
 LONGEST_QUEUE = {"club": 24, "expert": 6}
 NICENESS = 5
-LOADING_SECONDS = 4  # long enough to load compiled kernels, and far too short to compile them
+LOADING_SECONDS = 2.5  # long enough to load compiled kernels, and far too short to compile them
 HUNG_SECONDS = 30
 RETRY_SECONDS = 60
 
@@ -55,8 +55,6 @@ class BotPool:
 
     async def choose(self, level: str, view: View, seed: int) -> Choice:
         """A legal move, and the level that found it."""
-        if len(view["legal_actions"]) == 1:
-            return Choice(view["legal_actions"][0], level)
         for thinker in (await self._affordable(view["game"], level), BOOK):
             try:
                 with self._metrics.thinking.labels(thinker).time():
