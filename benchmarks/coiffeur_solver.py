@@ -24,7 +24,7 @@ def main() -> None:
             card = luck.choice(np.flatnonzero(legal >> np.arange(36) & 1))
             position = after(terms, position, card)
         began = process_time()
-        solve(terms, position, hands, notes_for(CARDS_LEFT))
+        solve(terms, position, hands, notes_for(terms, CARDS_LEFT))
         seconds.append(process_time() - began)
     middle, most, longest = 1000 * np.percentile(seconds[1:], [50, 90, 100])  # the first compiles
     print(

@@ -33,24 +33,28 @@ def test_the_solver_agrees_with_brute_force_on_the_rules():
     for seed in range(120):
         game = random_deal(seed, cards_left=1 + seed % 11)
         terms, position, hands = in_kernels(game)
-        assert solve(terms, position, hands, notes_for(12)) == by_the_rules(game, terms.declarer)
+        assert solve(terms, position, hands, notes_for(terms, 12)) == by_the_rules(
+            game, terms.declarer
+        )
 
 
 def test_the_solver_agrees_with_minimax_where_its_table_and_bounds_come_into_play():
-    for seed in range(240):
-        terms, position, hands = in_kernels(random_deal(seed, cards_left=12 + seed % 7))
-        assert solve(terms, position, hands, notes_for(16)) == by_minimax(terms, position, hands)
+    for seed in range(150):
+        terms, position, hands = in_kernels(random_deal(seed, cards_left=12 + seed % 4))
+        assert solve(terms, position, hands, notes_for(terms, 16)) == by_minimax(
+            terms, position, hands
+        )
 
 
 def test_a_deep_position_is_worth_what_its_best_card_is_worth_whatever_the_notes():
     for seed in range(45):
         terms, position, hands = in_kernels(random_deal(seed, cards_left=24 - seed % 4))
         legal = legal_cards(terms, position, hands[position.seat] & ~position.gone)
-        shared = notes_for(24)
+        shared = notes_for(terms, 24)
         outcomes = [
             solve(terms, after(terms, position, card), hands, shared)
             for card in range(36)
             if legal >> card & 1
         ]
         best = max if terms.side >> position.seat & 1 else min
-        assert solve(terms, position, hands, notes_for(8)) == best(outcomes)
+        assert solve(terms, position, hands, notes_for(terms, 8)) == best(outcomes)

@@ -9,11 +9,12 @@ from beiz.bots.coiffeur.habits import habits_of
 from beiz.bots.coiffeur.hidden import cards_played
 from beiz.bots.coiffeur.kernels import MATCH, Position, Terms, after, replay
 from beiz.bots.coiffeur.learned import policy_of
+from beiz.bots.coiffeur.open_hands import are_twins
 from beiz.bots.coiffeur.outlook import outlook_of
 from beiz.bots.coiffeur.payoffs import CARD_POINTS
 from beiz.bots.coiffeur.policy import Policy, playout, rate_cards
 from beiz.bots.coiffeur.race import Budget, race
-from beiz.bots.coiffeur.solver import Notes, are_twins, forget, notes_for, solve
+from beiz.bots.coiffeur.solver import Notes, forget, notes_for, solve
 from beiz.bots.coiffeur.table import rules_of
 from beiz.bots.coiffeur.terms import bits_of, terms_of
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK
@@ -57,7 +58,7 @@ def appraise_cards(view: View, seed: int, budget: Budget) -> list[Appraisal]:
 
     # 3. The race.
     left = len(PACK) - len(played)
-    notes = notes_for(left) if left <= budget.solved_cards else None
+    notes = notes_for(terms, left) if left <= budget.solved_cards else None
 
     def heat(running: Ints, number: int) -> Floats:
         worlds, key = beliefs.worlds(number, luck), int(luck.randint(1 << 61, dtype=np.int64))

@@ -27,6 +27,7 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, PACK
 from beiz.games.coiffeur.rows import JOKERS
 from beiz.games.parts import View
 
+VERSION = "1"
 PLAYOUTS = 10_000  # a move
 EXPLORATION = 0.3  # on rewards from 0 to 1
 ROOT_LOG = np.sqrt(np.log(np.maximum(np.arange(PLAYOUTS + 2), 1)))
@@ -69,8 +70,16 @@ def book_declaring(seed: Seed | None = None) -> Baseline:
     return Baseline(seed, declares_by_book=True)
 
 
+def naive_row(view: View, name: str) -> str:
+    """Where a contract goes: in its own row if that is open, else in the dearest joker."""
+    rows = [
+        row for row in rules_of(view).rows if f"declare {row.id} {name}" in view["legal_actions"]
+    ]
+    return max(rows, key=lambda row: (row.id not in JOKERS, row.factor)).id
+
+
 def _declare(view: View, key: int) -> str:
-    """The contract with the best mean playout: in its own row, else in the dearest joker."""
+    """The contract with the best mean playout."""
     rules = rules_of(view)
     knowledge, hands = knowledge_of(view, rules), np.empty(rules.players, dtype=np.int64)
     side, cells = view["seat"] % rules.sides, view["standing"]["cells"]
@@ -84,9 +93,7 @@ def _declare(view: View, key: int) -> str:
         return 1 - share if terms.misere else share
 
     best = max(names, key=mean_playout)
-    fitting = [row for row in rows if best in row.contracts]
-    row = max(fitting, key=lambda row: (row.id not in JOKERS, row.factor))
-    return f"declare {row.id} {best}"
+    return f"declare {naive_row(view, best)} {best}"
 
 
 def _play(view: View, key: int) -> str:
