@@ -2,3 +2,70 @@
 
 May import `beiz.bots` and `beiz.games`. Importing this package loads nothing heavy.
 """
+
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from beiz.games import game_class
+from beiz.games.parts import View
+from beiz.lab.extra import require
+
+if TYPE_CHECKING:
+    from beiz.lab.aec import Environment
+    from beiz.lab.batch import BatchEnv
+
+__all__ = ["batch_env", "pettingzoo_env", "policy_bot", "register_open_spiel"]
+
+
+def pettingzoo_env(game: str, **options: Any) -> "Environment":
+    """A PettingZoo AEC environment.
+
+    The options are `new_game`'s, and `deals`, `start`, `reward` and `render_mode`.
+
+    >>> env = pettingzoo_env("ribs", players=5, deals=1)
+    >>> env.reset(seed=1)
+    >>> int(env.last()[0]["action_mask"].sum())
+    1
+    """
+    require("pettingzoo")
+    from beiz.lab.aec import Environment
+
+    return Environment(game, **options)
+
+
+def register_open_spiel() -> None:
+    """Make `beiz_coiffeur` and `beiz_ribs` known to `pyspiel.load_game`."""
+    require("pyspiel")
+    from beiz.lab.spiel.game import register
+
+    register()
+
+
+def batch_env(game: str, tables: int, **options: Any) -> "BatchEnv":
+    """Single deals at many tables at once, with NumPy arrays in and out. It needs no extra.
+
+    The options are `new_game`'s but `hands`, and `start` and `reward`.
+    """
+    from beiz.lab.batch import BatchEnv
+
+    return BatchEnv(game, tables, **options)
+
+
+def policy_bot(policy: Callable[[Any, Any], int]) -> Callable[[View], str]:
+    """A bot for the arena, from a function of an observation and its mask to an action's number."""
+    from beiz.lab.coding import coding_for
+
+    def choose(view: View) -> str:
+        rules = game_class(view["game"]).read_rules(view["players"], view["rules"])
+        coding = coding_for(view["game"], rules)
+        return coding.action(policy(*coding.observe(view).values()), view["legal_actions"])
+
+    return choose
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name == "arena":
+        return import_module("beiz.lab.arena")
+    raise AttributeError(f"module 'beiz.lab' has no attribute {name!r}")

@@ -22,7 +22,8 @@ class Episode:
     game: str
     rules: Rules
     start: Json | None
-    last_deal: int | None  # the episode ends once this many deals are on the standing
+    played: int  # the deals on that standing
+    deals: int | None
     first_dealer: int | None
     hands: tuple[Hands, ...]
 
@@ -38,6 +39,10 @@ class Episode:
         if dealer is not None:
             whole_number("first_dealer", dealer, 0, rules.players - 1)
         trial = kind(rules, 0, Source(0), None if start is None else dict(mapping("start", start)))
+        if start and not start.keys() & (fields := trial.standing.to_json()):
+            raise BadOption(
+                "start is no standing: it has none of {names}.", names=", ".join(fields)
+            )
         if trial.is_over:
             raise BadOption("The standing in start leaves no deal to play.")
         if hands is not None:
@@ -47,7 +52,8 @@ class Episode:
             game,
             rules,
             trial.standing.to_json() if played else None,
-            None if deals is None else played + whole_number("deals", deals, 1, MAX_DEALS),
+            played,
+            None if deals is None else whole_number("deals", deals, 1, MAX_DEALS),
             dealer,
             tuple(map(trial.read_hands, hands or ())),
         )
@@ -60,7 +66,7 @@ class Episode:
             dealer = source.below(self.rules.players, "dealer", 0)
         game = game_class(self.game)(self.rules, dealer, source, self.start)
         if self.hands:  # the game counts its fixed hands from the empty standing
-            game.fix_hands(self.hands[:1] * game.deals_finished + self.hands)
+            game.fix_hands(self.hands[:1] * self.played + self.hands)
         return game
 
     def begin(self, seed: Seed | None) -> AnyGame:
@@ -71,8 +77,8 @@ class Episode:
 
     def is_over(self, game: AnyGame) -> bool:
         """Whether `game` has reached the end of the episode."""
-        reached = game.deals_finished == self.last_deal and not isinstance(game.chance, Tie)
-        return reached or game.is_over
+        reached = game.deals_finished - self.played == self.deals
+        return (reached and not isinstance(game.chance, Tie)) or game.is_over
 
 
 def win_shares(result: Json) -> list[float]:

@@ -10,11 +10,11 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from beiz.games.chance import Seed, Source
+from beiz.games.chance import Seed
 from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.parts import Json
-from beiz.lab.arena.entrants import BotFailed, entrant
+from beiz.lab.arena.entrants import BotFailed, Label, entrant
 from beiz.lab.arena.journal import Journal
 from beiz.lab.arena.match import Match
 from beiz.lab.arena.tally import Tally
@@ -24,6 +24,7 @@ from beiz.lab.episode import Episode, part_of
 __all__ = ["BotFailed", "run"]
 
 MAX_GAMES = 10**9
+MAX_SEED = 2**64
 MAX_WORKERS = 1024
 _MAX_BOTS = 100
 
@@ -63,8 +64,11 @@ def run(
     episode = _read_episode(game, sides, mapping("rules", rules or {}), options)
     games = -(-whole_number("games", games, 1, MAX_GAMES) // sides) * sides
     cores = local_cores() if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
-    Source(seed)  # refuses a bad seed before any file is touched
-    match = Match(episode, tuple(entrants), declarer, seed, keep_records=records is not None)
+    if not isinstance(seed, str):
+        whole_number("seed", seed, -MAX_SEED, MAX_SEED)
+    bots = tuple(_label(game, name) for name in entrants)
+    declaring = None if declarer is None else _label(game, declarer)
+    match = Match(episode, bots, declaring, seed, keep_records=records is not None)
     heading = {
         "game": game,
         "players": episode.rules.players,
@@ -72,8 +76,8 @@ def run(
         "start": episode.start,
         "deals_a_game": deals,
         "seed": seed,
-        "bots": [_label(game, name) for name in entrants],
-        "declarer": None if declarer is None else _label(game, declarer),
+        "bots": [label._asdict() for label in bots],
+        "declarer": declaring and declaring._asdict(),
     }
     tally = Tally(sides)
     deadline = inf if seconds is None else monotonic() + seconds
@@ -109,8 +113,8 @@ def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json
     return episode
 
 
-def _label(game: str, name: str) -> Json:
-    return {"name": name, "version": entrant(game, name).version}
+def _label(game: str, name: str) -> Label:
+    return Label(name, entrant(game, name).version)
 
 
 def _path(file: str | Path | None) -> Path | None:

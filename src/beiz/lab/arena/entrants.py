@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -12,19 +13,27 @@ from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from beiz import bots
 from beiz.games.errors import BadOption, BeizError, quoted
 from beiz.games.parts import View
 
 MAX_NAME_LENGTH = 500
+_FACTORY = re.compile(r"(.+?):(\w+)(\(.*\))?")
 
 
 class BotFailed(BeizError):
     """A bot raised an error, or chose an illegal action. The arena never plays in its place."""
 
     code = "bot-failed"
+
+
+class Label(NamedTuple):
+    """Which bot is meant. Each worker finds it by this."""
+
+    name: str
+    version: str
 
 
 @dataclass(frozen=True)
@@ -71,9 +80,15 @@ def entrant(game: str, name: object) -> Entrant:
 
 
 @cache
-def warm(game: str, name: str) -> Entrant:
+def warm(game: str, label: Label) -> Entrant:
     """The entrant, with its kernels compiled, so that no move's time includes a compile."""
-    found = entrant(game, name)
+    found = entrant(game, label.name)
+    if found.version != label.version:
+        raise BotFailed(
+            "A worker has version {found} of {name}, not {version}.",
+            found=found.version,
+            **label._asdict(),
+        )
     try:
         getattr(found.module, "warm_up", lambda: None)()
     except Exception as error:
@@ -82,12 +97,13 @@ def warm(game: str, name: str) -> Entrant:
 
 
 def _own_bot(name: str) -> Entrant:
-    path, bracket, arguments = name.partition("(")
-    home, _, attribute = path.rpartition(":")
+    if not (parts := _FACTORY.fullmatch(name)):
+        raise ValueError("write it as module:factory, or module:factory(name=value)")
+    home, attribute, arguments = parts.groups()
     module = _from_file(Path(home).resolve()) if home.endswith(".py") else import_module(home)
     factory = getattr(module, attribute)
     version = getattr(factory, "VERSION", None) or getattr(module, "VERSION", None)
-    if bracket:
+    if arguments:
         factory = partial(factory, **_keywords(arguments))
     parameters = inspect.signature(factory).parameters.values()
     seeded = any(each.name == "seed" or each.kind is each.VAR_KEYWORD for each in parameters)
@@ -100,14 +116,18 @@ def _own_bot(name: str) -> Entrant:
 
 
 def _keywords(arguments: str) -> dict[str, Any]:
-    call = ast.parse(f"factory({arguments}", mode="eval").body
+    call = ast.parse(f"factory{arguments}", mode="eval").body
     if not isinstance(call, ast.Call) or call.args:
         raise ValueError("write a factory's arguments as (name=value, ...)")
     return {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
 
 
-@cache
 def _from_file(path: Path) -> ModuleType:
+    return _run_file(path, path.stat().st_mtime_ns)
+
+
+@cache
+def _run_file(path: Path, _changed: int) -> ModuleType:
     spec = spec_from_file_location(f"beiz_entrant_{path.stem}", path)
     assert spec is not None
     assert spec.loader is not None

@@ -48,12 +48,14 @@ class Journal(ExitStack):
                     "{file} lacks games that the checkpoint has counted.",
                     file=quoted(self._records_path.name),
                 )
-            if self._records_path.is_file():
-                self._records.truncate(self._recorded)
 
     def write(self, outcome: Outcome) -> None:
         """Keep the next game."""
         if self._records:
+            # Not sooner: a match that fails to begin should not cost the file's earlier contents.
+            if self._records.seekable() and self._records.tell() > self._recorded:
+                self._records.truncate(self._recorded)
+                self._records.seek(self._recorded)
             self._recorded += _write_line(self._records, outcome.pop("record"))
         if self._checkpoint:
             _write_line(self._checkpoint, [outcome, self._recorded])

@@ -13,7 +13,7 @@ from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BeizError, quoted
 from beiz.games.parts import Json, View, leaders
-from beiz.lab.arena.entrants import BotFailed, Entrant, warm
+from beiz.lab.arena.entrants import BotFailed, Entrant, Label, warm
 from beiz.lab.arena.thinking import Thinking
 from beiz.lab.episode import Episode, part_of, win_shares
 
@@ -25,8 +25,8 @@ class Match:
     """All that a match's numbers depend on. It travels to the workers."""
 
     episode: Episode
-    bots: tuple[str, ...]
-    declarer: str | None
+    bots: tuple[Label, ...]
+    declarer: Label | None
     seed: Seed
     keep_records: bool
 

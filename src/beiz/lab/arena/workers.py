@@ -57,8 +57,8 @@ def _in_order(pool: Executor, workers: int, match: Match, numbers: range) -> Ite
 
 @contextmanager
 def _cores(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
-    for name in filter(None, (*match.bots, match.declarer)):
-        warm(match.episode.game, name)  # one compile here, rather than one in each worker
+    for label in filter(None, (*match.bots, match.declarer)):
+        warm(match.episode.game, label)  # one compile here, rather than one in each worker
     listen, tell = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, initializer=_stay_until_told, initargs=(listen,))
     with listen, tell, pool:

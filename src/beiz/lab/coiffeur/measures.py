@@ -1,9 +1,11 @@
-"""What the arena must know of Coiffeur."""
+"""What the arena and the rewards must know of Coiffeur."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.slate import Slate
 from beiz.games.parts import Json, View
 
 
@@ -25,3 +27,18 @@ def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
     if deal["contract"] == "misere":
         points = [(DEAL_POINTS - taken) / (sides - 1) for taken in points]
     return {"points": points, "point_share": [taken / DEAL_POINTS for taken in points]}
+
+
+def deal_shares(deal: Json, sides: int) -> list[float]:
+    """Each side's share of a finished deal's card points."""
+    return deal_measures(deal, sides)["point_share"]
+
+
+def exact_totals(slate: Slate) -> list[float]:
+    """Written points, or marks."""
+    return list(map(float, slate.totals()))
+
+
+def largest_gain(rules: Rules) -> int:
+    """More than this, one deal cannot change a total."""
+    return rules.match_points * max(row.factor for row in rules.rows)

@@ -1,11 +1,13 @@
-"""What the arena must know of Ribs."""
+"""What the arena and the rewards must know of Ribs."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from beiz.games.parts import Json, View
-from beiz.games.ribs.options import PLAYERS
+from beiz.games.parts import Json, View, leaders
+from beiz.games.ribs.cards import TRICKS
+from beiz.games.ribs.options import PLAYERS, Rules
+from beiz.games.ribs.scoreboard import Scoreboard
 
 
 def table_for(sides: int, rules: Mapping[str, Any]) -> Json:
@@ -24,3 +26,20 @@ def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
     if "chips" in deal:
         measures["chips"] = [float(Fraction(gain)) for gain in deal["chips"]]
     return measures
+
+
+def deal_shares(deal: Json, sides: int) -> list[float]:
+    """Each seat's share of winning a finished deal."""
+    best = leaders(deal["scores"])
+    return [(seat in best) / len(best) for seat in range(sides)]
+
+
+def exact_totals(board: Scoreboard) -> list[float]:
+    """Games, or chips before they are rounded."""
+    return [float(total) for total in (board.balances if board.rules.chips else board.games)]
+
+
+def largest_gain(rules: Rules) -> int:
+    """More than this, one deal cannot change a total."""
+    stakes = TRICKS * rules.highest_bid + rules.players
+    return 1 + rules.chips * (rules.players * rules.big_stake + stakes * rules.small_stake)

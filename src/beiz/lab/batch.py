@@ -1,0 +1,127 @@
+"""Single deals at thousands of tables, stepped together on the bots' kernels."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from beiz.games.chance import Seed, Source
+from beiz.games.checks import one_of, whole_number
+from beiz.games.errors import BadOption, IllegalAction, MalformedAction
+from beiz.lab.boards import Boards, first_illegal, pick_legal
+from beiz.lab.coding import coding_for
+from beiz.lab.episode import Episode, part_of
+from beiz.lab.layout import Bytes
+
+MAX_TABLES = 1_000_000
+_WORD = 8
+
+
+class Step(NamedTuple):
+    """What each table shows its seat to act. Where a deal is `done`, that is already the next.
+
+    The arrays are read-only, and the next step overwrites them: copy what you keep.
+    """
+
+    observation: Bytes
+    action_mask: NDArray[np.int8]
+    to_act: NDArray[np.int64]
+    rewards: NDArray[np.float32]
+    done: NDArray[np.bool_]
+
+
+class BatchEnv:
+    """Made by `beiz.lab.batch_env`. Its arrays are those of the AEC environment with `deals=1`."""
+
+    def __init__(
+        self,
+        game: str,
+        tables: int,
+        *,
+        seed: Seed | None = None,
+        reward: str = "deal",
+        **options: Any,
+    ) -> None:
+        episode = Episode.read(game, {"deals": 1} | options)
+        if episode.hands or episode.deals != 1:
+            raise BadOption("A batch shuffles its own cards, and plays single deals.")
+        self.tables = whole_number("tables", tables, 1, MAX_TABLES)
+        coding = coding_for(game, episode.rules)
+        self.layout, self.actions = coding.layout, list(coding.actions)
+        blank = coding.observe(episode.undealt(0).view(0))["observation"]
+        self._boards = boards = self._new_boards(blank)
+        by_score = one_of("reward", reward, ("deal", "score")) == "score"
+        self._deals = part_of(game, "batch").Deals(episode, boards, by_score=by_score)
+        self._random = _generator(seed)
+        mask = boards.mask[:, : len(self.actions)]
+        shown: list[Any] = [boards.observation, mask, boards.to_act, boards.rewards, boards.done]
+        self._step = Step(*map(_read_only, shown))
+        self._dealt = False
+
+    def reset(self, seed: Seed | None = None) -> Step:
+        """Deal anew at every table."""
+        if seed is not None:
+            self._random = _generator(seed)
+        self._boards.rewards[:] = self._boards.done[:] = 0
+        self._deals.reset(self._random.integers(2**62, size=self.tables))
+        self._dealt = True
+        return self._step
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Make one move at each table. If any is illegal, this raises and changes nothing."""
+        self._check_dealt()
+        given = np.asarray(actions)
+        if given.shape != (self.tables,) or given.dtype.kind not in "iu":
+            raise MalformedAction(
+                "The actions are {tables} whole numbers, one for each table.", tables=self.tables
+            )
+        numbers = np.require(given, np.int64, ["C", "W"])
+        if (table := first_illegal(self._boards.mask, numbers)) >= 0:
+            raise IllegalAction(
+                "Action {number} is not legal at table {table}: see the action mask.",
+                number=int(given[table]),
+                table=table,
+            )
+        self._boards.rewards.fill(0)
+        self._boards.done.fill(False)
+        self._deals.step(numbers)
+        return self._step
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A legal action for each table, each as likely as the next."""
+        self._check_dealt()
+        actions = np.empty(self.tables, np.int64)
+        draws = self._random.random(self.tables, np.float32)
+        pick_legal(self._boards.mask_words, draws, actions)
+        return actions
+
+    def _check_dealt(self) -> None:
+        if not self._dealt:
+            raise IllegalAction("Call reset() first.")
+
+    def _new_boards(self, blank: Bytes) -> Boards:
+        tables, players, parts = self.tables, self.layout.players, self.layout.parts(blank)
+        words = np.zeros((tables, -(-len(self.actions) // _WORD)), np.int64)
+        return Boards(
+            own=np.zeros((tables, players, parts["own"].size), np.uint8),
+            seat=np.zeros((tables, *parts["seat"].shape), np.uint8),
+            shared=np.zeros((tables, parts["shared"].size), np.uint8),
+            blank_seat=parts["seat"].copy(),
+            blank_shared=parts["shared"].copy(),
+            observation=np.zeros((tables, blank.size), np.uint8),
+            mask=words.view(np.int8),
+            mask_words=words,
+            to_act=np.zeros(tables, np.int64),
+            rewards=np.zeros((tables, players), np.float32),
+            done=np.zeros(tables, np.bool_),
+        )
+
+
+def _generator(seed: Seed | None) -> np.random.Generator:
+    return np.random.default_rng(Source(seed).below(2**128, "batch", 0))
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    view = array.view()
+    view.flags.writeable = False
+    return view

@@ -1,0 +1,66 @@
+"""A table's actions as numbers and its views as arrays, the same in every adapter."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import cast
+
+import numpy as np
+
+from beiz.games.errors import IllegalAction, MalformedAction, quoted
+from beiz.games.parts import Rules, View
+from beiz.lab.episode import part_of
+from beiz.lab.layout import Bytes, Layout
+
+
+class Coding:
+    """Built from the game's `actions`, `observation` and `render` modules."""
+
+    def __init__(self, game: str, rules: Rules) -> None:
+        actions, observation = part_of(game, "actions"), part_of(game, "observation")
+        self.actions: list[str] = actions.names(rules)
+        self.layout: Layout = observation.layout(rules)
+        self._numbers = {name: number for number, name in enumerate(self.actions)}
+        self._name_of, self._fill = actions.name_of, observation.fill
+        self._render = part_of(game, "render").render
+
+    def number(self, action: str) -> int:
+        """The number of an action as the game writes it."""
+        return self._numbers[self._name_of(action)]
+
+    def action(self, number: object, legal: Iterable[str]) -> str:
+        """The one of the `legal` actions that has this number."""
+        if not isinstance(number, int | np.integer) or not 0 <= number < len(self.actions):
+            raise MalformedAction(
+                "An action is a whole number from 0 to {last}, not {value}.",
+                last=len(self.actions) - 1,
+                value=quoted(number),
+            )
+        name = self.actions[number]
+        for action in legal:
+            if self._name_of(action) == name:
+                return action
+        raise IllegalAction(
+            "Action {number} ({name}) is not legal here: see the action mask.",
+            number=int(number),
+            name=name,
+        )
+
+    def observe(self, view: View) -> dict[str, np.ndarray]:
+        """A seat's view as its "observation" and "action_mask"."""
+        observation: Bytes = np.zeros(self.layout.size, np.uint8)
+        self._fill(view, self.layout.fields(observation))
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[[self.number(action) for action in view["legal_actions"]]] = 1
+        return {"observation": observation, "action_mask": mask}
+
+    def text(self, view: View) -> str:
+        """All that a view shows of its deal, and the standing."""
+        lines = [self._render(view)]
+        if view["seat"] is not None:
+            lines.append(" ".join([f"seat {view['seat']} holds:", *view["hand"]]))
+        if view["to_act"] is not None:
+            lines.append(f"seat {view['to_act']} to act")
+        return "\n".join(lines)
+
+
+coding_for = cast("Callable[[str, Rules], Coding]", lru_cache(maxsize=64)(Coding))

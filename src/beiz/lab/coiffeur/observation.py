@@ -1,0 +1,86 @@
+"""A Coiffeur view as an array. docs/research.md explains each field."""
+
+from collections.abc import Mapping
+
+from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK, SUITS
+from beiz.games.coiffeur.contracts import CONTRACTS, MODES
+from beiz.games.coiffeur.deal import MATCH
+from beiz.games.coiffeur.options import Rules
+from beiz.games.parts import Json, View
+from beiz.lab.layout import LARGEST, Bytes, Field, Layout
+
+_CARDS = Field(len(PACK))
+_NO_TRICK_CELL, _ZERO_CELL, _MATCH_CELL = 1, 2, 3 + DEAL_POINTS
+
+# The fields whose sizes no rule changes; those of the slate follow them.
+OWN = {"hand": _CARDS}
+SEAT = {
+    "played": _CARDS,
+    "to_act": Field(),
+    "dealer": Field(),
+    "passed": Field(),
+    "declarer": Field(),
+    "points": Field(high=DEAL_POINTS),
+    "behind": Field(high=LARGEST),
+}
+SHARED = {
+    "trick": _CARDS,
+    "led": Field(len(SUITS)),
+    "order": Field(len(PACK), len(PACK)),
+    "mode": Field(len(MODES)),
+    "contract": Field(len(CONTRACTS)),
+}
+
+
+def layout(rules: Rules) -> Layout:
+    """The fields at a table with these rules."""
+    rows = len(rules.rows)
+    cells, row = Field(rows, _MATCH_CELL), Field(rows)
+    return Layout(rules.players, OWN, SEAT | {"cells": cells}, SHARED | {"row": row})
+
+
+def fill(view: View, fields: Mapping[str, Bytes]) -> None:
+    """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
+    players = view["players"]
+    place = [(seat - view["seat"]) % players for seat in range(players)]
+    _fill_slate(view["standing"], place, fields)
+    fields["hand"][[INDEX[card] for card in view["hand"]]] = 1
+    if view["to_act"] is not None:
+        fields["to_act"][place[view["to_act"]]] = 1
+    if deal := view["deal"] or view["previous"]:
+        fields["dealer"][place[deal["dealer"]]] = 1
+        fields["passed"][[place[seat] for seat in deal["passed"]]] = 1
+        if deal["contract"]:
+            fields["row"][list(view["standing"]["cells"]).index(deal["row"])] = 1
+            _fill_play(deal, place, fields)
+
+
+def _fill_slate(slate: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
+    totals = slate["totals"]
+    sweeps = {
+        (sweep["row"], sweep["side"]): _MATCH_CELL if sweep["kind"] == MATCH else _NO_TRICK_CELL
+        for sweep in slate["sweeps"]
+    }
+    for seat, at in enumerate(place):
+        side = seat % len(totals)
+        fields["behind"][at] = min(max(totals) - totals[side], LARGEST)
+        fields["cells"][at] = [
+            0 if cells[side] is None else sweeps.get((row, side), _ZERO_CELL + cells[side])
+            for row, cells in slate["cells"].items()
+        ]
+
+
+def _fill_play(deal: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
+    players, running = len(place), deal["trick"]
+    fields["declarer"][place[deal["declarer"]]] = 1
+    fields["contract"][CONTRACTS.index(deal["contract"])] = 1
+    fields["points"][place, 0] = deal["points"]
+    for number, trick in enumerate([*deal["tricks"], running] if running else deal["tricks"]):
+        for turn, card in enumerate(trick["cards"]):
+            fields["played"][place[(trick["leader"] + turn) % players], INDEX[card]] = 1
+            fields["order"][INDEX[card]] = number * players + turn + 1
+    if running:
+        fields["mode"][list(MODES).index(deal["plan"][len(deal["tricks"])])] = 1
+        fields["trick"][[INDEX[card] for card in running["cards"]]] = 1
+        if running["cards"]:
+            fields["led"][list(SUITS.values()).index(running["cards"][0][0])] = 1

@@ -1,0 +1,36 @@
+"""What an episode pays at its end. Every reward is taken less the sides' mean, so they sum to 0.
+
+"win" is the share of the win, "score" the change in the standing, and "deal", for an episode of
+one deal, what the game's `deal_shares` says.
+"""
+
+from beiz.games.base import AnyGame
+from beiz.games.checks import one_of
+from beiz.games.errors import BadOption
+from beiz.lab.episode import Episode, part_of, win_shares
+
+REWARDS = ("win", "score", "deal")
+
+
+def read_reward(episode: Episode, given: object) -> str:
+    """The reward asked for: by default "deal" for a single deal, else "win"."""
+    single = episode.deals == 1
+    if given is None:
+        return "deal" if single else "win"
+    if one_of("reward", given, REWARDS) == "deal" and not single:
+        raise BadOption("The reward 'deal' is for episodes of one deal: set deals=1.")
+    return str(given)
+
+
+def rewards(episode: Episode, reward: str, game: AnyGame) -> list[float]:
+    """Each seat's reward for a finished episode."""
+    measures = part_of(episode.game, "measures")
+    if reward == "win":
+        gains = win_shares(game.result())
+    elif reward == "deal":
+        gains = measures.deal_shares(game.view(None)["previous"], game.sides)
+    else:
+        before, after = (measures.exact_totals(each.standing) for each in (game.rewound(), game))
+        gains = [now - then for now, then in zip(after, before, strict=True)]
+    mean = sum(gains) / game.sides
+    return [gains[game.side_of(seat)] - mean for seat in range(game.players)]

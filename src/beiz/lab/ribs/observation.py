@@ -1,0 +1,95 @@
+"""A Ribs view as an array. docs/research.md explains each field."""
+
+from collections.abc import Mapping
+
+from beiz.games.parts import Json, View
+from beiz.games.ribs.cards import INDEX, RANKS, TRICKS, lemon_score
+from beiz.games.ribs.options import PLAYERS, Rules
+from beiz.games.ribs.views import FACE_DOWN
+from beiz.lab.layout import LARGEST, Bytes, Field, Layout
+
+_MOST_POINTS = 10 * PLAYERS[-1]
+_PAIR = Field(len(RANKS), 2)
+
+OWN = {"hand": Field(len(RANKS), 2 * TRICKS), "ribs": _PAIR, "fold": _PAIR}
+SEAT = {
+    "shown": Field(TRICKS * len(RANKS), 2),
+    "bids": Field(TRICKS, _MOST_POINTS),
+    "folded": Field(TRICKS),
+    "to_act": Field(),
+    "dealer": Field(),
+    "passed": Field(),
+    "bidder": Field(),
+    "points": Field(high=_MOST_POINTS),
+    "lemons": Field(high=PLAYERS[-1]),
+    "standing": Field(high=LARGEST),
+}
+SHARED = {
+    "trick": Field(TRICKS),
+    "phase": Field(3),
+    "bid": Field(high=_MOST_POINTS),
+    "deals": Field(high=LARGEST),
+}
+
+
+def layout(rules: Rules) -> Layout:
+    """The fields at a table with these rules."""
+    return Layout(rules.players, OWN, SEAT, SHARED)
+
+
+def fill(view: View, fields: Mapping[str, Bytes]) -> None:
+    """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
+    players, rules, totals = view["players"], view["rules"], view["standing"]["totals"]
+    place = [(seat - view["seat"]) % players for seat in range(players)]
+    behind = [min(max(totals) - total, LARGEST) for total in totals]
+    fields["standing"][place, 0] = behind if rules["chips"] else totals
+    fields["deals"][0] = min(len(view["standing"]["deals"]), LARGEST)
+    _count(view["hand"], fields["hand"])
+    if not (deal := view["deal"] or view["previous"]):
+        return
+    fields["dealer"][place[deal["dealer"]]] = 1
+    fields["lemons"][place, 0] = deal["lemons"]
+    fields["points"][place, 0] = [
+        score - lemon_score(lemons, players, rules["lemons"])
+        for score, lemons in zip(deal["scores"], deal["lemons"], strict=True)
+    ]
+    for number, trick in enumerate(deal["tricks"]):
+        _fill_trick(trick, number, place, fields, hidden=None)
+    if running := deal["trick"]:
+        number = len(deal["tricks"])
+        is_open = rules["open_last_trick"] and number == TRICKS - 1
+        _fill_trick(running, number, place, fields, hidden=None if is_open else running["bidder"])
+        _fill_running(running, place, fields)
+        fields["trick"][number] = fields["to_act"][place[view["to_act"]]] = 1
+
+
+def _fill_trick(
+    trick: Json, number: int, place: list[int], fields: Mapping[str, Bytes], hidden: int | None
+) -> None:
+    """`hidden` is the seat whose ribs are face down."""
+    for seat, bid in trick["calls"]:
+        if bid:
+            fields["bids"][place[seat], number] = bid
+    for seat, pair in enumerate(trick["pairs"]):
+        cards = [] if pair in (None, FACE_DOWN) else pair.split()
+        if seat in trick["folded"]:
+            fields["folded"][place[seat], number] = 1
+        if seat != hidden and seat not in trick["folded"]:
+            _count(cards, fields["shown"][place[seat], number * len(RANKS) :])
+        elif place[seat] == 0:
+            _count(cards, fields["ribs" if seat == hidden else "fold"])
+
+
+def _fill_running(trick: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
+    for seat, bid in trick["calls"]:
+        if bid is None:
+            fields["passed"][place[seat]] = 1
+        elif bid == trick["bid"]:
+            fields["bidder"][place[seat]] = 1
+    fields["bid"][0] = trick["bid"]
+    fields["phase"][(trick["bidder"] is not None) + any(trick["pairs"])] = 1
+
+
+def _count(cards: list[str], counts: Bytes) -> None:
+    for card in cards:
+        counts[INDEX[card]] += 1

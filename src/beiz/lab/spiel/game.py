@@ -1,0 +1,186 @@
+"""OpenSpiel's game, state and observer."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from beiz.games import GAMES
+from beiz.games.chance import Source
+from beiz.games.errors import BadOption
+from beiz.games.events import Shuffle
+from beiz.games.parts import Json
+from beiz.lab.coding import coding_for
+from beiz.lab.episode import Episode, part_of
+from beiz.lab.rewards import rewards
+from beiz.lab.spiel import parameters
+from beiz.lab.spiel.course import Course
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+class Game(pyspiel.Game):  # type: ignore[misc]
+    """Episodes of one table."""
+
+    def __init__(self, episode: Episode, reward: str, given: Json) -> None:
+        rules = episode.rules
+        deals, moves = part_of(episode.game, "actions").longest(rules)
+        deals = min(deals, episode.deals or deals)
+        gain = 2 * deals * part_of(episode.game, "measures").largest_gain(rules)
+        most = float(gain if reward == "score" else 1)
+        self.coding = coding_for(episode.game, rules)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.coding.actions),
+            max_chance_outcomes=len(set(rules.pack)) + rules.players,
+            num_players=rules.players,
+            min_utility=-most,
+            max_utility=most,
+            utility_sum=0.0,
+            max_game_length=deals * moves,
+        )
+        super().__init__(_game_type(episode.game, single_deal=episode.deals == 1), info, given)
+        self.episode, self.reward = episode, reward
+        self._most_chances = 1 + deals * (len(rules.pack) + rules.sides)
+        self._opening = Course(episode)
+
+    def new_initial_state(self) -> "State":
+        """The state before the first chance step."""
+        return State(self, self._opening.__deepcopy__(None))
+
+    def max_chance_nodes_in_history(self) -> int:
+        """The dealer, and for each deal its cards and a cut."""
+        return self._most_chances
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "Observer":
+        """An observer of one seat's view; with perfect recall, of the earlier deals too."""
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            kind, params = pyspiel.IIGObservationType(perfect_recall=False), kind or params
+        seat_only = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if params or not seat_only:
+            raise BadOption("The only observation is all that one seat sees, with no parameters.")
+        return Observer(self, recall=kind.perfect_recall)
+
+
+class State(pyspiel.State):  # type: ignore[misc]
+    """A moment of an episode. `course.game` is the Beiz game, for its views and its record."""
+
+    def __init__(self, game: Game, course: Course) -> None:
+        super().__init__(game)
+        self.course = course
+
+    def current_player(self) -> int:
+        """The seat to move, or OpenSpiel's number for chance or for the end."""
+        seat = self.course.game.to_act
+        return seat if seat is not None else _TERMINAL if self.course.is_over else _CHANCE
+
+    def is_terminal(self) -> bool:
+        """Whether the episode is over."""
+        return self.course.is_over
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome with its probability."""
+        weights = self.course.chances()
+        total = sum(weights.values())
+        return [(outcome, weight / total) for outcome, weight in weights.items()]
+
+    def returns(self) -> list[float]:
+        """Each seat's reward, which is 0 until the end."""
+        course = self.course
+        if not course.is_over:
+            return [0.0] * course.game.players
+        return rewards(course.episode, self.get_game().reward, course.game)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
+        """A state that `player` cannot tell from this one, drawn uniformly."""
+        course, source = self.course, Source(repr(sampler()))
+        if course.game.to_act is not None:
+            steps = list(course.redealt(course.game.view(player), source))
+        elif course.drawn and isinstance(course.game.chance, Shuffle):
+            # Nobody looks at a card until all are dealt.
+            pack = source.shuffled(course.episode.rules.pack, "deal", 0)
+            steps = [course.cards.index(card) for card in pack[: len(course.drawn)]]
+        else:
+            steps = []
+        state: State = self.get_game().new_initial_state()
+        for number in self.history()[: self.move_number() - len(steps)] + steps:
+            state.apply_action(number)
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(map(self.course.coding.number, self.course.game.legal_actions()))
+
+    def _apply_action(self, action: int) -> None:
+        self.course.advance(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        course = self.course
+        return course.name(action) if player == _CHANCE else course.coding.actions[action]
+
+    def __str__(self) -> str:
+        course, game = self.course, self.course.game
+        if not course.has_dealer:
+            return "no dealer yet"
+        lines = [course.coding.text(game.view(None))]
+        if game.to_act is not None:
+            lines.append(str(game.record()["deals"][-1]))
+        return "\n".join([*lines, *map(course.name, course.drawn)])
+
+
+class Observer:
+    """A seat's view as text and as a tensor. The tensor recalls all of one deal, but no more."""
+
+    def __init__(self, game: Game, *, recall: bool) -> None:
+        self._recall = recall
+        layout = game.coding.layout
+        has_tensor = not recall or game.episode.deals == 1
+        self.tensor = np.zeros(layout.size, np.float32) if has_tensor else None
+        self.dict = {} if self.tensor is None else layout.parts(self.tensor)
+
+    def set_from(self, state: State, player: int) -> None:
+        """Fill `tensor`, and so `dict`."""
+        if self.tensor is not None:
+            course = state.course
+            self.tensor[:] = course.coding.observe(course.game.view(player))["observation"]
+
+    def string_from(self, state: State, player: int) -> str:
+        """The view as text."""
+        course = state.course
+        return course.earlier * self._recall + course.coding.text(course.game.view(player))
+
+
+def register() -> None:
+    """Register each game, once."""
+    for name in GAMES:
+        if f"beiz_{name}" not in pyspiel.registered_names():
+            pyspiel.register_game(_game_type(name, single_deal=True), _loader(name))
+
+
+def _loader(name: str) -> type[Game]:
+    # A class, not a function: OpenSpiel lets go of it after Python has shut down, and freeing a
+    # function then would crash.
+    class Loaded(Game):
+        def __init__(self, given: Json) -> None:
+            super().__init__(*parameters.read(name, given))
+
+    return Loaded
+
+
+def _game_type(name: str, *, single_deal: bool) -> Any:
+    kind, seats = pyspiel.GameType, parameters.table_sizes(name)
+    return kind(
+        short_name=f"beiz_{name}",
+        long_name=f"Beiz {name.title()}",
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kind.Information.IMPERFECT_INFORMATION,
+        utility=kind.Utility.ZERO_SUM,
+        reward_model=kind.RewardModel.TERMINAL,
+        max_num_players=max(seats),
+        min_num_players=min(seats),
+        provides_information_state_string=True,
+        provides_information_state_tensor=single_deal,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=parameters.defaults(name),
+    )

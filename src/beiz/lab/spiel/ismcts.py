@@ -1,0 +1,45 @@
+"""OpenSpiel's own IS-MCTS bot as an arena entrant: `beiz.lab.spiel.ismcts:bot`.
+
+It searches the running deal for the reward "deal", so it knows which rows are open but not what
+they are worth.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from beiz.bots import view_seed
+from beiz.games.chance import Source
+from beiz.games.parts import View
+from beiz.lab.episode import Episode
+from beiz.lab.extra import require
+
+VERSION = f"open-spiel {require('pyspiel').__version__}"
+
+
+def bot(seed: int = 0, simulations: int = 1000, exploration: float = 0.3) -> Callable[[View], str]:
+    """The bot, with one random playout a simulation. Rewards span 1."""
+    from open_spiel.python.algorithms import ismcts, mcts
+
+    from beiz.lab.spiel.game import Game
+
+    def choose(view: View) -> str:
+        luck = view_seed(Source(seed), view) % 2**31
+        game = Game(_episode(view), "deal", {})
+        state = game.new_initial_state()
+        for number in state.course.redealt(view, Source(luck)):
+            state.apply_action(number)
+        random = np.random.RandomState(luck)
+        playouts = mcts.RandomRolloutEvaluator(1, random)
+        search = ismcts.ISMCTSBot(game, playouts, exploration, simulations, random_state=random)
+        search.set_resampler(lambda root, seat: root.resample_from_infostate(seat, random.uniform))
+        return game.coding.action(search.step(state), view["legal_actions"])
+
+    return choose
+
+
+def _episode(view: View) -> Episode:
+    deal, players = view["deal"], view["players"]
+    dealer = (deal["dealer"] - deal["number"]) % players
+    table = {"players": players, "first_dealer": dealer, "start": view["standing"], "deals": 1}
+    return Episode.read(view["game"], view["rules"] | table)

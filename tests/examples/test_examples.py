@@ -1,0 +1,30 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def run(example):
+    env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, EXAMPLES / example]
+    return subprocess.run(command, capture_output=True, text=True, check=True, env=env).stdout
+
+
+def intervals(output, label):
+    (line, *_) = (line for line in output.splitlines() if line.startswith(label))
+    return [(float(low), float(high)) for low, high in re.findall(r"\[(\S+)%, (\S+)%]", line)]
+
+
+def test_the_twenty_line_bot_rates_between_random_and_book():
+    mine, at_random, book = intervals(run("my_bot.py"), "share of points")
+    assert at_random[1] < mine[0] < mine[1] < book[0]
+
+
+def test_the_agent_learns_and_then_beats_random_players_in_the_arena():
+    output = run("train_agent.py")
+    first, *_, last = map(int, re.findall(r"wins (\d+)%", output))
+    assert first < 30 < 50 < last
+    assert intervals(output, "deals won")[0][0] > 40
