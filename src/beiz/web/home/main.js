@@ -56,9 +56,15 @@ function gameCard(offered) {
   );
 }
 
+/** @param {unknown} error @returns {any[]} */
+function withoutMyGames(error) {
+  toast(say(error));
+  return [];
+}
+
 async function draw() {
   try {
-    const [games, mine] = await Promise.all([fetchGames(), fetchMyGames()]);
+    const [games, mine] = await Promise.all([fetchGames(), fetchMyGames().catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
     const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), doors(), list(t("Your finished games"), true)];

@@ -28,10 +28,23 @@ export function felt({ table, createScreen }) {
     screen?.show(marks.version === state.version ? { ...state, marked: marks.actions } : state);
   }
 
+  /** With the focus nowhere, the screen's keys still work. @param {KeyboardEvent} event */
+  function passKey(event) {
+    const keys = root.firstElementChild;
+    const meant = event.target === document.body && /^(Arrow|Escape)/.test(event.key);
+    if (!meant || !(keys instanceof HTMLElement)) return;
+    keys.focus();
+    keys.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+  addEventListener("keydown", passKey);
+
   return {
     element: root,
     update,
-    destroy: () => screen?.destroy(),
+    destroy() {
+      removeEventListener("keydown", passKey);
+      screen?.destroy();
+    },
     /** Points these actions out until the next move. */
     mark(actions) {
       marks = { version: table.state.version, actions };

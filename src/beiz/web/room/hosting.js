@@ -7,10 +7,10 @@ import { t, tn } from "../words/translate.js";
 
 const CLOCKS = [15, 30, 60, 120, 300];
 
-/** @param {Table} table */
-export function settingsOf(table) {
-  const { pace, clock, aids, hints } = table.state.table;
-  return { pace, clock, aids, hints };
+/** All that the form depends on. @param {Table} table */
+export function settingsOf({ state, setbacks }) {
+  const { pace, clock, aids, hints } = state.table;
+  return { pace, clock, aids, hints, setbacks };
 }
 
 /** @param {Table} table */

@@ -24,8 +24,8 @@ export function invitation(table) {
         { class: "invitation-code" },
         h("small", null, t("Table code")),
         h("strong", { dir: "ltr", translate: "no" }, code),
-        h("small", { dir: "ltr" }, `${host}/j/${code}`),
       ),
+      h("small", null, t("Friends scan this, open the link, or type the code at {address}.", { address: host })),
       h(
         "div",
         { class: "cluster" },

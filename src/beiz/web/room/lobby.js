@@ -54,7 +54,7 @@ export function lobby(visit) {
     part(waiting, () => freeSeats().length, () =>
       tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", freeSeats().length),
     ),
-    part(seats, () => [table.seats, table.state.seat], () => seatList(visit, sit)),
+    part(seats, () => [table.seats, table.state.seat, table.setbacks], () => seatList(visit, sit)),
     part(settings, () => settingsOf(table), () => hostForm(table)),
     part(words, () => table.isHost || settingsOf(table), rules),
   ];
@@ -68,10 +68,11 @@ export function lobby(visit) {
     table.isHost && [levelChooser(levels), button(t("Fill with bots and start"), fillWithBots, { kind: "primary" })],
   );
   const house = panel(t("House rules"), words);
-  const columns = table.isHost
-    ? [[inviting, players], [panel(t("Table settings"), settings), house]]
-    : [[players], [house, inviting]];
-  const page = h("div", { class: "column" }, columns.map((each) => h("div", { class: "stack" }, each)));
+  players.classList.add("lobby-players");
+  const panels = table.isHost
+    ? [inviting, players, panel(t("Table settings"), settings), house]
+    : [players, house, inviting];
+  const page = h("div", { class: "column" }, panels);
   return {
     element: h("div", { class: "lobby" }, page),
     update() {

@@ -8,9 +8,9 @@ import { t } from "../words/translate.js";
 import { startAlerts } from "./alerts.js";
 import { arrive } from "./arrival.js";
 import { homeLink, openFrame } from "./frame.js";
+import { reportNews } from "./news.js";
 import { Table } from "./table.js";
 import { visitOf } from "./visit.js";
-import { reportVotes } from "./votes.js";
 
 const page = h("div", { class: "room" });
 /** @type {import("./visit.js").Visit | undefined} */
@@ -66,7 +66,7 @@ async function start() {
   table.watch(update);
   onPreferences(update);
   startAlerts(visit);
-  reportVotes(table);
+  reportNews(table);
 }
 
 // Opening a personal link in this very tab changes only the fragment.

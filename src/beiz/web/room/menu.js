@@ -35,7 +35,7 @@ function openLiveSheet({ table }, title, shows, build) {
 /** @param {Visit} visit */
 export function openPlayers(visit) {
   const { table } = visit;
-  const shows = () => [table.seats, table.state.table.spectators, table.state.is_over];
+  const shows = () => [table.seats, table.state.table.spectators, table.state.is_over, table.setbacks];
   openLiveSheet(visit, t("Players"), shows, () => {
     const { spectators } = table.state.table;
     return [

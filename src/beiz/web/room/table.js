@@ -23,6 +23,8 @@ export class Table {
   link = "connecting";
   /** Why the server turned the socket away, if it said. @type {any} */
   refusal = null;
+  /** Counts refused requests, after which a form must show the table's values again. */
+  setbacks = 0;
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #connection;
@@ -109,7 +111,7 @@ export class Table {
   async act(action) {
     const { version } = this.state;
     try {
-      await this.request("POST", "/actions", { action, version }, { retries: 2, patience: 5000 });
+      await this.request("POST", "/actions", { action, version }, { retries: 2 });
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) await this.request("GET", "");
       if (this.state.version === version) throw error;
@@ -147,6 +149,7 @@ export class Table {
   /** @param {unknown} error */
   #showRefusal(error) {
     toast(say(error));
+    this.setbacks++;
     this.#tell();
   }
 

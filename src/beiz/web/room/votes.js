@@ -2,7 +2,6 @@
 
 import { button } from "../base/controls.js";
 import { confirmFirst } from "../base/dialog.js";
-import { toast } from "../base/notices.js";
 import { listOf, t } from "../words/translate.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -44,24 +43,4 @@ export function voteNotice(table) {
   if (by !== table.state.seat) return { text: question(table) };
   const buttons = [button(t("Withdraw"), answer(false), { kind: "small" })];
   return { text: t("Waiting for {names} to agree.", { names }), buttons };
-}
-
-/** @param {Table} table */
-function outcome(table) {
-  const { kind, by, seat, outcome: how } = table.state.table.last_vote;
-  if (how === "refused") return t("The request was not agreed.");
-  if (how === "lapsed") return t("The request has lapsed.");
-  if (kind === "stop") return t("The game was stopped early.");
-  if (kind === "take-back") return t("The move by {name} was taken back.", { name: table.nameOf(by) });
-  return t("A bot now plays for {name}.", { name: table.nameOf(seat) });
-}
-
-/** Says how each vote ends from now on. @param {Table} table */
-export function reportVotes(table) {
-  let known = table.state.table.last_vote?.id;
-  table.watch(() => {
-    const id = table.state.table.last_vote?.id;
-    if (id !== known) toast(outcome(table));
-    known = id;
-  });
 }
