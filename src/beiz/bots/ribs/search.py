@@ -9,8 +9,9 @@ from beiz.bots.jit import kernel
 from beiz.bots.ribs.aims import Aim, payoff
 from beiz.bots.ribs.beliefs import likely_worlds
 from beiz.bots.ribs.features import points_scale
-from beiz.bots.ribs.kernels import DEAL, OVER, Array, Deal, blank, play, random_share, score, whole
+from beiz.bots.ribs.kernels import OVER, Array, Deal, blank, play, random_share, score, whole
 from beiz.bots.ribs.net import POINTS, THOUGHT, VALUE, Net, Thought, pick, shipped, think
+from beiz.bots.ribs.pairs import TRICKS
 from beiz.bots.ribs.position import action_text, aim_from, deal_from
 from beiz.games import new_game
 from beiz.games.parts import View
@@ -37,32 +38,25 @@ class Trials(NamedTuple):
 
 
 @kernel
-def play_on(
-    world: Deal, seat: int, trick: int, aim: Aim, net: Net, thought: Thought
-) -> tuple[float, float]:
-    """The seat's payoff and points, as the net sees them at its first choice after this trick."""
-    while world.phase != OVER:
-        if think(world, aim, net, thought) > 1 and world.to_act == seat and world.trick > trick:
-            points = score(world, seat) + thought.heads[POINTS] * points_scale(world)
-            return float(np.float64(thought.heads[VALUE])), points
-        play(world, whole(thought.sight.actions[pick(world, thought)]))
-    return payoff(world, aim, seat), float(score(world, seat))
-
-
-@kernel
-def try_actions(worlds: Array, actions: Array, aim: Aim, net: Net, thought: Thought) -> Trials:
-    """In one world every action meets the same luck, so that their differences are sharp."""
-    shape = (len(worlds), len(actions))
-    trials = Trials(np.empty(shape), np.empty(shape))
-    copy = np.empty(1, DEAL)
-    seat, trick = whole(worlds[0].to_act), whole(worlds[0].trick)
-    for world in range(len(worlds)):
+def try_actions(
+    worlds: Array, actions: Array, aim: Aim, net: Net, thought: Thought, tricks: int, trials: Trials
+) -> None:
+    """Play on to the seat's first choice after so many tricks, then take the net's word."""
+    seat, trick = whole(worlds[0, 0].to_act), worlds[0, 0].trick + tricks
+    for row in range(len(worlds)):
         for choice in range(len(actions)):
-            copy[0] = worlds[world]
-            play(copy[0], whole(actions[choice]))
-            result = play_on(copy[0], seat, trick, aim, net, thought)
-            trials.payoffs[world, choice], trials.points[world, choice] = result
-    return trials
+            world = worlds[row, choice]
+            play(world, whole(actions[choice]))
+            while world.phase != OVER:
+                chooses = think(world, aim, net, thought) > 1
+                if chooses and world.to_act == seat and world.trick >= trick:
+                    break
+                play(world, whole(thought.sight.actions[pick(world, thought)]))
+            worth, to_come = thought.heads[VALUE], thought.heads[POINTS] * points_scale(world)
+            if world.phase == OVER:
+                worth, to_come = payoff(world, aim, seat), 0.0
+            trials.payoffs[row, choice] = worth
+            trials.points[row, choice] = score(world, seat) + to_come
 
 
 def first_thought(deal: Deal, aim: Aim, net: Net) -> tuple[Thought, Array, Array]:
@@ -73,9 +67,11 @@ def first_thought(deal: Deal, aim: Aim, net: Net) -> tuple[Thought, Array, Array
 
 
 def search(deal: Deal, aim: Aim, net: Net, thought: Thought, actions: Array, worlds: int) -> Trials:
-    scratch = blank(THOUGHT)
-    likely = likely_worlds(deal, aim, net, thought, worlds, scratch)
-    return try_actions(likely, actions, aim, net, scratch)
+    """In one world every action meets the same luck, so that their differences are sharp."""
+    copies = likely_worlds(deal, aim, net, thought, worlds)[:, None].repeat(len(actions), axis=1)
+    trials = Trials(np.empty(copies.shape), np.empty(copies.shape))
+    try_actions(copies, actions, aim, net, blank(THOUGHT), 1, trials)
+    return trials
 
 
 def strategy(deal: Deal, aim: Aim, net: Net, effort: Effort) -> tuple[Array, Array]:
@@ -83,7 +79,8 @@ def strategy(deal: Deal, aim: Aim, net: Net, effort: Effort) -> tuple[Array, Arr
     thought, actions, chances = first_thought(deal, aim, net)
     likely = chances >= min(effort.floor, chances.max())
     actions, chances = actions[likely], chances[likely]
-    if effort.worlds and len(actions) > 1:
+    # In the last trick the search was measured to add nothing to the net.
+    if effort.worlds and len(actions) > 1 and deal["trick"] < TRICKS - 1:
         means = search(deal, aim, net, thought, actions, effort.worlds).payoffs.mean(axis=0)
         chances *= np.exp(effort.trust * (means - means.max()))
     return actions, chances / chances.sum()

@@ -5,11 +5,11 @@ and its past versions. A run is a function of its seed, and resumes from the fol
 """
 
 import argparse
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from beiz.lab.ribs.selfplay import LEARNER, Tables, empty_trace, gather
 
 SHARDS = 2
 PAST_NETS = 5
-STEPS = 11_000
+STEPS = 8500
 # `club` plays by the net as it stood after this many steps.
 CLUB_STEP = 150
 # Here the league gains a net that has learned to play like flat Monte Carlo.
@@ -96,9 +96,9 @@ def train(folder: Path, steps: int = STEPS, seed: int = 0, seconds: float = np.i
     trainer = Trainer(course, [untrained(seed)] * (2 + PAST_NETS))
     folder.mkdir(parents=True, exist_ok=True)
     trainer.resume(folder / "checkpoint.npz")
-    end = time.monotonic() + seconds
+    end = monotonic() + seconds
     with ThreadPoolExecutor(SHARDS) as pool:
-        while trainer.step < steps and time.monotonic() < end:
+        while trainer.step < steps and monotonic() < end:
             if trainer.step == MIMIC_STEP:
                 trainer.nets[MIMIC] = mimic(trainer.mean[0], seed)
             entropy, payoff = trainer.advance(pool)

@@ -1,0 +1,103 @@
+"""The strength of the Ribs bots: one bot among copies of another, on duplicate single deals.
+
+    python benchmarks/ribs_strength.py [WORD ...] [--scale 4] [--seconds 400]
+
+Runs the rows whose name has one of the words, or all. A stopped run resumes from --folder, where
+the best responses are also trained. The seed is one that no training or tuning uses.
+"""
+
+import argparse
+from math import inf
+from pathlib import Path
+from time import monotonic
+from typing import Any, NamedTuple
+
+from beiz.lab import arena
+from beiz.lab.ribs.exploit import best_response
+
+SEED = "benchmark"
+STYLES = "beiz.lab.ribs.styles:"
+POLICY, UNMIXED = STYLES + "policy", STYLES + "policy(mixed=False)"
+BASELINE = "beiz.lab.ribs.baseline:flat"
+RESPONSE = "a best response"
+
+
+class Row(NamedTuple):
+    lone: str
+    others: str
+    players: int
+    deals: int
+    target: str
+    rules: dict[str, Any] | None = None
+
+
+ROWS = {
+    "baseline-4": Row("expert", BASELINE, 4, 1200, "1.4"),
+    "baseline-6": Row("expert", BASELINE, 6, 900, "1.4"),
+    "baseline-10": Row("expert", BASELINE, 10, 500, "1.4"),
+    "points-6": Row(POLICY, BASELINE + "(by_points=True)", 6, 600, "1.4"),
+    "lemons-6": Row(POLICY, BASELINE, 6, 900, "1.4", {"lemons": "ten"}),
+    "chips-6": Row(POLICY, BASELINE, 6, 600, "a profit", {"chips": True}),
+    "club-6": Row(POLICY, "club", 6, 900, "1.15"),
+    "book-6": Row("club", "book", 6, 600, "1.5"),
+    **{
+        f"style-{style}-6": Row(POLICY, STYLES + style, 6, 600, "2")
+        for style in ("timid", "reckless", "highest_ribs")
+    },
+    **{
+        f"fixed-{habit}-{players}": Row(STYLES + habit, "expert", players, deals, "at most 1.2")
+        for habit, deals in (("always_outbid", 120), ("never_bid", 480), ("guess_ace_king", 480))
+        for players in (4, 6)
+    },
+    **{f"response-{n}": Row(RESPONSE, POLICY, n, 2400, "at most 1.2") for n in (4, 6)},
+    **{f"unmixed-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
+}
+
+
+def shown(figure: dict[str, Any], form: str = ".2f") -> str:
+    low, high = figure["interval"] or (-inf, inf)
+    return f"{figure['mean']:{form}} [{low:{form}}, {high:{form}}]"
+
+
+def measure(name: str, row: Row, folder: Path, scale: float, end: float) -> str:
+    lone = row.lone
+    if lone == RESPONSE:
+        weights, mixed = folder / f"{name}.npz", row.others == POLICY
+        if not best_response(weights, row.players, mixed=mixed, seconds=end - monotonic()):
+            return "still training"
+        # Against rivals that never adapt, nothing is gained by mixing.
+        lone = f"{POLICY}(weights={str(weights)!r}, mixed=False)"
+    match = arena.run(
+        "ribs",
+        [lone] + [row.others] * (row.players - 1),
+        games=round(row.deals * scale),
+        deals=1,
+        seed=SEED,
+        rules={"target": 1} | (row.rules or {}),
+        checkpoint=folder / f"{name}.jsonl",
+        seconds=end - monotonic(),
+    )
+    per_deal, thinking = match["bots"][0]["per_deal"], match["thinking"][0]
+    line = f"{shown(per_deal['fair_shares'])} fair shares in {match['deals']} deals"
+    if "chips" in per_deal:
+        line += f", {shown(per_deal['chips'], '+.1f')} chips a deal"
+    line += f" (target {row.target})"
+    return f"{line}; {1000 * thinking['mean']:.1f} ms a move, 99%: {1000 * thinking['p99']:.0f} ms"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("words", nargs="*", help=", ".join(ROWS))
+    parser.add_argument("--scale", type=float, default=1, help="times as many deals")
+    parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
+    parser.add_argument("--folder", type=Path, default=Path(__file__).parent / ".checkpoints/ribs")
+    asked = parser.parse_args()
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    end = monotonic() + asked.seconds
+    for name, row in ROWS.items():
+        if monotonic() < end and any(word in name for word in asked.words or [""]):
+            print(f"{name}: {measure(name, row, asked.folder, asked.scale, end)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
