@@ -26,7 +26,8 @@ def main() -> None:
         began = process_time()
         solve(terms, position, hands, notes_for(terms, CARDS_LEFT))
         seconds.append(process_time() - began)
-    middle, most, longest = 1000 * np.percentile(seconds[1:], [50, 90, 100])  # the first compiles
+    # The first position pays for the compile.
+    middle, most, longest = 1000 * np.percentile(seconds[1:], [50, 90, 100])
     print(
         f"{POSITIONS} positions: median {middle:.1f} ms, 90% {most:.1f} ms, longest {longest:.0f} ms"
     )

@@ -1,7 +1,8 @@
 """`expert` against OpenSpiel's own IS-MCTS bot, on single duplicate deals of both games.
 
 IS-MCTS searches one deal and cannot weigh a slate, so in Coiffeur `book` declares for both teams
-and only the card play is compared. In Ribs it sits among three experts.
+and only the card play is compared: read the share of points. In Ribs it sits among three experts:
+read the fair shares.
 """
 
 import argparse
@@ -15,8 +16,8 @@ SEED = 82_027
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--simulations", type=int, default=200, help="for each move of IS-MCTS")
-    parser.add_argument("--games", type=int, default=64, help="single deals, in each game")
+    parser.add_argument("--simulations", type=int, default=100, help="for each move of IS-MCTS")
+    parser.add_argument("--games", type=int, default=40, help="single deals, in each game")
     parser.add_argument("--seconds", type=float, help="end each match after this long")
     parser.add_argument("--checkpoints", type=Path, help="a folder to resume from")
     given = parser.parse_args()

@@ -80,6 +80,10 @@ class TestEveryVariant:
                         game.play(action)
             assert (game.record(), every_view(game)) == before
 
+    def test_a_viewer_shows_each_seat_its_own_view(self, name, rules):
+        for game in moments(name, rules):
+            assert list(map(game.viewer(), (None, *range(game.players)))) == every_view(game)
+
     def test_a_record_replays_to_an_equal_game(self, name, rules):
         for game in moments(name, rules):
             loaded = beiz.load(json.loads(json.dumps(game.record())))

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from beiz.games.chance import Source
@@ -102,20 +102,31 @@ class Game(ABC, Generic[RulesT, DealT]):
         """All that `seat` may know, and nothing else, as plain JSON data. None is a spectator."""
         if seat is not None:
             whole_number("seat", seat, 0, self.players - 1)
+        return self.viewer()(seat)
+
+    def viewer(self) -> Callable[[int | None], View]:
+        """`view`, for many seats of this position. The views share what everybody sees."""
         deal = self._deal
-        return {
-            "game": self.name,
-            "players": self.players,
-            "seat": seat,
-            "rules": self.rules.to_json(),
-            "to_act": self.to_act,
-            "is_over": self.is_over,
-            "legal_actions": self.legal_actions() if seat == self.to_act else [],
-            "standing": self.standing.to_json() | self.result(),
-            "hand": [] if deal is None or seat is None else deal.hand(seat),
-            "deal": None if deal is None else deal.view(seat),
-            "previous": self._finished[-1].view(seat) if self._finished else None,
-        }
+        rules, standing = self.rules.to_json(), self.standing.to_json() | self.result()
+        previous = self._finished[-1].view(None) if self._finished else None
+        alike = deal.view(None) if deal is not None and deal.looks_alike else None
+
+        def view(seat: int | None) -> View:
+            return {
+                "game": self.name,
+                "players": self.players,
+                "seat": seat,
+                "rules": rules,
+                "to_act": self.to_act,
+                "is_over": self.is_over,
+                "legal_actions": self.legal_actions() if seat == self.to_act else [],
+                "standing": standing,
+                "hand": [] if deal is None or seat is None else deal.hand(seat),
+                "deal": None if deal is None else alike or deal.view(seat),
+                "previous": previous,
+            }
+
+        return view
 
     def result(self) -> Json:
         """The standing so far. `winners` is empty until the end."""

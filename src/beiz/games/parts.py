@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from beiz.games.errors import BadOption
 from beiz.games.events import Hands, Tie
@@ -36,6 +36,7 @@ class Deal(ABC):
     """One deal, from the hands to the last card."""
 
     to_act: int | None
+    looks_alike: ClassVar[bool] = False  # whether every seat gets the same `view`
 
     def __init__(self, number: int, dealer: int, dealt: Hands) -> None:
         self.number = number

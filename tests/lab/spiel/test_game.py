@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -71,6 +73,16 @@ def test_an_information_state_recalls_every_move_and_earlier_deal(game):
     ]
     assert len(set(seen)) == len(seen)
     assert seen[-1].count("'hands'") == 3
+
+
+@pytest.mark.parametrize(
+    "twin_of", [copy.deepcopy, lambda state: pickle.loads(pickle.dumps(state))]
+)
+def test_a_state_can_be_copied_or_sent_to_another_process(twin_of):
+    *_, end = states(load("ribs", {"chips": True, "reward": "score"}))
+    twin = twin_of(end)
+    assert (twin.history(), twin.returns()) == (end.history(), end.returns())
+    assert str(twin.get_game()) == str(end.get_game())
 
 
 def test_chance_deals_each_card_left_with_equal_odds():

@@ -33,6 +33,7 @@ class Outlook:
 
     def __init__(self, rules: Rules, cells: Cells, sweep_marks: tuple[int, ...]) -> None:
         self.rules, self.cells = rules, cells
+        self._worths: dict[tuple[int, int, int], Floats] = {}
         self.open_rows = [_open_rows(rules, self._open_cells(s), s) for s in range(rules.sides)]
         self._rows = [payoff(rules, row, written) for row, written in enumerate(cells)]
         self._totals = np.sum([sweep_marks, *(row.mean for row in self._rows)], axis=0)
@@ -52,6 +53,11 @@ class Outlook:
 
     def worth(self, me: int, side: int, row: int) -> Floats:
         """By outcome, how much better off side `me` is once `side` has written it in `row`."""
+        if (me, side, row) not in self._worths:
+            self._worths[me, side, row] = self._worth(me, side, row)
+        return self._worths[me, side, row]
+
+    def _worth(self, me: int, side: int, row: int) -> Floats:
         sides, before = self.rules.sides, self._rows[row]
         written = payoff_by_outcome(self.rules, row, self.cells[row], side)
         overspent = self.open_rows[side].keep_costs[row] - before.mean[side]

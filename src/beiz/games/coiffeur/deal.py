@@ -34,6 +34,8 @@ class Declaration(NamedTuple):
 class Deal(parts.Deal):
     """A deal. `open_rows` holds, for each side, the rows that it has yet to fill."""
 
+    looks_alike = True
+
     def __init__(
         self, rules: Rules, number: int, dealer: int, dealt: Hands, open_rows: Sequence[list[Row]]
     ) -> None:

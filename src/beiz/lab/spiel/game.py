@@ -44,6 +44,9 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         self._most_chances = 1 + deals * (len(rules.pack) + rules.sides)
         self._opening = Course(episode)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.episode, self.reward, self.get_parameters())
+
     def new_initial_state(self) -> "State":
         """The state before the first chance step."""
         return State(self, self._opening.__deepcopy__(None))
@@ -68,6 +71,9 @@ class State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Game, course: Course) -> None:
         super().__init__(game)
         self.course = course
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _state_after, (self.get_game(), self.history())
 
     def current_player(self) -> int:
         """The seat to move, or OpenSpiel's number for chance or for the end."""
@@ -102,10 +108,8 @@ class State(pyspiel.State):  # type: ignore[misc]
             steps = [course.cards.index(card) for card in pack[: len(course.drawn)]]
         else:
             steps = []
-        state: State = self.get_game().new_initial_state()
-        for number in self.history()[: self.move_number() - len(steps)] + steps:
-            state.apply_action(number)
-        return state
+        kept = self.history()[: self.move_number() - len(steps)]
+        return _state_after(self.get_game(), kept + steps)
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(map(self.course.coding.number, self.course.game.legal_actions()))
@@ -125,6 +129,13 @@ class State(pyspiel.State):  # type: ignore[misc]
         if game.to_act is not None:
             lines.append(str(game.record()["deals"][-1]))
         return "\n".join([*lines, *map(course.name, course.drawn)])
+
+
+def _state_after(game: Game, history: list[int]) -> State:
+    state = game.new_initial_state()
+    for number in history:
+        state.apply_action(number)
+    return state
 
 
 class Observer:

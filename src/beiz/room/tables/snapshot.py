@@ -1,6 +1,7 @@
 """A table at one moment. Nothing in it is ever changed in place, its game included."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -9,7 +10,7 @@ from pydantic import TypeAdapter
 
 from beiz.games import module_for
 from beiz.games.base import AnyGame
-from beiz.games.parts import Json, leaders
+from beiz.games.parts import Json, View, leaders
 from beiz.room.storage.rows import Row
 from beiz.room.tables.company import Company, Tally
 from beiz.room.tables.log import Entry, Play, Setup, fold
@@ -33,14 +34,14 @@ class Progress:
 
     @classmethod
     def of(cls, game: AnyGame, version: int, stage: Stage, pace: float = 0) -> "Progress":
-        result = game.result()
-        totals, winners = tuple(result["totals"]), tuple(result["winners"])
+        seen = game.view(None)
+        totals, winners = tuple(seen["standing"]["totals"]), tuple(seen["standing"]["winners"])
         if stage == "stopped":
             winners = tuple(leaders(totals))
         to_act = game.to_act if stage == "playing" else None
         ready_at, reveals = time.time(), 0
         if to_act is not None:
-            customs, seen = module_for("beiz.room.games", game.name), game.view(None)
+            customs = module_for("beiz.room.games", game.name)
             ready_at, reveals = ready_at + pace * customs.rest(seen), customs.reveals(seen)
         return cls(version, stage, to_act, ready_at, game.deals_finished, totals, winners, reveals)
 
@@ -116,6 +117,11 @@ class Snapshot:
     @property
     def game(self) -> AnyGame:
         return self.play.game
+
+    @cached_property
+    def view(self) -> Callable[[int | None], View]:
+        """Each seat's view of the game, to be read only."""
+        return self.game.viewer()
 
     @cached_property
     def result(self) -> Json:

@@ -121,7 +121,13 @@ export async function follow(slate) {
   const id = known();
   if (id) return id;
   const { evening, turn } = await api("GET", pathOf(slate), undefined, { retries: 2 });
-  return known() ?? add(readEvening(evening), { id: slate, turn });
+  const shared = readEvening(evening);
+  // A slate that is shared a second time must not count twice in the totals.
+  const earlier = everything().kept.find(
+    (kept) => !kept.live?.token && kept.evening.started === shared.started && continues(shared.entries, kept.evening.entries),
+  );
+  if (earlier) change(earlier.id, () => ({ evening: shared, live: { id: slate, turn } }));
+  return known() ?? add(shared, { id: slate, turn });
 }
 
 /** @param {string} id @param {string} code From the writer's link. */

@@ -88,7 +88,7 @@ export async function importSheet(file) {
     const presets = Object.entries(catalogue.presets).map(([name, preset]) => [name, `${name}: ${rules.headline({ game, ...preset })}`]);
     sheet.show([
       outcome.warnings.map((each) => warning(say(each))),
-      choice(t("Scoring"), [["", t("As the sheet suggests")], ...presets], options.preset, (preset) => show({ preset })),
+      choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => show({ preset })),
       toggle(t("The cells are already rounded and multiplied"), options.written, (written) => show({ written })),
       evening && keeper.board(readingDesk(evening)),
     ]);

@@ -14,6 +14,24 @@ import { setPaper } from "./paper.js";
 
 /** @typedef {import("./evening.js").Setup} Setup */
 
+/** Equal for two setups in which the same seats play together. @param {Setup} setup */
+const seating = (setup) => JSON.stringify(gameOf(setup).rules.sides(setup));
+
+/**
+ * The house rules in `setup` for another seating; null if it has none, or they do not fit.
+ * @param {Setup} setup @param {Setup} from The usual rules of its own seating. @param {Setup} to Those of the other.
+ */
+function carriedOver(setup, from, to) {
+  const { catalogue, rules } = gameOf(setup);
+  const own = Object.entries(setup.rules).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from.rules[name]));
+  try {
+    const carried = rules.complete(catalogue, { players: to.players, rules: { ...to.rules, ...Object.fromEntries(own) } });
+    return own.length && seating(carried) === seating(to) ? carried : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
  * A group usually plays as it did last time, so that is what the sheet proposes.
  * @param {string} game @param {Setup} [linked] Rules from a link.
@@ -39,14 +57,13 @@ export function openStart(game, linked) {
     show();
   }
 
-  /** Another number of players in one tap, with the rules last used for it. */
   function seatings() {
     const offered = rules.quickGames(catalogue);
-    const seating = (/** @type {Setup} */ each) => JSON.stringify(rules.sides(each));
     const chosen = offered.findIndex(({ full }) => seating(full) === seating(setup));
     return segments(t("Players"), offered.map(({ label }, index) => [index, label]), chosen, (index) => {
       const { full } = offered[index];
-      setup = earlier.find((each) => seating(each) === seating(full)) ?? full;
+      const usual = earlier.find((each) => seating(each) === seating(full)) ?? full;
+      setup = carriedOver(setup, offered[chosen].full, full) ?? usual;
       show();
     });
   }

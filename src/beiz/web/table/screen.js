@@ -182,7 +182,9 @@ export function runScreen(root, host, game) {
   /** @param {string} action @param {number} version */
   async function send(action, version) {
     if (destroyed || version !== state.version || sent?.version === version) return;
-    const mine = (sent = { action, version });
+    const mine = { action, version };
+    // A move that is sent only to learn why it is refused must not hold up the next tap.
+    if (state.legal_actions.includes(action)) sent = mine;
     choose({});
     try {
       await host.act(action);

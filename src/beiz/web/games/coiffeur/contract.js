@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { contractIcon } from "../../cards/card.js";
 import { reading } from "../../table/pieces.js";
 import { contractName, rowName, suitName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { listOf, t } from "../../words/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
@@ -24,7 +24,9 @@ export function drawContract(scene) {
   if (scene.over) return heading(null, t("Game over"), "");
   if (!moment.declared || !contract || declarer === null) {
     const deals = Object.values(view.standing.cells).flat().length;
-    return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), t("No contract yet"));
+    const passers = listOf(moment.passed.map((seat) => names[seat]));
+    const passes = passers ? t("Passed: {names}", { names: passers }) : t("No contract yet");
+    return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), passes);
   }
   const detail = t("{name}: {what}", { name: names[declarer], what: rowAndFactor(scene, moment.deal) });
   return heading(contractIcon(contract, preferences.look), contractName(contract, preferences.look), detail);

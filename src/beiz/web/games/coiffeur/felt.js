@@ -55,12 +55,12 @@ export function seatAt(scene, seat) {
   const points = won.reduce((sum, trick) => sum + trick.points, 0);
   const partner = view.rules.teams && seat !== state.seat && sideOf(scene, seat) === ownSide(scene);
   const declares = moment.declared && deal.declarer === seat && deal.contract;
-  const open = seat === state.seat ? null : state.openHands?.[seat];
+  const open = state.openHands?.[seat];
   return drawSeat(
     scene,
     seat,
     { clockwise: false, looks: [moment.taken?.winner === seat && "takes"] },
-    open ? openHand(scene, open) : stepsTo(scene, seat) > 0 && closedHand(scene, seat),
+    stepsTo(scene, seat) > 0 && (open ? openHand(scene, open) : closedHand(scene, seat)),
     h(
       "div",
       { class: "plate" },

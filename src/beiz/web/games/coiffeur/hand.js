@@ -59,7 +59,7 @@ export function drawCards(scene) {
         looks: {
           legal: choosing && allowed,
           barred: choosing && !allowed,
-          picked: picked || (allowed && scene.sent === action),
+          picked: picked || scene.sent === action,
           marked: scene.marked.includes(action),
         },
         attributes: { "data-action": action, "aria-pressed": preferences.confirm ? picked : null },

@@ -8,15 +8,15 @@ import { rowName } from "../../words/names.js";
 import { readNumber } from "../../words/numbers.js";
 import { t } from "../../words/translate.js";
 import { aims, cellText } from "./keeper-words.js";
-import { DEAL_POINTS, sweepOf, tied, undecided } from "./scoring.js";
+import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "./scoring.js";
 
 /** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./scoring.js").Row} Row */
 
 /** Why a pile cannot hold what was typed, or null if it can. @param {number | null} points */
-export function objection(points) {
+function objection(points) {
   if (points === null || points < 0) return t("Type the card points as a whole number.");
   if (points > DEAL_POINTS) return t("A deal has only {points} points. For every trick, tap Match.", { points: DEAL_POINTS });
-  if (points === 1 || points === DEAL_POINTS - 1) return t("No card is worth 1 point, so nobody can have 1 or {points}.", { points: DEAL_POINTS - 1 });
+  if (!canBeTaken(points)) return t("No card is worth 1 point, so nobody can have 1 or {points}.", { points: DEAL_POINTS - 1 });
   return null;
 }
 

@@ -123,9 +123,12 @@ export function choosers(dealer, canDeclare) {
   return canDeclare[inTurn[0]] && asked.length > 1 ? [...asked, inTurn[0]] : asked;
 }
 
-/** All that a cell can hold, in rising order. @param {Rules} rules */
-export function possibleScores(rules) {
-  return [...new Set([...Array(DEAL_POINTS + 1).keys(), rules.match_points])];
+/** No card is worth 1, so no pile is, nor all but 1. @param {number} points */
+export const canBeTaken = (points) => points >= 0 && points <= DEAL_POINTS && points !== 1 && points !== DEAL_POINTS - 1;
+
+/** All that a deal can bring, in rising order. @param {Rules} rules */
+function possibleScores(rules) {
+  return [...new Set([...[...Array(DEAL_POINTS + 1).keys()].filter(canBeTaken), rules.match_points])];
 }
 
 /**

@@ -8,7 +8,7 @@ import { t } from "../../words/translate.js";
 import { drawContract } from "./contract.js";
 import { drawBoard, isDeclaring } from "./declaring.js";
 import { drawFelt, seatAt } from "./felt.js";
-import { drawCards } from "./hand.js";
+import { drawCards, openHand } from "./hand.js";
 import { momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
 import { status, tell } from "./telling.js";
@@ -26,7 +26,7 @@ export const createScreen = (root, host) => runScreen(root, host, { name: "coiff
 function draw(scene) {
   const declaring = isDeclaring(scene);
   const { panel } = scene.choices;
-  const holds = scene.state.seat !== null && !scene.over;
+  const watched = scene.state.openHands?.[0];
   return h(
     "div",
     { class: ["layout", declaring && "declaring", (panel === "board" || declaring) && "board-open"] },
@@ -41,6 +41,6 @@ function draw(scene) {
       h("p", { class: ["status", scene.live && scene.legal.length > 0 && "yours"], dir: reading() }, status(scene)),
       declaring && scene.legal.includes("pass") && moveButton(scene, "pass", t("Pass")),
     ),
-    holds && drawCards(scene),
+    scene.state.seat === null ? watched && h("div", { class: "hand watched" }, openHand(scene, watched)) : !scene.over && drawCards(scene),
   );
 }

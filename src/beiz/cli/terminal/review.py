@@ -1,0 +1,141 @@
+"""A review in the terminal: each deal as soon as it is judged, then luck and skill."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from beiz.cli.terminal.console import new_console, side_names
+from beiz.cli.terminal.transcript import seat_names
+from beiz.coach.deals import Finished, finished_deals
+from beiz.coach.luck import club_result
+from beiz.coach.parts import part_of
+from beiz.coach.review import decisions, summary
+from beiz.games.base import AnyGame
+from beiz.games.errors import BeizError
+from beiz.games.parts import Json
+from beiz.words import _, say
+
+COSTLIEST = 5
+
+
+def review_game(
+    game: AnyGame, source: object, seats: Sequence[int], printer: "Printer | None"
+) -> Json:
+    """The whole review, with a progress bar if anybody is watching."""
+    deals = [Finished.read(record) for record in finished_deals(game, source)]
+    review: Json = {"decisions": [], "deals": [], "unit": _unit(game)}
+    # The bar keeps out of what is piped; where both share a screen, the lines go above it.
+    console = printer.console if printer and printer.console.is_terminal else Console(stderr=True)
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
+        for index, deal in enumerate(bar.track(deals, description=_("Judging the decisions"))):
+            judged = [{"deal": index} | each for each in decisions(deal, seats)]
+            review["decisions"] += judged
+            review["deals"].append(summary(deal))
+            if printer:
+                printer.deal(review["deals"][-1], judged)
+        replaying = bar.track(deals, description=_("Club plays the same cards"))
+        for told, deal in zip(review["deals"], replaying, strict=True):
+            told["club"] = club_result(deal)
+    return review
+
+
+def _unit(game: AnyGame) -> str:
+    return str(part_of(game.name, "customs").unit(game.view(None)))
+
+
+class Printer:
+    """Words a review of `seats`."""
+
+    def __init__(self, game: AnyGame, seats: Sequence[int]) -> None:
+        self.console = new_console()
+        self._unit = _unit(game)
+        self._names = seat_names(game)
+        self._sides = side_names(game, self._names)
+        self._shown = sorted({game.side_of(seat) for seat in seats})
+
+    def deal(self, told: Json, judged: list[Json]) -> None:
+        """One deal's heading and mistakes."""
+        mistakes = [each for each in judged if each["mistake"]]
+        title = " · ".join([_("Deal {number}", number=told["number"] + 1), *told["contract"]])
+        counts = _("Decisions: {count}. Mistakes: {n}.", count=len(judged), n=len(mistakes))
+        self.console.print(Text.assemble((title, "bold"), "  ", (counts, "dim")))
+        for each in mistakes:
+            self.console.print(Padding(self._headline(each), (0, 2), expand=False))
+            why = each["best_reason"]
+            because = f"{each['best']}: {say(BeizError(why['template'], **why['params']))}"
+            self.console.print(Padding(Text(because), (0, 4), expand=False))
+            if each["hindsight"]:
+                later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
+                self.console.print(Padding(later, (0, 4), expand=False))
+
+    def ending(self, review: Json) -> None:
+        """The costliest decisions, and each result beside `club`'s."""
+        deals = review["deals"]
+        if not deals:
+            self.console.print(_("No deal of this game is finished yet."))
+            return
+        mistakes = [each for each in review["decisions"] if each["mistake"]]
+        heading = _("The costliest decisions") if mistakes else _("No clear mistake.")
+        self.console.print(Text(f"\n{heading}", "bold"))
+        for each in sorted(mistakes, key=lambda each: -each["cost"])[:COSTLIEST]:
+            where = _("Deal {number}", number=deals[each["deal"]]["number"] + 1)
+            self.console.print(Text.assemble(f"  {where} · ", self._headline(each)))
+        for side in self._shown:
+            self.console.print(Text(f"\n{self._sides[side]}", "bold"))
+            self.console.print(_beside_club(deals, side))
+            if deals[0]["before"]:
+                self.console.print(_luck_and_skill(deals, side))
+
+    def _headline(self, decision: Json) -> Text:
+        costs = {
+            "written": _("{cost} on the slate", cost=f"{decision['cost']:.1f}"),
+            "marks": _("{cost} marks", cost=f"{decision['cost']:.2f}"),
+            "games": _("{cost} of a game", cost=f"{decision['cost']:.0%}"),
+            "chips": _("{cost} chips", cost=f"{decision['cost']:.1f}"),
+        }
+        said = _(
+            "Move {move}, {name}: {played} instead of {best} costs {cost} (points: {loss}).",
+            move=decision["move"] + 1,
+            name=self._names[decision["seat"]],
+            played=decision["played"],
+            best=decision["best"],
+            cost=costs[self._unit],
+            loss=decision["loss"],
+        )
+        return Text(said, "red")
+
+
+def _hindsight(seen: Json, played: str) -> str:
+    if seen["best"] == played:
+        return _("With the cards as they lay, no other move made more.")
+    return _(
+        "With the cards as they lay, {best} made most: {points}.",
+        best=seen["best"],
+        points=round(seen["best_points"]),
+    )
+
+
+def _beside_club(deals: list[Json], side: int) -> Table:
+    table = Table(box=None, header_style="dim")
+    for heading in (_("Deal"), _("Points"), _("Club"), _("Chance to win")):
+        table.add_column(Text(heading), justify="right")
+    for told in deals:
+        figures = (told["number"] + 1, told["points"][side], round(told["club"]["points"][side]))
+        table.add_row(*map(str, figures), f"{told['after'][side]:.0%}" if told["after"] else "")
+    return table
+
+
+def _luck_and_skill(deals: list[Json], side: int) -> str:
+    cards = sum(told["club"]["after"][side] - told["before"][side] for told in deals)
+    play = sum(told["after"][side] - told["club"]["after"][side] for told in deals)
+    return _(
+        "The cards moved the chance to win by {cards}, and the play by {play}.",
+        cards=f"{cards:+.0%}",
+        play=f"{play:+.0%}",
+    )

@@ -1,0 +1,39 @@
+"""A view for a hand of real cards, so that it can be given a hint."""
+
+from collections.abc import Sequence
+
+from beiz.games.base import AnyGame
+from beiz.games.chance import Source
+from beiz.games.checks import one_of, whole_number
+from beiz.games.coiffeur.cards import PACK
+from beiz.games.coiffeur.game import GAME
+from beiz.games.errors import BadOption
+from beiz.games.events import Dealt
+from beiz.games.parts import Json, View
+
+
+def view_for(
+    players: int | None, rules: Json, standing: Json, dealer: int, passes: int, hand: Sequence[str]
+) -> View:
+    """The view of whoever is asked to declare after so many passes, holding `hand`."""
+    agreed = GAME.read_rules(players, rules)
+    seats, size = agreed.players, len(PACK) // agreed.players
+    whole_number("dealer", dealer, 0, seats - 1)
+    if len({one_of("card", card, PACK) for card in hand}) != size or len(hand) != size:
+        raise BadOption("A hand here is {size} different cards.", size=size)
+    slate = GAME(agreed, 0, Source(0), standing)
+    if slate.is_over:
+        raise BadOption("The slate is full.")
+
+    def asked(holder: int) -> AnyGame:
+        game = GAME(agreed, (dealer - slate.deals_finished) % seats, Source(0), standing)
+        rest = [card for card in PACK if card not in hand]
+        hands = [tuple(rest[other :: seats - 1]) for other in range(seats - 1)]
+        game.apply(Dealt((*hands[:holder], tuple(hand), *hands[holder:])))
+        for _ in range(passes):
+            game.move("pass")
+        return game
+
+    seat = asked(0).to_act
+    assert seat is not None
+    return asked(seat).view(seat)

@@ -1,0 +1,75 @@
+"""Reasons for declaring, and for passing."""
+
+from collections.abc import Sequence
+
+from beiz.coach.parts import Reason, Why
+from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, Card
+from beiz.games.coiffeur.contracts import Mode, contract
+from beiz.games.coiffeur.declaring import choosers
+from beiz.games.coiffeur.options import Rules
+from beiz.games.errors import N_
+from beiz.games.parts import View
+
+LOW_RANKS = ("6", "7", "8")
+WIDE = 20  # card points: a range of equal scores that is worth pointing out
+
+
+class Because(Why):
+    """Why a contract, or none."""
+
+    PARTNER_TO_COME = N_("Your partner is still to be asked.")
+    MAY_COME_BACK = N_("If everybody passes, you must declare after all.")
+    KEEPS_ROWS = N_("Your rows stay open, and somebody else must declare.")
+    SAME_BETWEEN = N_("In this row, every score from {low} to {high} counts the same.")
+    TAKES_ROW = N_("The others have filled this row: {score} or more takes it.")
+    PUUR_AND_NELL = N_("You hold {n} trumps, with the Puur and the Nell.")
+    WITH_PUUR = N_("You hold {n} trumps, with the Puur.")
+    TRUMPS = N_("Trumps in your hand: {n}.")
+    SURE_TRICKS = N_("Tricks that you are sure of from the start: {n}.")
+    LOW_CARDS = N_("Sixes, sevens and eights in your hand: {n}.")
+
+
+def reason_for_pass(view: View, rules: Rules) -> Reason:
+    """Who is left to be asked."""
+    seat, deal, cells = view["seat"], view["deal"], view["standing"]["cells"].values()
+    has_rows = [any(row[s % rules.sides] is None for row in cells) for s in range(rules.players)]
+    later = choosers(deal["dealer"], has_rows)[len(deal["passed"]) + 1 :]
+    if any(other != seat and other % rules.sides == seat % rules.sides for other in later):
+        return Because.PARTNER_TO_COME()
+    return Because.MAY_COME_BACK() if seat in later else Because.KEEPS_ROWS()
+
+
+def reason_for_declaration(view: View, rules: Rules, row: str, name: str) -> Reason:
+    """What the slate asks of this row, if it is that plain, and else what the hand brings."""
+    others = [score for score in view["standing"]["cells"][row] if score is not None]
+    if rules.scoring == "marks" and len(others) == rules.sides - 1:
+        # No trick and a match have marks of their own, so the range stops short of them.
+        low, high = min(others) + 1, min(max(others), DEAL_POINTS) - 1
+        if high - low >= WIDE:
+            return Because.SAME_BETWEEN(low=low, high=high)
+        if max(others) < DEAL_POINTS:
+            return Because.TAKES_ROW(score=max(others) + 1)
+    played, hand = contract(name, rules), view["hand"]
+    if played.misere:
+        return Because.LOW_CARDS(n=sum(card[1:] in LOW_RANKS for card in hand))
+    if trump := played.plan[0].trump:
+        ranks = [card[1:] for card in hand if card[0] == trump]
+        if "U" not in ranks or len(ranks) == 1:
+            return Because.TRUMPS(n=len(ranks))
+        return (Because.PUUR_AND_NELL if "9" in ranks else Because.WITH_PUUR)(n=len(ranks))
+    return Because.SURE_TRICKS(n=_sure_tricks(hand, played.plan))
+
+
+def _sure_tricks(hand: Sequence[Card], plan: Sequence[Mode]) -> int:
+    """For how many tricks in a row the declarer can lead a card that nobody can beat."""
+    out, left = [card for card in PACK if card not in hand], list(hand)
+    for taken, mode in enumerate(plan):
+        rivals = {
+            card: [mode.strength[other] for other in out if other[0] == card[0]] for card in left
+        }
+        winners = [card for card in left if mode.strength[card] > max(rivals[card], default=-1)]
+        if not winners:
+            return taken
+        # A suit that nobody else holds wins in either direction, so it is spent last.
+        left.remove(max(winners, key=lambda card: bool(rivals[card])))
+    return len(plan)

@@ -1,0 +1,88 @@
+"""A game, taken apart into its finished deals. Each is a record of its own, from its standing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from beiz.coach.parts import expert_of, part_of
+from beiz.games.base import AnyGame
+from beiz.games.errors import BadRecord
+from beiz.games.events import Dealt, Move
+from beiz.games.parts import Json
+from beiz.games.records import load
+
+LONGEST_SOURCE = 40
+
+
+def finished_deals(game: AnyGame, source: object = None) -> Iterator[Json]:
+    """A record for each finished deal. `source` names the program that logged the game, if any."""
+    whole, again = game.record(finished_only=True), game.rewound()
+    if isinstance(source, str):
+        whole["source"] = source[:LONGEST_SOURCE]
+    deals = iter(whole["deals"])
+    for event in game.events():
+        if isinstance(event, Dealt) and (deal := next(deals, None)):
+            yield whole | {"start": again.standing.to_json(), "deals": [deal]}
+        again.apply(event)
+
+
+@dataclass(frozen=True)
+class Finished:
+    """One finished deal: the game before its first move, the moves, and the game after them.
+
+    A `foreign` deal was logged by another program, which kept no such standing and chose its
+    contracts by other rules: only its card play is judged.
+    """
+
+    dealt: AnyGame
+    actions: list[str]
+    over: AnyGame
+    foreign: bool
+
+    @classmethod
+    def read(cls, record: Any) -> Self:
+        """Raises `BadRecord` unless the record holds just one deal, and that one finished."""
+        over = load(record, seed=0)
+        played = over.record(finished_only=True)["deals"]
+        if len(played) != 1 or len(record["deals"]) != 1:
+            raise BadRecord("This needs a record of one finished deal.")
+        dealt = over.rewound()
+        dealt.apply(over.events()[0])
+        return cls(dealt, played[0]["actions"], over, "source" in record)
+
+    @property
+    def contract_moves(self) -> int:
+        """How many moves it took to settle what is played."""
+        return int(part_of(self.dealt.name, "customs").contract_moves(self.actions))
+
+    def before_each_move(self) -> Iterator[AnyGame]:
+        """The game before each move in turn. It is one object, which moves on."""
+        game = self.dealt.copy()
+        for action in self.actions:
+            yield game
+            game.apply(Move(action))
+
+
+def positions(deal: Finished, seat: int) -> list[Json]:
+    """The seat's view before each move and after the last, with all cards open.
+
+    A position holds only those fields of the view that differ from the one before.
+    """
+    opened, end = part_of(deal.dealt.name, "customs").opened, deal.over.view(seat)
+    steps = [
+        opened(game.view(seat), end["previous"])
+        | {"hands": [game.view(each)["hand"] for each in range(game.players)]}
+        for game in deal.before_each_move()
+    ]
+    # The next deal's cards are no part of the record.
+    nothing: Json = {"deal": None, "to_act": None, "hand": [], "legal_actions": []}
+    steps.append(end | nothing | {"hands": [[] for _ in range(deal.over.players)]})
+    return [
+        {key: value for key, value in step.items() if key not in before or before[key] != value}
+        for before, step in zip([{}, *steps], steps, strict=False)
+    ]
+
+
+def chances(game: AnyGame) -> list[float]:
+    """Each side's chance to win, from the standing alone."""
+    return [round(chance, 4) for chance in expert_of(game.name).chances(game.view(None))]

@@ -1,0 +1,46 @@
+"""Luck or skill: what a table of `club` players makes of the same cards."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from beiz.bots import bot
+from beiz.coach.deals import Finished, chances
+from beiz.coach.parts import part_of
+from beiz.games.base import AnyGame
+from beiz.games.parts import Json
+
+REPLAYS = 6
+
+
+def club_result(deal: Finished) -> Json:
+    """By side, the mean `points` with the same contract, and the chances `after` the deal.
+
+    For the chances `club` also chooses the contract, since that is part of the skill.
+    """
+    customs, contract = part_of(deal.dealt.name, "customs"), deal.actions[: deal.contract_moves]
+    points, after = [], []
+    for seed in range(REPLAYS):
+        free, made = (None, []) if deal.foreign else _replay(deal.dealt, [], seed)
+        if free and made[: len(contract)] == contract:
+            bound = free
+        else:
+            bound, _ = _replay(deal.dealt, contract, seed)
+        points.append(customs.points(bound.view(None)))
+        if free:
+            after.append(chances(free))
+    return {
+        "points": np.mean(points, axis=0).round(1).tolist(),
+        "after": np.mean(after, axis=0).round(4).tolist() if after else None,
+    }
+
+
+def _replay(dealt: AnyGame, opening: Sequence[str], seed: int) -> tuple[AnyGame, list[str]]:
+    """The game after the deal, and all the moves, of which the first are given."""
+    game, club, made = dealt.copy(), bot("club", seed=seed), list(opening)
+    for action in opening:
+        game.play(action)
+    while game.deals_finished == dealt.deals_finished:
+        made.append(club.choose(game.view(game.to_act)))
+        game.play(made[-1])
+    return game, made

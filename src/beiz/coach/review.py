@@ -1,0 +1,57 @@
+"""A review: each decision of a finished deal, judged from its player's view, then in hindsight."""
+
+from collections.abc import Container, Iterator
+from dataclasses import asdict
+
+from beiz.bots import view_seed
+from beiz.coach.deals import Finished, chances
+from beiz.coach.hints import reason
+from beiz.coach.judging import judge
+from beiz.coach.parts import part_of
+from beiz.games.base import AnyGame
+from beiz.games.chance import Source
+from beiz.games.parts import Json
+
+# A finished deal holds no secret, so one record always gets the same review.
+_SOURCE = Source("review")
+
+
+def decisions(deal: Finished, seats: Container[int]) -> Iterator[Json]:
+    """The moves of `seats` that were not forced."""
+    first = deal.contract_moves if deal.foreign else 0
+    for move, game in enumerate(deal.before_each_move()):
+        if move >= first and game.to_act in seats and len(game.legal_actions()) > 1:
+            yield {"move": move} | _decision(game, deal.actions[move:])
+
+
+def summary(deal: Finished) -> Json:
+    """How the deal went: each side's points, and its chances before and after."""
+    customs, end = part_of(deal.over.name, "customs"), deal.over.view(None)
+    return {
+        "number": deal.dealt.deals_finished,
+        "contract": deal.actions[: deal.contract_moves][-1:],
+        "points": customs.points(end),
+        "before": None if deal.foreign else chances(deal.dealt),
+        "after": None if deal.foreign else chances(deal.over),
+    }
+
+
+def _decision(game: AnyGame, actions: list[str]) -> Json:
+    view, played = game.view(game.to_act), actions[0]
+    seed = view_seed(_SOURCE, view) // 2
+    verdict = judge(view, played, seed)
+    hindsight = part_of(game.name, "hindsight").look_back(game, actions, seed)
+    return {
+        "seat": game.to_act,
+        "played": played,
+        "best": verdict.best,
+        "loss": round(verdict.loss, 1),
+        "mistake": verdict.mistake,
+        "cost": round(verdict.cost, 3),
+        "noise": round(verdict.noise, 3),
+        "points": round(verdict.points, 1),
+        "best_points": round(verdict.best_points, 1),
+        "reason": reason(view, played),
+        "best_reason": reason(view, verdict.best),
+        "hindsight": hindsight and asdict(hindsight),
+    }

@@ -1,0 +1,136 @@
+"""One true thing about a Ribs action, from the mover's view alone."""
+
+from collections import Counter
+
+from beiz.coach.parts import Reason, Why
+from beiz.games.errors import N_
+from beiz.games.parts import View
+from beiz.games.ribs import cards
+from beiz.games.ribs.cards import RANKS, Pair, height
+from beiz.games.ribs.trick import is_safe
+from beiz.games.ribs.views import FACE_DOWN
+
+MOST_IN_A_PAIR = 4  # points
+
+
+class Because(Why):
+    """Why a call or a pair. An unseen card is in another hand, or lies face down."""
+
+    HOPELESS = N_("A bid of {bid} can never be made: it only keeps the trick from the others.")
+    HOLDS_THE_TOP = N_(
+        "No unseen card is higher than your best, so you can lay ribs that beat all."
+    )
+    MUST_BEAT = N_("You would have to beat cards worth {bid}, of at most {most}.")
+    LEAVES_HOPELESS = N_("The bid of {bid} can never be made.")
+    OUTRANKED = N_("Unseen cards that are higher than your best: {n}.")
+    NEXT_BID = N_("Bidding on would mean beating cards worth {bid}, of at most {most}.")
+
+    UNTOUCHABLE = N_("No pair can be safe against these ribs, and nobody can crack them.")
+    NOTHING_SAFE = N_("No pair can be safe against these ribs: only a crack stops them.")
+    UNCRACKABLE = N_("Nobody can hold the same pair, so these ribs cannot be cracked.")
+    MATCHES = N_("No pair with a card of these ranks is safe. Such cards unseen: {n}.")
+
+    CRACKS = N_("It is the same pair as the ribs.")
+    SAFE = N_("It is safe against these ribs.")
+    STARVES = N_("After this, the bid of {bid} can no longer be made.")
+    ALWAYS_SAFE = N_("It is safe against any ribs that the bidder can hold.")
+    OFTEN_SAFE = N_("It is safe against {n} of the {count} pairs that the ribs could be.")
+    FEWEST_POINTS = N_("No pair of yours gives the bidder fewer points.")
+    MAY_CRACK = N_("The ribs could be this very pair, and then it cracks them.")
+    AT_STAKE = N_("Points that it gives toward the bid if it is beaten: {n}.")
+    WITHHOLDS = N_("Folded cards count for nobody. Points that this keeps from the bidder: {n}.")
+
+
+class _Sight:
+    """What the mover can count."""
+
+    def __init__(self, view: View) -> None:
+        deal = view["deal"]
+        self.view, self.trick, self.lemons = view, deal["trick"], view["rules"]["lemons"]
+        pairs = [pair for trick in (*deal["tricks"], self.trick) for pair in trick["pairs"] if pair]
+        seen = [card for pair in pairs for card in pair.split()] + view["hand"]
+        self.unseen = list((Counter(RANKS * view["players"]) - Counter(seen)).elements())
+
+    def above(self, held: list[str] | Pair) -> int:
+        """How many unseen cards are higher than all of these."""
+        best = max(height(card, self.lemons) for card in held)
+        return sum(height(card, self.lemons) > best for card in self.unseen)
+
+    def can_be_made(self, added: int) -> bool:
+        """Whether the bid is still in reach, if the mover's pair adds so many points."""
+        trick = self.trick
+        shown = [
+            pair.split()
+            for seat, pair in enumerate(trick["pairs"])
+            if pair and pair != FACE_DOWN and seat != trick["bidder"]
+        ]
+        to_come = MOST_IN_A_PAIR * (trick["pairs"].count(None) - 1)
+        return bool(sum(map(cards.points, shown)) + added + to_come >= trick["bid"])
+
+
+def reason_for(view: View, action: str) -> Reason:
+    """The reason for one of the view's legal actions."""
+    sight, (verb, *words) = _Sight(view), action.split()
+    if verb in ("bid", "pass"):
+        return _bid(sight, int(words[0])) if words else _pass(sight)
+    pair = (words[0], words[1])
+    if verb == "ribs":
+        return _ribs(sight, pair)
+    if verb == "play":
+        return _answer(sight, pair)
+    if not sight.can_be_made(0) and sight.can_be_made(MOST_IN_A_PAIR):
+        return Because.STARVES(bid=sight.trick["bid"])
+    return Because.WITHHOLDS(n=cards.points(pair))
+
+
+def _most(sight: _Sight) -> int:
+    return int(MOST_IN_A_PAIR * (sight.view["players"] - 1))
+
+
+def _bid(sight: _Sight, bid: int) -> Reason:
+    if bid > _most(sight):
+        return Because.HOPELESS(bid=bid)
+    if not sight.above(sight.view["hand"]):
+        return Because.HOLDS_THE_TOP()
+    return Because.MUST_BEAT(bid=bid, most=_most(sight))
+
+
+def _pass(sight: _Sight) -> Reason:
+    bid = sight.trick["bid"]
+    if bid > _most(sight):
+        return Because.LEAVES_HOPELESS(bid=bid)
+    if higher := sight.above(sight.view["hand"]):
+        return Because.OUTRANKED(n=higher)
+    return Because.NEXT_BID(bid=bid + sight.view["rules"]["bid_step"], most=_most(sight))
+
+
+def _ribs(sight: _Sight, ribs: Pair) -> Reason:
+    crackable = ribs in cards.pairs(sight.unseen)
+    if not sight.above(ribs):
+        return Because.NOTHING_SAFE() if crackable else Because.UNTOUCHABLE()
+    if not crackable:
+        return Because.UNCRACKABLE()
+    return Because.MATCHES(n=sum(card in ribs for card in sight.unseen))
+
+
+def _answer(sight: _Sight, pair: Pair) -> Reason:
+    trick, points = sight.trick, cards.points(pair)
+    ribs = trick["pairs"][trick["bidder"]]
+    possible = cards.pairs(sight.unseen if ribs == FACE_DOWN else ribs.split())
+    safe = sum(is_safe(pair, each, sight.lemons) for each in possible)
+    top = max(height(card, sight.lemons) for each in possible for card in each)
+    holds_top = any(height(card, sight.lemons) == top for card in pair)
+    cheapest = points == min(map(cards.points, cards.pairs(sight.view["hand"])))
+    candidates = (
+        (ribs != FACE_DOWN and pair in possible, Because.CRACKS()),
+        (ribs != FACE_DOWN and safe > 0, Because.SAFE()),
+        (safe == len(possible), Because.ALWAYS_SAFE()),
+        (
+            not sight.can_be_made(points) and sight.can_be_made(MOST_IN_A_PAIR),
+            Because.STARVES(bid=trick["bid"]),
+        ),
+        (cheapest, Because.FEWEST_POINTS()),
+        (holds_top and pair in possible, Because.MAY_CRACK()),
+        (safe > 0, Because.OFTEN_SAFE(n=safe, count=len(possible))),
+    )
+    return next((reason for holds, reason in candidates if holds), Because.AT_STAKE(n=points))

@@ -1,0 +1,74 @@
+"""What the routes ask of the coach. These run in its process, and import it only there."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from beiz.games.checks import whole_number
+from beiz.games.coiffeur.jasskit import as_record
+from beiz.games.errors import BadRecord, BeizError
+from beiz.games.parts import Json, View
+from beiz.games.records import load, parse_json
+
+MOST_DEALS = 300
+
+
+def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError:
+    """The call's result as JSON, or what it found wrong with its input."""
+    try:
+        return json.dumps(call(*arguments), separators=(",", ":")).encode()
+    except BeizError as error:
+        return error
+
+
+def hint(view: View, seed: int) -> Json:
+    from beiz.coach import hints
+
+    return hints.hint(view, seed)
+
+
+def advice(game: str, question: dict[str, Any]) -> Json:
+    from beiz.coach.parts import part_of
+
+    return hint(part_of(game, "adviser").view_for(**question), 0)
+
+
+def outline(file: bytes) -> Json:
+    from beiz.coach import deals, review
+    from beiz.coach.parts import part_of
+
+    record = as_record(parse_json(file))
+    game = load(record, seed=0)
+    if game.deals_finished > MOST_DEALS:
+        raise BadRecord("A review takes games of at most {limit} deals.", limit=MOST_DEALS)
+    records = list(deals.finished_deals(game, record.get("source")))
+    if not records:
+        raise BadRecord("No deal of this game is finished yet.")
+    return {
+        "game": game.name,
+        "players": game.players,
+        "sides": game.sides,
+        "unit": part_of(game.name, "customs").unit(game.view(None)),
+        "deals": [review.summary(deals.Finished.read(each)) | {"record": each} for each in records],
+    }
+
+
+def positions(record: Json, seat: int) -> Json:
+    from beiz.coach import deals
+
+    deal = deals.Finished.read(record)
+    return {"positions": deals.positions(deal, seat)}
+
+
+def decisions(record: Json, seat: int) -> Json:
+    from beiz.coach import deals, review
+
+    deal = deals.Finished.read(record)
+    whole_number("seat", seat, 0, deal.dealt.players - 1)
+    return {"decisions": list(review.decisions(deal, [seat]))}
+
+
+def club(record: Json) -> Json:
+    from beiz.coach import deals, luck
+
+    return luck.club_result(deals.Finished.read(record))

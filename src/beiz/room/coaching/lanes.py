@@ -1,0 +1,63 @@
+"""Bounded coaching: one process at the lowest priority, and a queue for each kind of work."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+
+from beiz.games.errors import N_, BeizError
+from beiz.room import logs
+from beiz.room.coaching import calls
+from beiz.room.refusals import Refusal, too_fast
+from beiz.room.thinking.engine import Engine, EngineFailed
+
+NICENESS = 15
+LONGEST_QUEUE = 32
+EACH_CLIENT = 10  # a full table behind one router
+HUNG_SECONDS = 300  # a first compile on a busy machine fits in
+
+
+class Lane:
+    """Calls run one at a time, in the order of asking."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._turn = asyncio.Lock()
+        self._waiting: Counter[str] = Counter()
+
+    async def run(self, client: str, call: Callable[..., object], *arguments: object) -> bytes:
+        """The JSON of what `call` returns. Raises its BeizError, or a Refusal when too busy."""
+        if self._waiting[client] >= EACH_CLIENT:
+            raise too_fast()
+        if self._waiting.total() >= LONGEST_QUEUE:
+            raise Refusal(503, "coach-busy", N_("The coach is busy. Try again in a moment."))
+        self._waiting[client] += 1
+        # Work cannot be called back, so it keeps its place even if the asker leaves.
+        answer = await asyncio.shield(self._in_turn(client, call, arguments))
+        if answer is None:
+            raise Refusal(500, "coach-failed", N_("The coach failed. The server's log says why."))
+        if isinstance(answer, BeizError):
+            raise answer
+        return answer
+
+    async def _in_turn(
+        self, client: str, call: Callable[..., object], arguments: tuple[object, ...]
+    ) -> bytes | BeizError | None:
+        try:
+            async with self._turn, asyncio.timeout(HUNG_SECONDS):
+                return await self._engine.run(calls.answer, call, *arguments)
+        except TimeoutError:
+            logs.warn("coach hung", call=call.__name__)
+            await self._engine.stop()
+        except EngineFailed as error:
+            logs.warn("coach failed", call=call.__name__, error=str(error))
+        finally:
+            self._waiting -= Counter([client])
+        return None
+
+
+class Coach:
+    """A hint never queues behind a review, nor a page's next step behind its judging."""
+
+    def __init__(self) -> None:
+        self.engine = Engine(NICENESS)
+        self.hints, self.pages, self.reviews = (Lane(self.engine) for _ in range(3))

@@ -1,0 +1,112 @@
+"""Hints, reviews and the adviser. A request carries all that it needs, so any node can answer."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from pydantic import Field
+
+from beiz.games.errors import N_
+from beiz.room.access import Seated
+from beiz.room.coaching import calls
+from beiz.room.coaching.lanes import Coach, Lane
+from beiz.room.limits import client_of
+from beiz.room.refusals import Refusal
+from beiz.room.routes.bodies import Body, SeatNumber, Word
+from beiz.room.tables import duties, playing, seating
+from beiz.room.tables.snapshot import Snapshot
+
+
+@asynccontextmanager
+async def _coaching(app: FastAPI) -> AsyncIterator[None]:
+    app.state.coach = coach = Coach()
+    try:
+        yield
+    finally:
+        await coach.engine.stop()
+
+
+router = APIRouter(prefix="/api", lifespan=_coaching)
+_FILE = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
+
+
+class HintWish(Body):
+    version: int
+
+
+class OneDeal(Body):
+    record: dict[str, Any]
+
+
+class OneSeat(OneDeal):
+    seat: SeatNumber
+
+
+class RealHand(Body):
+    game: Literal["coiffeur"]
+    players: int | None = None
+    rules: dict[str, Any] = Field(default_factory=dict)
+    standing: dict[str, Any] = Field(default_factory=dict)
+    dealer: SeatNumber
+    passes: SeatNumber = 0
+    hand: Annotated[list[Word], Field(max_length=100)]
+
+
+@router.post("/tables/{table_id}/hints")
+async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
+    def counted(now: Snapshot) -> Snapshot:
+        seat = caller.seat(now)
+        shown = seating.count_hint(now, seat)
+        playing.check_version(now, body.version)
+        playing.check_playing(now)
+        if seat != now.progress.to_act:
+            raise Refusal(422, "not-your-turn", N_("It is not your turn."))
+        return shown
+
+    now = caller.table.now
+    counted(now)  # refuses before any thinking
+    view, seed = now.game.view(caller.seat(now)), duties.bot_seed(now, "hint")
+    answer = await _ask(request, _coach(request).hints, calls.hint, view, seed)
+    await caller.table.change(counted)  # nobody gets a hint that the others are not shown
+    return answer
+
+
+@router.post("/advice")
+async def advise(body: RealHand, request: Request) -> Response:
+    question = {name: value for name, value in body if name != "game"}
+    return await _ask(request, _coach(request).hints, calls.advice, body.game, question)
+
+
+@router.post("/reviews", openapi_extra={"requestBody": _FILE})
+async def outline(request: Request) -> Response:
+    return await _ask(request, _coach(request).pages, calls.outline, await request.body())
+
+
+@router.post("/deals/positions")
+async def positions(body: OneSeat, request: Request) -> Response:
+    return await _ask(request, _coach(request).pages, calls.positions, body.record, body.seat)
+
+
+@router.post("/deals/decisions")
+async def decisions(body: OneSeat, request: Request) -> Response:
+    return await _ask(request, _coach(request).reviews, calls.decisions, body.record, body.seat)
+
+
+@router.post("/deals/club")
+async def club(body: OneDeal, request: Request) -> Response:
+    return await _ask(request, _coach(request).reviews, calls.club, body.record)
+
+
+def _coach(request: Request) -> Coach:
+    coach: Coach = request.app.state.coach
+    return coach
+
+
+async def _ask(
+    request: Request, lane: Lane, call: Callable[..., object], *arguments: object
+) -> Response:
+    answer = await lane.run(client_of(request.scope), call, *arguments)
+    return Response(answer, media_type="application/json")

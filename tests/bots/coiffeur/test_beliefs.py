@@ -1,0 +1,92 @@
+from collections import Counter
+
+import numpy as np
+from fixtures.coiffeur_positions import in_kernels, random_deal, set_up
+
+from beiz.bots.coiffeur.beliefs import Beliefs
+from beiz.bots.coiffeur.bits import ALL_CARDS
+from beiz.bots.coiffeur.habits import habits_of
+from beiz.bots.coiffeur.hidden import knowledge_of, possible_worlds
+from beiz.bots.coiffeur.outlook import outlook_of
+from beiz.games.coiffeur.cards import INDEX, PACK
+from beiz.games.records import load
+
+
+def worlds_of(game, number=2000, *, weighted=True):
+    view = game.view(game.to_act)
+    habits = habits_of(outlook_of(view, game.rules), view["deal"]["dealer"]) if weighted else None
+    return Beliefs(view, game.rules, habits).worlds(number, np.random.RandomState(0))
+
+
+def chance(worlds, seat, *cards):
+    """How often `seat` was dealt any of these cards."""
+    return (worlds[:, seat] & sum(1 << INDEX[card] for card in cards) != 0).mean()
+
+
+def test_every_world_replays_to_the_same_view():
+    for seed in range(60):
+        game = random_deal(seed, cards_left=2 + seed % 30)
+        for world in worlds_of(game, 3):
+            assert world.sum() == ALL_CARDS
+            record = game.record()
+            record["deals"][0]["hands"] = [
+                [card for card in PACK if hand >> INDEX[card] & 1] for hand in world
+            ]
+            assert load(record).view(game.to_act) == game.view(game.to_act)
+
+
+def test_the_true_deal_is_never_ruled_out():
+    for seed in range(200):
+        game = random_deal(seed, cards_left=2 + seed % 30)
+        knowledge, hands = knowledge_of(game.view(game.to_act), game.rules), in_kernels(game)[2]
+        for card, holders in zip(knowledge.unseen, knowledge.holders, strict=True):
+            assert holders >> 8 * (hands >> card & 1).argmax() & 255
+
+
+def test_the_weights_make_all_possible_deals_equally_likely():
+    for seed in (0, 1, 4, 5, 12):
+        game = random_deal(seed, cards_left=8)
+        totals = Counter()
+        worlds, weights = possible_worlds(
+            knowledge_of(game.view(game.to_act), game.rules), 20_000, 1
+        )
+        for world, weight in zip(worlds.tolist(), weights, strict=True):
+            totals[tuple(world)] += weight
+        assert max(totals.values()) < 1.6 * min(totals.values())
+
+
+def test_trumping_proves_no_void_but_a_discard_does():
+    game = set_up(
+        ["RA", "B6 R6", "S6 S7 S8 S9 A6 A7 A8 A9 B7", ""], "declare bells bells, RA B6 S6"
+    )
+    worlds, roses = worlds_of(game), [card for card in PACK if card[0] == "R"]
+    assert chance(worlds, 1, *roses) > 0.1
+    assert chance(worlds, 2, *roses) == 0
+
+
+def test_the_puur_may_have_been_held_back():
+    game = set_up(["B6 B9 BA", "BU S6 S7 S8 S9 A6 A7 A8 A9", "", ""], "declare bells bells, B6 S6")
+    worlds = worlds_of(game, weighted=False)
+    assert chance(worlds, 1, "BU") > 0.1
+    assert chance(worlds, 1, "B9", "BA") == 0
+
+
+def test_a_joker_declarer_probably_holds_the_puur():
+    game = set_up(["BU B9", "B6 S6 S7 S8 R7 R8 A6 A7 A8", "", ""], "declare joker2 bells, B9")
+    assert chance(worlds_of(game, weighted=False), 0, "BU") < 0.36
+    assert chance(worlds_of(game), 0, "BU") > 0.7
+
+
+def test_a_seat_that_passed_holds_fewer_aces_and_sixes():
+    game = set_up(["", "A8 A10 R8 RO S10 S8 BO B8 R10", "", ""], "pass")
+    worlds, ends = worlds_of(game), [suit + rank for suit in "ARSB" for rank in "A6"]
+    held = [sum(chance(worlds, seat, card) for card in ends) for seat in (0, 2)]
+    assert held[0] < held[1] - 0.2
+
+
+def test_who_feeds_an_opponents_ace_a_banner_has_nothing_cheaper():
+    game = set_up(
+        ["RA", "R10", "RK S6 S7 S8 A6 A7 A8 B6 B7", ""], "declare obenabe obenabe, RA R10"
+    )
+    assert chance(worlds_of(game, weighted=False), 1, "R6", "R7", "R9") > 0.6
+    assert chance(worlds_of(game), 1, "R6", "R7", "R9") < 0.3

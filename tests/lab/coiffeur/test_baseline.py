@@ -1,0 +1,42 @@
+import pytest
+from fixtures.coiffeur_positions import random_deal, set_up
+
+from beiz.lab.coiffeur.ablations import club
+from beiz.lab.coiffeur.baseline import baseline, book_declaring
+
+GREAT_BELLS = ["BU B9 BA BK B10 B7 RA S8 A8", "", "", ""]
+NOTHING = ["", "A8 A10 R8 RO S10 S8 BO B8 R10", "", ""]
+SLATE_BLIND = pytest.mark.parametrize("choose", [baseline(1).choose, club(1, slate=False)])
+
+
+@SLATE_BLIND
+def test_a_contract_goes_into_its_own_row_and_else_the_dearest_joker(choose):
+    assert choose(set_up(GREAT_BELLS).view(0)) == "declare bells bells"
+    assert (
+        choose(set_up(GREAT_BELLS, cells={"bells": [90, None]}).view(0)) == "declare joker2 bells"
+    )
+
+
+@SLATE_BLIND
+def test_it_never_passes(choose):
+    assert choose(set_up(NOTHING, "pass").view(1)).startswith("declare")
+
+
+def test_the_other_baseline_declares_as_the_book_does():
+    assert book_declaring(1).choose(set_up(NOTHING, "pass").view(1)) == "pass"
+
+
+def test_it_takes_points_and_in_misere_avoids_them():
+    hands = ["RO", "R10", "RA R7 S6 S7 S8 A6 A7 A8 B6 B7 B8 B9"]
+    rows = [{"id": "misere"}, {"id": "obenabe"}]
+    for name, card in [("obenabe", "RA"), ("misere", "R7")]:
+        game = set_up(hands, f"declare {name} {name}, RO R10", rows=rows)
+        assert baseline(1).choose(game.view(2)) == f"play {card}"
+
+
+def test_the_baseline_is_frozen():
+    game, played = random_deal(3), []
+    while not game.deals_finished:
+        played.append(baseline(1).choose(game.view(game.to_act)).split()[1])
+        game.play(f"play {played[-1]}")
+    assert " ".join(played) == ""

@@ -1,0 +1,3 @@
+from fixtures.screens import screen
+
+__all__ = ["screen"]

@@ -1,0 +1,160 @@
+import re
+
+from fixtures.coiffeur_positions import set_up
+from fixtures.screens import book_moves, make_move, played, tap_card
+from playwright.sync_api import expect
+
+import beiz
+
+HANDS = ["RK R6 BA SA", "B9 R7", "B6 R8"]
+
+
+def card(screen, name):
+    return screen.page.locator(f'[data-action="play {name}"]')
+
+
+def test_legal_cards_stand_out_and_an_illegal_one_says_why(screen):
+    game = set_up(["BA R7", "RK", "B9"], "pass, declare bells bells, RK B9")
+    page = screen.open(game).page
+    standing_out = page.locator(".held.legal").evaluate_all("a => a.map((b) => b.dataset.action)")
+    assert standing_out == game.legal_actions()
+
+    tap_card(card(screen, "BA"))
+    assert page.wait_for_function("notices[0]").json_value() == (
+        "You may not undertrump 9 of Bells unless you hold nothing but trumps."
+    )
+    assert make_move(page, "play R7")
+
+
+def test_seats_run_anticlockwise(screen):
+    page = screen.open(beiz.new_game("coiffeur", players=4, seed=1, first_dealer=1), seat=1).page
+    own, right, top, left = (
+        page.locator(f'[data-seat="{seat}"]').bounding_box() for seat in (1, 2, 3, 0)
+    )
+    assert left["x"] < top["x"] < right["x"]
+    assert top["y"] < right["y"] < own["y"]
+
+
+def test_declaring_happens_on_the_slate_beside_the_cards_and_the_scores_to_beat(screen):
+    page = screen.open(set_up(HANDS, cells={"slalom": [None, 104, 28], "bells": [80, 7, 9]})).page
+    assert page.locator('[data-row="bells"]').count() == 0
+    page.locator('[data-row="slalom"]').click()
+    assert screen.texts(".to-beat") == [
+        "105 or more leads this row. 29 or more escapes the potatoes."
+    ]
+    expect(page.locator(".held").last).to_be_in_viewport(ratio=1)
+
+    make_move(page, "declare slalom slalom-undenufe")
+    assert screen.texts(".heading b") == ["Slalom from the bottom"]
+    assert screen.texts(".plan b") == ["Sixes are high"]
+
+
+def test_the_direction_shown_is_that_of_the_trick_on_the_felt(screen):
+    screen.freeze()
+    screen.open(set_up(HANDS, "declare slalom slalom-undenufe, RK R7")).play("play R8")
+    screen.page.clock.run_for(1000)
+    assert screen.texts(".status") == ["Trick to Sepp: the lowest card of the suit led."]
+    assert screen.texts(".plan b") == ["Sixes are high"]
+    screen.page.clock.run_for(1000)
+    assert screen.texts(".plan b") == ["Aces are high"]
+
+
+def test_a_trick_rests_goes_by_itself_and_can_be_called_back(screen):
+    screen.freeze()
+    page = screen.open(set_up(HANDS, "declare bells bells, RK")).page
+    screen.play("play B9", "play R8")
+    page.clock.run_for(1500)
+    assert page.locator(".played").count() == 3
+    assert screen.labels(".played.best") == ["Sepp: 9 of Bells"]
+    assert screen.texts(".status") == ["Trick to Sepp: the highest trump."]
+
+    page.clock.run_for(1000)
+    assert page.locator(".played").count() == 0
+    page.get_by_role("button", name="Last trick").click()
+    assert screen.labels(".overlay .spread") == ["King of Roses", "9 of Bells", "8 of Roses"]
+
+
+def test_all_hands_are_shown_after_the_deal_and_go_by_themselves(screen):
+    screen.freeze()
+    game = beiz.new_game("coiffeur", seed=4)
+    *moves, last = book_moves(game, lambda game: game.deals_finished)
+    for action in moves:
+        game.play(action)
+    screen.open(game).play(last)
+    screen.page.clock.run_for(1000)
+    assert screen.texts(".chalk-slate .score") == []  # the slate does not run ahead of the cards
+
+    screen.page.clock.run_for(2000)
+    assert screen.page.locator(".overlay .playing-card").count() == 36
+    assert screen.texts(".chalk-slate .score") == [str(game.view(0)["previous"]["written"])]
+    screen.page.clock.run_for(10_000)
+    assert screen.page.locator(".overlay").count() == 0
+
+
+def test_the_slate_has_sticks_and_potatoes_and_the_end_a_settlement(screen):
+    game = played(beiz.new_game("coiffeur", preset="three-short", seed=2), lambda g: g.is_over)
+    result = game.result()
+    page = screen.open(game, seat=result["winners"][0]).page
+    assert screen.texts(".overlay h2") == ["You win!"]
+    settlement = [int(text.replace("−", "-")) for text in screen.texts(".placing .figure")]
+    assert settlement == sorted(result["totals"], reverse=True)
+
+    page.get_by_role("button", name="Slate").click()
+    for side, total in enumerate(result["totals"]):
+        chalked = screen.labels(f".chalk-slate td:nth-child({side + 2}) [role=img]")
+        counts = [int(text.split()[0]) * (1 if "stick" in text else -1) for text in chalked]
+        assert sum(counts) == total
+
+
+def test_confirming_takes_a_second_tap_on_the_same_card(screen):
+    screen.open(set_up(HANDS, "declare bells bells"), confirm=True)
+    for name in ("RK", "SA"):
+        tap_card(card(screen, name))
+    assert screen.texts(".status") == ["Tap the card again to play it."]
+    assert screen.sent == []
+    tap_card(card(screen, "SA"))
+    expect(screen.page.locator(".played")).to_have_count(1)
+    assert screen.sent == ["play SA"]
+
+
+def test_the_second_half_of_a_double_tap_plays_no_card(screen):
+    page = screen.open(set_up(HANDS, "declare bells bells")).page
+    card(screen, "RK").dispatch_event("click", {"detail": 2})
+    make_move(page, "play SA")
+    assert screen.sent == ["play SA"]
+
+
+def test_counting_aids_can_be_switched_off(screen):
+    game = set_up(HANDS, "declare bells bells, RK B9 R8")
+    page = screen.open(game).page
+    assert screen.labels(".seat .points") == ["18 points"]
+    page.get_by_role("button", name="Count").click()
+    assert page.locator(".still-out svg.card-art").count() == 22
+
+    screen.aids = False
+    screen.show()
+    assert page.locator(".seat .points, .still-out, [data-panel=count]").count() == 0
+
+
+def test_a_deal_is_played_by_keyboard_and_told_to_a_screen_reader(screen):
+    page = screen.open(set_up(HANDS)).page
+    page.get_by_role("button", name="Declare in the row Roses").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Declare Shields")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".held").first).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(card(screen, "BA")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".played")).to_have_count(1)
+
+    screen.play("play B9", "play B6")
+    expect(page.locator(".held.legal:focus")).to_be_visible()
+    told = [text.strip() for text in page.evaluate("announced") if not re.match("Your", text)]
+    assert told == [
+        "Vreni: Shields. Shields ×1.",
+        "Vreni: Ace of Bells",
+        "Sepp: 9 of Bells",
+        "Ruedi: 6 of Bells. Trick to Vreni: the highest card of the suit led.",
+    ]

@@ -1,0 +1,89 @@
+"""Everything fits a small phone, either way up, and has no serious accessibility fault."""
+
+from itertools import combinations
+
+import pytest
+from fixtures.browsers import DESKTOP, PHONE, scrolls_sideways, serious_axe_findings
+from fixtures.screens import played
+
+import beiz
+
+ON_ITS_SIDE = {"width": PHONE["height"], "height": PHONE["width"]}
+LONG_NAMES = [f"{seat} <b>Hürlimann-Zgraggen" for seat in range(10)]
+THUMB = 44
+
+# The side of the largest square from a card's top left corner in which a tap reaches that card.
+TARGETS = """cards => cards.map((card) => {
+  const {x, y} = card.getBoundingClientRect();
+  const reaches = (dx, dy) => document.elementFromPoint(x + dx, y + dy) === card;
+  let side = 8;
+  while (reaches(side, 8) && reaches(8, side)) side++;
+  return side;
+})"""
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        "all => all.map((one) => one.getBoundingClientRect().toJSON()).filter((box) => box.width)"
+    )
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 1 and down > 1
+
+
+def assert_fits(page, apart):
+    size = page.viewport_size
+    assert not scrolls_sideways(page)
+    for box in boxes(page, ".seat, .held, .played, .tool, .bar > *, .overlay, .board, .plan > *"):
+        assert 0 <= box["left"] <= box["right"] <= size["width"]
+        assert 0 <= box["top"] <= box["bottom"] <= size["height"]
+    assert not [pair for pair in combinations(boxes(page, apart), 2) if overlap(*pair)]
+
+
+def coiffeur(preset, cards):
+    game = beiz.new_game("coiffeur", preset=preset, seed=1, first_dealer=0)
+    game.play("declare gustav gustav-obenabe")
+    return played(game, lambda game: len(game.view(0)["deal"]["trick"]["cards"]) == cards)
+
+
+def ribs(players, tricks):
+    game = beiz.new_game("ribs", players=players, seed=1, chips=True, lemons="ten")
+    return played(game, lambda game: len(game.view(0)["deal"]["tricks"]) == tricks)
+
+
+@pytest.mark.parametrize("size", [PHONE, ON_ITS_SIDE, DESKTOP], ids=["phone", "side", "desktop"])
+def test_both_games_fit(screen, size):
+    page = screen.page
+    page.set_viewport_size(size)
+    for preset, cards in (("three", 2), ("teams-12", 3)):
+        screen.open(coiffeur(preset, cards), names=LONG_NAMES)
+        assert_fits(page, ".plate, .status, .hand, .heading, .tools, .plan")
+        assert min(page.locator(".held").evaluate_all(TARGETS)) >= THUMB
+    for players in range(4, 11):
+        screen.open(ribs(players, 1), names=LONG_NAMES).show(still=True)
+        assert_fits(page, ".seat, .sum, .pots, .bar, .hand, .top")
+    screen.open(ribs(10, 0))
+    assert min(page.locator(".held").evaluate_all(TARGETS)) >= THUMB
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing_serious(screen, size, theme):
+    page = screen.page
+    page.set_viewport_size(size)
+    second_deal = played(beiz.new_game("coiffeur", seed=1), lambda game: game.deals_finished)
+    screen.open(second_deal, seat=second_deal.to_act, theme=theme)
+    page.locator("[data-row=joker1]").click()
+    assert serious_axe_findings(page) == []
+    page.get_by_role("button", name="Last deal").click()
+    assert serious_axe_findings(page) == []
+
+    screen.open(coiffeur("three", 2))
+    page.get_by_role("button", name="Count").click()
+    assert serious_axe_findings(page) == []
+    screen.open(ribs(6, 2)).show(still=True)
+    assert serious_axe_findings(page) == []
+    screen.open(played(beiz.new_game("ribs", seed=1, target=1), lambda game: game.is_over))
+    assert serious_axe_findings(page) == []
