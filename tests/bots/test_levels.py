@@ -38,7 +38,7 @@ def test_a_bot_refuses_a_view_in_which_it_has_no_move():
 def test_the_rules_book_and_the_command_line_load_no_heavy_library():
     script = """
 import sys, beiz, beiz.cli
-beiz.cli.build_app()
+beiz.cli.build_command()
 for name in ("coiffeur", "ribs"):
     game = beiz.new_game(name)
     for _ in range(20):

@@ -8,7 +8,7 @@ from fixtures.commands import beiz, refusal
 from fixtures.games import coiffeur_hands, play
 
 from beiz import BeizError, load, new_game
-from beiz.cli import build_app
+from beiz.cli import build_command
 from beiz.cli.terminal.coiffeur import entry as coiffeur
 from beiz.cli.terminal.console import plain
 from beiz.cli.terminal.ribs import entry as ribs
@@ -72,9 +72,8 @@ def test_a_bad_flag_value_gets_one_line():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_is_a_flag(game):
-    from typer.main import get_command
 
-    flags = {flag.name for flag in get_command(build_app()).commands["play"].commands[game].params}
+    flags = {flag.name for flag in build_command().commands["play"].commands[game].params}
     assert set(game_class(game).read_rules(None, {}).to_json()) <= flags
 
 

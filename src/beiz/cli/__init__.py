@@ -3,17 +3,19 @@
 May import every other package, but inside its functions, so that `--help` stays instant.
 """
 
+import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from io import TextIOWrapper
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from beiz import __version__
+from beiz.cli.helping import translate_help
 from beiz.cli.terminal import printable
 from beiz.games.errors import BeizError
+from beiz.words import language_of, say, speak
 
 # Each module has `command`: a function, or a Typer of sub-commands.
 COMMANDS = ("serve", "play", "replay", "review", "score", "slate", "arena", "backup", "restore")
@@ -39,19 +41,17 @@ def _options(
     """
 
 
-def build_app() -> typer.Typer:
+def build_command() -> Any:
     """The command line, with every command registered."""
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
     for name in COMMANDS:
-        if find_spec(f"beiz.cli.{name}") is None:
-            continue
         command = import_module(f"beiz.cli.{name}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
             app.command(name)(command)
-    return app
+    return typer.main.get_command(app)
 
 
 def main() -> None:
@@ -60,10 +60,10 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # a character that the terminal lacks is no crash
     try:
-        build_app()(args=sys.argv[1:] or ["serve"], prog_name="beiz")
+        speak(language_of(os.environ))
+        translate_help(command := build_command())
+        command(args=sys.argv[1:] or ["serve"], prog_name="beiz")
     except BeizError as error:
-        from beiz.words import say
-
         sys.exit(printable(f"beiz: {say(error)}"))
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""

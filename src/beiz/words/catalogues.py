@@ -16,21 +16,25 @@ LANGUAGES = {
 FOLDER = Path(__file__).parent / "locales"
 
 
+def key_of(context: str | None, text: str) -> str:
+    """Where a catalogue keeps a text. The separator is gettext's."""
+    return f"{context}\x04{text}" if context else text
+
+
 @cache
 def catalogue_json(language: str) -> dict[str, str | list[str]]:
     """Each English text's translation; for a text with a plural, a list of forms."""
-    path = FOLDER / f"{one_of('language', language, LANGUAGES)}.po"
-    if not path.exists():
+    if one_of("language", language, LANGUAGES) == "en":
         return {}
     from babel.messages.pofile import read_po
 
-    with path.open("rb") as file:
+    with (FOLDER / f"{language}.po").open("rb") as file:
         messages = [message for message in read_po(file) if message.id and not message.fuzzy]
     texts: dict[str, str | list[str]] = {}
     for message in messages:
         if isinstance(message.id, str):
             if message.string:
-                texts[message.id] = str(message.string)
+                texts[key_of(message.context, message.id)] = str(message.string)
         elif message.string and all(message.string):
             texts[message.id[0]] = list(message.string)
     return texts

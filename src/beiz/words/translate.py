@@ -1,12 +1,29 @@
 """Translating a text into the language that is being spoken."""
 
+import re
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Any
 
 from beiz.games.checks import one_of
-from beiz.words.catalogues import LANGUAGES, catalogue_json
+from beiz.words.catalogues import LANGUAGES, catalogue_json, key_of
 
 _SPOKEN = ContextVar("language", default="en")
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def language_of(environment: Mapping[str, str]) -> str:
+    """The language that `BEIZ_LANG` names, or else the system's if we speak it, or else English."""
+    if asked := environment.get("BEIZ_LANG"):
+        return one_of("BEIZ_LANG", _code_of(asked), LANGUAGES)
+    # In gettext's order. Only LANGUAGE is a list.
+    locales = next(filter(None, map(environment.get, _LOCALE_VARIABLES)), "").split(":")
+    return next((code for code in map(_code_of, locales) if code in LANGUAGES), "en")
+
+
+def _code_of(locale: str) -> str:
+    code = re.split("[-_.@]", locale.strip().lower())[0]
+    return "de" if code == "gsw" else code
 
 
 def speak(code: str) -> None:
@@ -23,6 +40,11 @@ def _(text: str, /, **params: Any) -> str:
     """`text` in the language being spoken, with its placeholders filled."""
     found = catalogue_json(language()).get(text, text)
     return (found if isinstance(found, str) else found[0]).format(**params)
+
+
+def pgettext(context: str, text: str, /, **params: Any) -> str:
+    """As `_`, for an English text that means one thing here and another elsewhere."""
+    return str(catalogue_json(language()).get(key_of(context, text), text)).format(**params)
 
 
 def ngettext(one: str, many: str, n: int, /, **params: Any) -> str:

@@ -67,6 +67,13 @@ export function t(text, params = {}) {
 }
 
 /**
+ * As `t`, for an English text that means one thing here and another elsewhere.
+ * @param {string} context @param {string} text @param {Record<string, unknown>} [params]
+ */
+export const tc = (context, text, params = {}) =>
+  filled(String(catalogue[`${context}\u0004${text}`] ?? text), params);
+
+/**
  * The form that suits the number `n`, which fills the placeholder {n}.
  * @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [params]
  */
