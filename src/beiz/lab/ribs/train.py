@@ -5,7 +5,7 @@ and its past versions. A run is a function of its seed, and resumes from the fol
 """
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +15,7 @@ import numpy as np
 
 from beiz.bots.ribs.kernels import Array, blank
 from beiz.bots.ribs.net import THOUGHT, Net, save, stacked
+from beiz.lab.extra import require
 from beiz.lab.ribs.gradient import adam, flat, gradient, untrained
 from beiz.lab.ribs.league import MIMIC, league_tables
 from beiz.lab.ribs.mimic import mimic
@@ -23,6 +24,7 @@ from beiz.lab.ribs.selfplay import LEARNER, Tables, empty_trace, gather
 SHARDS = 2
 PAST_NETS = 5
 STEPS = 8500
+REPORT_STEPS = 250
 # `club` plays by the net as it stood after this many steps.
 CLUB_STEP = 150
 # Here the league gains a net that has learned to play like flat Monte Carlo.
@@ -62,8 +64,19 @@ class Trainer:
         kept, entropy, payoff = gather(tables, self.nets, unmixed, mixing, trace, blank(THOUGHT))
         return gradient(self.nets[LEARNER], trace, kept), entropy, payoff
 
-    def advance(self, pool: ThreadPoolExecutor) -> tuple[float, float]:
-        """One step. Returns the learner's mean entropy and payoff."""
+    def run(self, checkpoint: Path, seconds: float) -> Iterator[tuple[float, float]]:
+        """Resume, and step until done or out of time. Yields the learner's entropy and payoff."""
+        self._resume(checkpoint)
+        end = monotonic() + seconds
+        # The shards fill the cores already, and the threads of BLAS would spin beside them.
+        with require("threadpoolctl").threadpool_limits(1), ThreadPoolExecutor(SHARDS) as pool:
+            while self.step < self.course.steps and monotonic() < end:
+                yield self._advance(pool)
+                if self.step % REPORT_STEPS == 0:
+                    self._store(checkpoint)
+        self._store(checkpoint)
+
+    def _advance(self, pool: ThreadPoolExecutor) -> tuple[float, float]:
         slopes, entropies, payoffs = zip(*pool.map(self._shard, range(SHARDS)), strict=True)
         self.step += 1
         rate = self._glide(*self.course.rate) * min(1, self.step / 20)
@@ -72,12 +85,12 @@ class Trainer:
         mean += (weights - mean) / (1 + self.step / 40)
         return float(np.mean(entropies)), float(np.mean(payoffs))
 
-    def store(self, path: Path) -> None:
+    def _store(self, path: Path) -> None:
         draft = path.with_suffix(".draft.npz")
         np.savez(draft, nets=self.nets, mean=self.mean, moments=self.moments, step=self.step)
         draft.replace(path)
 
-    def resume(self, path: Path) -> None:
+    def _resume(self, path: Path) -> None:
         if path.exists():
             with np.load(path) as stored:
                 self.nets, self.mean = stacked(stored["nets"]), stored["mean"]
@@ -95,25 +108,17 @@ def train(folder: Path, steps: int = STEPS, seed: int = 0, seconds: float = np.i
     )
     trainer = Trainer(course, [untrained(seed)] * (2 + PAST_NETS))
     folder.mkdir(parents=True, exist_ok=True)
-    trainer.resume(folder / "checkpoint.npz")
-    end = monotonic() + seconds
-    with ThreadPoolExecutor(SHARDS) as pool:
-        while trainer.step < steps and monotonic() < end:
-            if trainer.step == MIMIC_STEP:
-                trainer.nets[MIMIC] = mimic(trainer.mean[0], seed)
-            entropy, payoff = trainer.advance(pool)
-            # Past net k is renewed every 50 * 3^k steps, so the league has rivals of every age.
-            for past in range(PAST_NETS):
-                if trainer.step % (50 * 3**past) == 0 or trainer.step == 100:
-                    trainer.nets[MIMIC + 1 + past] = trainer.nets[LEARNER]
-            if trainer.step == min(steps, CLUB_STEP):
-                save(trainer.mean[0], folder / "club.npz")
-            if trainer.step % 250 == 0:
-                trainer.store(folder / "checkpoint.npz")
-                print(
-                    f"step {trainer.step}: entropy {entropy:.3f}, payoff {payoff:+.3f}", flush=True
-                )
-    trainer.store(folder / "checkpoint.npz")
+    for entropy, payoff in trainer.run(folder / "checkpoint.npz", seconds):
+        if trainer.step == MIMIC_STEP:
+            trainer.nets[MIMIC] = mimic(trainer.mean[0], seed)
+        # Past net k is renewed every 50 * 3^k steps, so the league has rivals of every age.
+        for past in range(PAST_NETS):
+            if trainer.step % (50 * 3**past) == 0 or trainer.step == 100:
+                trainer.nets[MIMIC + 1 + past] = trainer.nets[LEARNER]
+        if trainer.step == min(steps, CLUB_STEP):
+            save(trainer.mean[0], folder / "club.npz")
+        if trainer.step % REPORT_STEPS == 0:
+            print(f"step {trainer.step}: entropy {entropy:.3f}, payoff {payoff:+.3f}", flush=True)
     save(trainer.mean[0], folder / "expert.npz")
     return trainer.mean[0]
 
