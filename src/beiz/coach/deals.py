@@ -2,28 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Self
 
 from beiz.coach.parts import expert_of, part_of
 from beiz.games.base import AnyGame
 from beiz.games.errors import BadRecord
-from beiz.games.events import Dealt, Move
+from beiz.games.events import Cut, Dealt, Move
 from beiz.games.parts import Json
 from beiz.games.records import load
 
 LONGEST_SOURCE = 40
 
 
-def finished_deals(game: AnyGame, source: object = None) -> Iterator[Json]:
+def finished_deals(game: AnyGame, source: object = None) -> list[Json]:
     """A record for each finished deal. `source` names the program that logged the game, if any."""
     whole, again = game.record(finished_only=True), game.rewound()
     if isinstance(source, str):
         whole["source"] = source[:LONGEST_SOURCE]
-    deals = iter(whole["deals"])
+    deals, records = iter(whole["deals"]), []
     for event in game.events():
         if isinstance(event, Dealt) and (deal := next(deals, None)):
-            yield whole | {"start": again.standing.to_json(), "deals": [deal]}
+            records.append(whole | {"start": again.standing.to_json(), "deals": [deal], "cuts": {}})
+        elif isinstance(event, Cut) and event.order:
+            records[-1]["cuts"] = {event.row: list(event.order)}
         again.apply(event)
+    return records
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,9 @@ def positions(deal: Finished, seat: int) -> list[Json]:
     # The next deal's cards are no part of the record.
     nothing: Json = {"deal": None, "to_act": None, "hand": [], "legal_actions": []}
     steps.append(end | nothing | {"hands": [[] for _ in range(deal.over.players)]})
-    return [
-        {key: value for key, value in step.items() if key not in before or before[key] != value}
-        for before, step in zip([{}, *steps], steps, strict=False)
+    return steps[:1] + [
+        {key: value for key, value in step.items() if before[key] != value}
+        for before, step in pairwise(steps)
     ]
 
 

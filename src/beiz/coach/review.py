@@ -2,14 +2,16 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import asdict
+from itertools import islice
 
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
-from beiz.coach.hints import reason
+from beiz.coach.hints import hint, reason
 from beiz.coach.judging import judge
 from beiz.coach.parts import part_of
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
+from beiz.games.checks import whole_number
 from beiz.games.parts import Json
 
 # A finished deal holds no secret, so one record always gets the same review.
@@ -22,6 +24,13 @@ def decisions(deal: Finished, seats: Container[int]) -> Iterator[Json]:
     for move, game in enumerate(deal.before_each_move()):
         if move >= first and game.to_act in seats and len(game.legal_actions()) > 1:
             yield {"move": move} | _decision(game, deal.actions[move:])
+
+
+def choices(deal: Finished, move: int) -> Json:
+    """The hint that whoever made this move could have had."""
+    whole_number("move", move, 0, len(deal.actions) - 1)
+    game = next(islice(deal.before_each_move(), move, None))
+    return hint(game.view(game.to_act), 0)
 
 
 def summary(deal: Finished) -> Json:

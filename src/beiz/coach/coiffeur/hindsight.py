@@ -36,7 +36,7 @@ def look_back(game: AnyGame, played: Sequence[str], seed: int) -> Hindsight:
     exact = left <= SOLVED_CARDS
     outcomes = np.empty((len(cards), 1 if exact else PLAYOUTS), dtype=np.int64)
     if exact:
-        _solve_each(terms, position, cards, hands, notes_for(left), outcomes)
+        _solve_each(terms, position, cards, hands, notes_for(terms, left), outcomes)
     else:
         policy = policy_of(game.rules, deal["contract"])
         _play_each(terms, policy, position, cards, hands, key, outcomes)

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache, wraps
 from typing import Any
 
 from beiz.games.checks import whole_number
 from beiz.games.coiffeur.jasskit import as_record
-from beiz.games.errors import BadRecord, BeizError
+from beiz.games.errors import N_, BadRecord, BeizError
 from beiz.games.parts import Json, View
 from beiz.games.records import load, parse_json
 
 MOST_DEALS = 300
+REMEMBERED = 256  # answers of each kind
 
 
 def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError:
@@ -19,6 +21,12 @@ def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError
         return json.dumps(call(*arguments), separators=(",", ":")).encode()
     except BeizError as error:
         return error
+
+
+def _remembered(call: Callable[..., Json]) -> Callable[..., Json]:
+    """A deal always gets the same review, so a page that is opened again need not wait again."""
+    by_text = lru_cache(REMEMBERED)(lambda text: call(*json.loads(text)))
+    return wraps(call)(lambda *arguments: by_text(json.dumps(arguments)))
 
 
 def hint(view: View, seed: int) -> Json:
@@ -41,9 +49,9 @@ def outline(file: bytes) -> Json:
     game = load(record, seed=0)
     if game.deals_finished > MOST_DEALS:
         raise BadRecord("A review takes games of at most {limit} deals.", limit=MOST_DEALS)
-    records = list(deals.finished_deals(game, record.get("source")))
+    records = deals.finished_deals(game, record.get("source"))
     if not records:
-        raise BadRecord("No deal of this game is finished yet.")
+        raise BadRecord(N_("No deal of this game is finished yet."))
     return {
         "game": game.name,
         "players": game.players,
@@ -60,6 +68,7 @@ def positions(record: Json, seat: int) -> Json:
     return {"positions": deals.positions(deal, seat)}
 
 
+@_remembered
 def decisions(record: Json, seat: int) -> Json:
     from beiz.coach import deals, review
 
@@ -68,6 +77,13 @@ def decisions(record: Json, seat: int) -> Json:
     return {"decisions": list(review.decisions(deal, [seat]))}
 
 
+def choices(record: Json, move: int) -> Json:
+    from beiz.coach import deals, review
+
+    return review.choices(deals.Finished.read(record), move)
+
+
+@_remembered
 def club(record: Json) -> Json:
     from beiz.coach import deals, luck
 

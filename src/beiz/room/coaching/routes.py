@@ -45,6 +45,10 @@ class OneSeat(OneDeal):
     seat: SeatNumber
 
 
+class OneMove(OneDeal):
+    move: int
+
+
 class RealHand(Body):
     game: Literal["coiffeur"]
     players: int | None = None
@@ -93,6 +97,11 @@ async def positions(body: OneSeat, request: Request) -> Response:
 @router.post("/deals/decisions")
 async def decisions(body: OneSeat, request: Request) -> Response:
     return await _ask(request, _coach(request).reviews, calls.decisions, body.record, body.seat)
+
+
+@router.post("/deals/choices")
+async def choices(body: OneMove, request: Request) -> Response:
+    return await _ask(request, _coach(request).hints, calls.choices, body.record, body.move)
 
 
 @router.post("/deals/club")

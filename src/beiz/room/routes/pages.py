@@ -2,7 +2,7 @@
 
 import hashlib
 import mimetypes
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -45,11 +45,12 @@ def pages(folder: Path = WEB) -> ASGIApp:
         mimetypes.add_type(media_type, suffix)
     files = _Files(directory=folder, html=True)
 
-    async def table_page(request: Request) -> Response:
-        return await files.get_response("table.html", request.scope)
+    async def page(name: str, request: Request) -> Response:
+        return await files.get_response(name, request.scope)
 
     routes = [
-        Route("/t/{table_id}", table_page),
+        Route("/t/{table_id}", partial(page, "table.html")),
+        Route("/t/{table_id}/review", partial(page, "review.html")),
         Route("/locales/{language}.json", _texts),
         Route("/static/locales/{language}.json", _texts),
         Route("/favicon.ico", lambda _: RedirectResponse("/static/icons/icon-192.png")),

@@ -1,18 +1,13 @@
 // Opening a table: against bots in two taps, or for friends with house rules.
 
-import { api } from "../base/api.js";
 import { button, field, segments } from "../base/controls.js";
-import { randomId } from "../base/device.js";
 import { openSheet } from "../base/dialog.js";
 import { fill, h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
-import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { levelChooser, nameBox, usualLevel } from "../room/offer.js";
-import { goToTable, keepTicket } from "../room/tickets.js";
+import { openTable } from "../room/opening.js";
 import { editRules } from "../rules/editor.js";
 import { houseRules } from "../rules/plain.js";
-import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 
 /** @typedef {import("../rules/games.js").Setup} Setup */
@@ -26,20 +21,6 @@ import { t } from "../words/translate.js";
  * @property {string[]} bots
  * @property {import("../room/offer.js").Offer} offer
  */
-
-/** Makes the table, takes its first seat and goes there. @param {Setup} setup @param {string} [level] of bots on the other seats */
-async function openTable(setup, level) {
-  const others = Array.from({ length: level ? setup.players - 1 : 0 }, (_, index) => [index + 1, level]);
-  const sitter = { name: preferences().name || t("Guest"), seat: 0, key: randomId() };
-  try {
-    const { id, host_token: host } = await api("POST", "/api/tables", { ...setup, bots: Object.fromEntries(others) });
-    keepTicket({ id, host, key: sitter.key });
-    const { token } = await api("POST", `/api/tables/${id}/seats`, sitter, { retries: 3 });
-    goToTable({ id, host, token });
-  } catch (error) {
-    toast(say(error));
-  }
-}
 
 /** The house rules last played here, if they are still valid. @param {Offered} offered */
 function lastSetup({ name, game, catalogue }) {

@@ -12,6 +12,12 @@ const rooms = () => [
     title: t("Keep the slate"),
     note: t("For an evening with real cards. Works without a signal."),
   },
+  {
+    href: "/review",
+    icon: "chart",
+    title: t("Review a game"),
+    note: t("Open a record, and see which decisions cost most."),
+  },
 ];
 
 export function doors() {

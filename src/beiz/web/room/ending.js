@@ -4,7 +4,7 @@ import { button, iconButton } from "../base/controls.js";
 import { download } from "../base/device.js";
 import { h } from "../base/dom.js";
 import { listOf, t, tn } from "../words/translate.js";
-import { endingExtras } from "./extras.js";
+import { canReview, openReview } from "./coach.js";
 import { part } from "./part.js";
 import { goToTable } from "./tickets.js";
 
@@ -51,7 +51,7 @@ export function ending(visit, showTally) {
     const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
     return [
       (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
-      endingExtras(visit),
+      canReview(table) && button(t("Review"), () => openReview(table), { icon: "chart" }),
       sofar.games > 1 && iconButton("slate", t("Running tally"), showTally),
       iconButton("download", t("Download the record"), () => downloadRecord(table)),
     ];

@@ -7,8 +7,8 @@ import { icon } from "../base/icons.js";
 import { t } from "../words/translate.js";
 import { chat } from "./chat.js";
 import { clock } from "./clock.js";
+import { hintButton } from "./coach.js";
 import { ending } from "./ending.js";
-import { barExtras } from "./extras.js";
 import { felt } from "./felt.js";
 import { lobby } from "./lobby.js";
 import { openMenu, openPlayers } from "./menu.js";
@@ -50,7 +50,7 @@ export function openFrame(visit) {
   const { started } = table.state.table;
   const playing = started ? felt(visit) : null;
   const middle = playing ?? lobby(visit);
-  const bar = [heading(visit), clock(table), ...(playing ? barExtras(visit, playing.mark) : []), takeBack(visit), chat(visit)];
+  const bar = [heading(visit), clock(table), ...(playing ? [hintButton(table, playing.mark)] : []), takeBack(visit), chat(visit)];
   const [notices, end] = [strip(table), ending(visit, () => openPlayers(visit))];
   const pieces = [...bar, notices, end, middle];
   const letSleep = table.state.is_over ? null : stayAwake();

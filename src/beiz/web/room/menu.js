@@ -9,8 +9,8 @@ import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
 import { t, tn } from "../words/translate.js";
 import { openPersonalLink } from "./arrival.js";
+import { canReview, openReview } from "./coach.js";
 import { downloadRecord, tally } from "./ending.js";
-import { menuExtras } from "./extras.js";
 import { hostForm, settingSentences, settingsOf } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { part } from "./part.js";
@@ -64,7 +64,7 @@ function lines(visit) {
   return [
     ["settings", t("Preferences"), openPreferences],
     started && ["book", t("House rules"), () => openRules(visit)],
-    ...menuExtras(visit),
+    canReview(table) && ["chart", t("Review"), () => openReview(table)],
     started && ["people", t("Players and tally"), () => openPlayers(visit)],
     table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
     started && ["eye", t("Invite spectators"), () => openSheet(t("Invite spectators"), invitation(table))],

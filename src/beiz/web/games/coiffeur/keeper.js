@@ -3,6 +3,7 @@
 import { button } from "../../base/controls.js";
 import { h, useStyles } from "../../base/dom.js";
 import { preferences } from "../../base/preferences.js";
+import { explained } from "../../slate/notices.js";
 import { rowName } from "../../words/names.js";
 import { t } from "../../words/translate.js";
 import { askCut, askResult } from "./keeper-entry.js";
@@ -15,7 +16,11 @@ import { drawSlate } from "./slate.js";
 export const ready = useStyles(new URL("keeper.css", import.meta.url));
 
 /** Buttons of this game's own in the bar under the slate. @type {import("../../slate/games.js").Keeper["tools"]} */
-export const tools = () => [];
+export function tools(desk) {
+  if (!desk.server || desk.isOver || !asked(desk).length) return [];
+  const open = explained(async () => (await import("./adviser.js")).openAdviser(desk, asked(desk)));
+  return [{ label: t("Adviser"), icon: "bulb", open }];
+}
 
 /** @param {Desk} desk */
 export function progress({ evening, deals, sides }) {

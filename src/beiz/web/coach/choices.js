@@ -1,0 +1,63 @@
+// The expert's ranking of the choices in a position: for a hint, the adviser and a review.
+
+import { h } from "../base/dom.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+import { costs, figure, isClose, rowCosts } from "./figures.js";
+
+/**
+ * @typedef {import("./games.js").Choice} Choice
+ * @typedef {import("../base/dom.js").Child} Child
+ * @typedef {{coaching: import("./games.js").Coaching, rules: any}} Setting
+ */
+
+/** The first thought in a new installation waits for the kernels to be compiled. */
+export const THINKING = { patience: 300_000, retries: 2 };
+
+/**
+ * A move: its picture, its name, the points to expect after it, and some lines about it.
+ * @param {Setting} setting @param {string} action @param {number | null} points @param {Child} tag @param {...Child} lines
+ */
+export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
+  const expected = points !== null && coaching.hasPoints(action);
+  return h(
+    "span",
+    { class: "move" },
+    h("span", { class: "move-picture", "aria-hidden": true }, coaching.movePicture(action, rules)),
+    h("span", { class: "grow" }, h("b", null, coaching.moveName(action, rules)), " ", tag, lines.map((line) => line && h("small", null, line))),
+    expected && h("span", { class: "move-points" }, h("b", { dir: "ltr" }, figure(points, Math.abs(points) < 20 ? 1 : 0)), h("small", null, t("points"))),
+  );
+}
+
+/** @param {Setting} setting @param {import("./games.js").Hint} hint @param {(action: string) => void} [pick] Lets one be picked. */
+export function drawChoices(setting, { unit, choices }, pick) {
+  /** @param {Choice} choice */
+  function line(choice) {
+    const { action, points, keep_cost: keepCost } = choice;
+    const isBest = choice === choices[0];
+    const behind = isClose(unit, choice) ? t("About as good.") : costs(unit, choice.cost);
+    const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, behind);
+    const move = drawMove(setting, action, points, tag, say(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
+    const radio = pick && h("input", { type: "radio", name: "choice", checked: isBest, onchange: () => pick(action) });
+    return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
+  }
+  const list = (/** @type {Choice[]} */ some) => h("ol", { class: "bare choices" }, some.map(line));
+  const first = setting.coaching.shortlist(choices);
+  const others = choices.filter((choice) => !first.includes(choice));
+  return [
+    list(first),
+    others.length > 0 && h("details", null, h("summary", null, t("Other choices")), list(others)),
+    h("small", null, t("The points are what this side can expect from the deal, on average. The order also counts the standing.")),
+  ];
+}
+
+export const thinking = () =>
+  h(
+    "p",
+    { class: "thinking", role: "status" },
+    t("The expert is thinking…"),
+    h("small", null, t("The very first time can take a minute.")),
+  );
+
+/** @param {unknown} error */
+export const failure = (error) => h("p", { role: "alert" }, say(error));

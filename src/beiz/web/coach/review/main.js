@@ -1,0 +1,105 @@
+// The review page: of a table at /t/ID/review, and of a file at /review.
+// The fragment keeps the reader's place, so that a reload or a link leads back to it.
+
+import { button } from "../../base/controls.js";
+import { fill, h } from "../../base/dom.js";
+import { icon } from "../../base/icons.js";
+import { startPage } from "../../base/page.js";
+import { t } from "../../words/translate.js";
+import { failure, thinking } from "../choices.js";
+import { coachingOf } from "../games.js";
+import { fileChooser } from "./opening.js";
+import { openStudy } from "./page.js";
+import { fromFile, fromTable, keepFile, keptFile } from "./sources.js";
+import { Study } from "./study.js";
+
+/** Safari refuses more than a hundred changes of address in half a minute. */
+const ADDRESS_REST_MS = 350;
+
+const page = h("div", { class: "review" });
+const table = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+/** @type {Study | undefined} */
+let study;
+let redraw = () => {};
+let update = () => {};
+let addressing = 0;
+
+function backLink() {
+  const label = table ? t("Back to the table") : t("Front page");
+  return h("a", { class: "button quiet round", href: table ? `/t/${table}` : "/", "aria-label": label, title: label }, icon(table ? "back" : "home"));
+}
+
+/** @param {() => import("../../base/dom.js").Child} content */
+function showDoor(content) {
+  redraw = () => {
+    const header = h("header", { class: "beam" }, backLink(), h("h1", null, t("Review")));
+    fill(page, header, h("main", { class: "review-door" }, h("div", { class: "panel stack" }, content())));
+  };
+  redraw();
+}
+
+/** @param {unknown} [error] */
+function showChoice(error) {
+  const again = () => button(t("Try again"), () => location.reload());
+  showDoor(() => [table ? again() : fileChooser(openFile, showChoice), Boolean(error) && failure(error)]);
+}
+
+/** @param {Blob} record */
+async function openFile(record) {
+  history.replaceState(null, "", location.pathname);
+  await open(fromFile(record));
+  if (study) await keepFile(record);
+}
+
+function followAddress() {
+  const given = [...new URLSearchParams(location.hash.slice(1))];
+  study?.go(Object.fromEntries(given.map(([name, value]) => [name, name === "tab" ? value : Number(value)])));
+}
+
+function changed() {
+  update();
+  addressing ||= setTimeout(() => {
+    addressing = 0;
+    history.replaceState(null, "", `#${new URLSearchParams(/** @type {any} */ (study?.place))}`);
+  }, ADDRESS_REST_MS);
+}
+
+/** @param {Promise<import("./sources.js").Source>} coming */
+async function open(coming) {
+  showDoor(thinking);
+  try {
+    const source = await coming;
+    const { game } = source.outline;
+    const [coaching, screens] = await Promise.all([coachingOf(game), import(`../../games/${game}/screen.js`)]);
+    await screens.ready;
+    const opened = (study = new Study(source, coaching, changed));
+    redraw = () => {
+      update = openStudy(page, backLink(), opened, screens.createScreen);
+      update();
+    };
+    redraw();
+    followAddress();
+  } catch (error) {
+    showChoice(error);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function stepByKeys({ key, target, altKey, metaKey }) {
+  const taken = target instanceof Element && target.closest("select, dialog, .game");
+  if (taken || altKey || metaKey || !["ArrowLeft", "ArrowRight"].includes(key)) return;
+  study?.step((key === "ArrowRight") === (document.dir !== "rtl") ? 1 : -1);
+}
+
+async function start() {
+  document.body.append(page);
+  await startPage(() => redraw());
+  const kept = location.hash && keptFile();
+  if (table) await open(fromTable(table));
+  else if (kept) await open(fromFile(kept));
+  else showChoice();
+}
+
+addEventListener("keydown", stepByKeys);
+addEventListener("hashchange", followAddress);
+void start();

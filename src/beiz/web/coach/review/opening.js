@@ -1,0 +1,43 @@
+// The page before there is a game to review: a place to choose a record.
+
+import { button, numberBox } from "../../base/controls.js";
+import { openSheet } from "../../base/dialog.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../words/translate.js";
+import { recordsIn } from "./sources.js";
+
+const LARGEST_FILE_MB = 20;
+
+/** @param {Blob[]} records @param {(record: Blob) => void} open */
+function chooseLine(records, open) {
+  let line = 1;
+  const box = numberBox(t("Line"), line, [1, records.length], (typed) => (line = typed));
+  const choose = () => {
+    sheet.close();
+    open(records[line - 1]);
+  };
+  const content = h("label", { class: "setting" }, t("This file holds {count} games. Which one?", { count: records.length }), box);
+  const sheet = openSheet(t("Review a game"), content, { actions: button(t("Review"), choose, { kind: "primary" }) });
+}
+
+/** @param {(record: Blob) => void} open @param {(error: unknown) => void} refuse */
+export function fileChooser(open, refuse) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_FILE_MB * 1e6) return refuse(t("A file may take at most {limit} MB.", { limit: LARGEST_FILE_MB }));
+    const records = await recordsIn(file).catch(refuse);
+    if (!records) return;
+    if (records.length > 1) chooseLine(records, open);
+    else open(records[0]);
+    input.value = "";
+  });
+  return [
+    h("h2", null, t("Review a game")),
+    h("p", null, t("The expert goes through every decision, and shows which ones cost most.")),
+    input,
+    button(t("Open a record"), () => input.click(), { kind: "primary", icon: "upload" }),
+    h("small", null, t("A record from Beiz, or a deal logged by jass-kit. A game that you played here has Review in its table's menu.")),
+  ];
+}

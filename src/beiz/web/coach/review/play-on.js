@@ -1,0 +1,30 @@
+// Playing on from a position, at a practice table where bots take the other seats.
+
+import { button } from "../../base/controls.js";
+import { openSheet } from "../../base/dialog.js";
+import { h } from "../../base/dom.js";
+import { toast } from "../../base/notices.js";
+import { fetchOffer, levelChooser, usualLevel } from "../../room/offer.js";
+import { openTable } from "../../room/opening.js";
+import { say } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { drawMove } from "../choices.js";
+
+/** @param {import("./study.js").Study} study @param {string} [action] A move to make first. */
+export async function offerPlayOn(study, action) {
+  const { deal, move, seat } = study.place;
+  const { game, players } = study.outline;
+  const offer = await fetchOffer().catch((error) => toast(say(error)));
+  if (!offer) return;
+  const { bots } = offer.games[game];
+  const whole = study.deals[deal].record;
+  const actions = [...study.actions().slice(0, move), ...(action ? [action] : [])];
+  const record = { ...whole, deals: [{ hands: whole.deals[0].hands, actions }], cuts: undefined };
+  const start = () => openTable({ game, players, practice: { record } }, usualLevel(bots), seat);
+  const content = [
+    action && drawMove(study, action, null, null),
+    h("p", null, t("You take the seat of {name}, and bots take the others. The game under review stays as it is.", { name: study.nameOf(seat) })),
+    levelChooser(bots),
+  ];
+  openSheet(t("Play on from here"), content, { actions: button(t("Play on"), start, { kind: "primary" }) });
+}

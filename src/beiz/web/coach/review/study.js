@@ -1,0 +1,149 @@
+// One game under review: where the reader is, and what the coach has found so far.
+
+import { api } from "../../base/api.js";
+import { seatName } from "../../words/names.js";
+import { listOf } from "../../words/translate.js";
+import { THINKING } from "../choices.js";
+
+/**
+ * The shapes of docs/http.md.
+ * @typedef {{number: number, contract: string[], points: number[], before: number[] | null, after: number[] | null, record: any}} Deal
+ * @typedef {{game: string, players: number, sides: number, unit: string, deals: Deal[]}} Outline
+ * @typedef {{points: number[], after: number[] | null}} ClubResult
+ * @typedef {{basis: string, best: string, best_points: number, played_points: number | null}} Hindsight
+ * @typedef {object} Decision
+ * @property {number} move
+ * @property {string} played
+ * @property {string} best
+ * @property {boolean} mistake
+ * @property {number} cost
+ * @property {number} noise
+ * @property {number} points
+ * @property {number} best_points
+ * @property {object} reason
+ * @property {object} best_reason
+ * @property {Hindsight | null} hindsight
+ *
+ * @typedef {{tab: string, seat: number, deal: number, move: number}} Place
+ */
+
+/** @param {number} value @param {number} most */
+const upTo = (value, most) => Math.min(Math.max(Math.trunc(value) || 0, 0), most);
+
+export class Study {
+  /** Why the coach has stopped, if it has. @type {unknown} */
+  failure = null;
+  /** By path and body. @type {Map<string, any>} */
+  #answers = new Map();
+  /** The lanes in which a request is under way. @type {Set<string>} */
+  #busy = new Set();
+  #changed;
+
+  /** @param {import("./sources.js").Source} source @param {import("../games.js").Coaching} coaching @param {() => void} changed */
+  constructor({ outline, seats, seat, running }, coaching, changed) {
+    this.outline = outline;
+    this.deals = outline.deals;
+    this.rules = outline.deals[0].record.rules;
+    this.seats = seats;
+    this.coaching = coaching;
+    /** In a running game, the reader has come for the deal just played. @type {Place} */
+    this.place = { tab: running ? "moves" : "summary", seat, deal: running ? this.deals.length - 1 : 0, move: 0 };
+    this.#changed = changed;
+  }
+
+  get side() {
+    return this.place.seat % this.outline.sides;
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return seatName(this.seats, seat);
+  }
+
+  /** @param {number} side */
+  sideName(side) {
+    return listOf([...this.seats.keys()].filter((seat) => seat % this.outline.sides === side).map((seat) => this.nameOf(seat)));
+  }
+
+  /** @param {number} deal @returns {string[]} */
+  actions(deal = this.place.deal) {
+    return this.deals[deal].record.deals[0].actions;
+  }
+
+  /** The reader's view before each move of the present deal and after the last, with `hands`. @returns {any[] | undefined} */
+  get positions() {
+    return this.#answers.get(`positions ${this.place.deal} ${this.place.seat}`);
+  }
+
+  /** @param {number} deal @returns {Decision[] | undefined} */
+  decisions(deal = this.place.deal) {
+    return this.#answers.get(`decisions ${deal} ${this.place.seat}`)?.decisions;
+  }
+
+  /** @param {number} deal @returns {ClubResult | undefined} */
+  club(deal) {
+    return this.#answers.get(`club ${deal}`);
+  }
+
+  /** Those found so far, in the order of play. */
+  get mistakes() {
+    return this.deals.flatMap((_, deal) => (this.decisions(deal) ?? []).filter(({ mistake }) => mistake).map((each) => ({ ...each, deal })));
+  }
+
+  /** @param {Partial<Place>} wish */
+  go(wish) {
+    const { tab, seat, deal, move } = { ...this.place, ...wish };
+    const within = upTo(deal, this.deals.length - 1);
+    this.place = {
+      tab: tab === "moves" ? tab : "summary",
+      seat: upTo(seat, this.outline.players - 1),
+      deal: within,
+      move: upTo(move, this.actions(within).length),
+    };
+    this.#work();
+  }
+
+  /** One move on or back, into the next deal if need be. @param {1 | -1} way */
+  step(way) {
+    const { deal, move } = this.place;
+    if (move + way >= 0 && move + way <= this.actions().length) this.go({ tab: "moves", move: move + way });
+    else if (this.deals[deal + way]) this.go({ tab: "moves", deal: deal + way, move: way > 0 ? 0 : Infinity });
+  }
+
+  retry() {
+    this.failure = null;
+    this.#work();
+  }
+
+  /** What is on the screen comes first, and `club`'s results last. */
+  #work() {
+    const { deal, seat } = this.place;
+    const all = [...this.deals.keys()];
+    const unjudged = [deal, ...all].find((each) => !this.decisions(each));
+    const unplayed = all.find((each) => !this.club(each));
+    if (!this.positions) void this.#ask("page", "positions", deal, seat);
+    if (unjudged !== undefined) void this.#ask("thought", "decisions", unjudged, seat);
+    else if (unplayed !== undefined) void this.#ask("thought", "club", unplayed);
+    this.#changed();
+  }
+
+  /** @param {string} lane @param {string} what @param {number} deal @param {number} [seat] */
+  async #ask(lane, what, deal, seat) {
+    if (this.failure || this.#busy.has(lane)) return;
+    this.#busy.add(lane);
+    try {
+      const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, seat }, THINKING);
+      this.#answers.set([what, deal, seat].join(" ").trim(), answer.positions ? unfolded(answer.positions) : answer);
+    } catch (error) {
+      this.failure = error;
+    }
+    this.#busy.delete(lane);
+    this.#work();
+  }
+}
+
+/** Each position arrives as what differs from the one before. @param {object[]} changes */
+function unfolded(changes) {
+  let position = {};
+  return changes.map((change) => (position = { ...position, ...change }));
+}

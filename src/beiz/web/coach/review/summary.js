@@ -1,0 +1,116 @@
+// The whole game at a glance: the chances, the costliest decisions, and luck beside skill.
+
+import { button } from "../../base/controls.js";
+import { h } from "../../base/dom.js";
+import { levelName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { drawMove } from "../choices.js";
+import { costs, figure, percent, signedPercent } from "../figures.js";
+import { drawGraph } from "./graph.js";
+
+/** @typedef {import("./study.js").Study} Study */
+
+const COSTLIEST = 5;
+const OWN_CHALK = "#f0c463";
+const CHALKS = ["#8fd0ff", "#f2f0e6", "#9fe0a8", "#f5a3c7", "#c3b1ff", "#ffb38a", "#7fe3da", "#d6e37a", "#b4bcb9"];
+
+/** @param {Study} study */
+export const drawSummary = (study) => [chances(study), progress(study), costliest(study), besideClub(study)];
+
+/** @param {Study} study @param {number} deal */
+export const dealName = (study, deal) => t("Deal {number}", { number: study.deals[deal].number + 1 });
+
+/** @param {Study} study */
+function chances(study) {
+  const { deals, side: own } = study;
+  if (!deals[0].before) return null;
+  const steps = /** @type {number[][]} */ ([deals[0].before, ...deals.map(({ after }) => after)]);
+  const sides = [...steps[0].keys()];
+  const colour = (/** @type {number} */ side) => (side === own ? OWN_CHALK : CHALKS[side - Number(side > own)]);
+  /** @param {number} step @param {number} side @returns {import("./graph.js").Point} */
+  const at = (step, side) => [step / deals.length, steps[step][side]];
+  const graph = drawGraph({
+    label: t("Chance to win, deal by deal"),
+    lines: [...sides.filter((side) => side !== own), own].map((side) => ({
+      points: steps.map((_, step) => at(step, side)),
+      colour: colour(side),
+      bold: side === own,
+    })),
+    levels: [0, 0.5, 1].map((level) => [level, percent(level)]),
+    dots: [...new Set(study.mistakes.map(({ deal }) => deal))].map((deal) => at(deal + 1, own)),
+    pick: (x) => study.go({ tab: "moves", deal: Math.round(x * deals.length) - 1, move: 0 }),
+  });
+  const legend = sides.map((side) =>
+    h("li", { style: { color: colour(side) } }, h("bdi", null, study.sideName(side)), " ", h("b", null, percent(steps[deals.length][side]))),
+  );
+  return h("section", { class: "chalkboard" }, h("h2", null, t("Chance to win")), graph, h("ul", { class: "bare legend" }, legend));
+}
+
+/** @param {Study} study */
+function progress(study) {
+  const count = study.deals.length;
+  const judged = study.deals.flatMap((_, deal) => [study.decisions(deal)]).filter((each) => each !== undefined);
+  if (judged.length < count) return working(t("Judging the decisions"), judged.length, count);
+  return h("p", { "data-judged": true }, t("Decisions: {count}. Mistakes: {n}.", { count: judged.flat().length, n: study.mistakes.length }));
+}
+
+/** @param {string} text @param {number} value @param {number} max */
+const working = (text, value, max) => h("label", { class: "field" }, h("span", null, text), h("progress", { max, value }));
+
+/** @param {Study} study */
+function costliest(study) {
+  const lines = study.mistakes
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, COSTLIEST)
+    .map(({ deal, move, played, best, cost }) => {
+      const better = t("Better: {move}", { move: study.coaching.moveName(best, study.rules) });
+      const tag = h("span", { class: "move-cost" }, costs(study.outline.unit, cost));
+      const label = drawMove(study, played, null, tag, `${dealName(study, deal)} · ${better}`);
+      return h("li", null, button(label, () => study.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `mistake ${deal} ${move}` }));
+    });
+  return lines.length > 0 && h("section", null, h("h2", null, t("The costliest decisions")), h("ol", { class: "bare costliest" }, lines));
+}
+
+/** @param {Study} study */
+function besideClub(study) {
+  const { deals, side } = study;
+  const rows = deals.map(({ number, contract, points, after }, deal) => {
+    const club = study.club(deal)?.points[side];
+    const mistakes = study.decisions(deal)?.filter(({ mistake }) => mistake).length ?? 0;
+    const title = contract.map((action) => study.coaching.moveName(action, study.rules));
+    const label = [
+      h("span", { "aria-hidden": true }, number + 1),
+      h("span", { class: "move-picture", "aria-hidden": true }, contract.flatMap((action) => study.coaching.movePicture(action, study.rules))),
+      mistakes > 0 && h("span", { class: "tag loud" }, "?".repeat(Math.min(mistakes, 3))),
+    ];
+    const name = [dealName(study, deal), ...title, mistakes > 0 && t("Mistakes: {n}", { n: mistakes })].filter(Boolean).join(", ");
+    const open = button(label, () => study.go({ tab: "moves", deal, move: 0 }), { kind: "line", "aria-label": name, title: name, "data-key": `deal ${deal}` });
+    const figures = [figure(points[side]), club === undefined ? "…" : figure(club), after && percent(after[side])];
+    return h("tr", null, h("th", { scope: "row" }, open), figures.map((text) => text && h("td", null, h("bdi", { dir: "ltr" }, text))));
+  });
+  const heads = [t("Deal"), t("Points"), levelName("club"), deals[0].after && t("Chance to win")];
+  return h(
+    "section",
+    { class: "stack" },
+    h("h2", null, t("Luck or skill?")),
+    luckAndSkill(study),
+    h("table", { class: "deals" }, h("thead", null, h("tr", null, heads.map((text) => text && h("th", { scope: "col" }, text)))), h("tbody", null, rows)),
+    h("small", null, t("Beside each result is what a table of Club bots makes of the same cards, on average.")),
+  );
+}
+
+/** What `club` makes of a deal is put down to the cards, and the rest to the play. @param {Study} study */
+function luckAndSkill(study) {
+  const { deals, side } = study;
+  const results = deals.map((_, deal) => study.club(deal)).filter((each) => each !== undefined);
+  if (results.length < deals.length) return working(t("Club plays the same cards"), results.length, deals.length);
+  let [cards, play] = [0, 0];
+  for (const [deal, { before, after }] of deals.entries()) {
+    const usual = results[deal].after;
+    if (!before || !after || !usual) return null;
+    cards += usual[side] - before[side];
+    play += after[side] - usual[side];
+  }
+  const figures = { cards: signedPercent(cards), play: signedPercent(play) };
+  return h("p", { "data-luck": true }, t("The cards moved the chance to win by {cards}, and everybody's play by {play}.", figures));
+}

@@ -1,0 +1,33 @@
+// The table's ways to the coach, whose code is loaded only when it is asked for.
+
+import { iconButton } from "../base/controls.js";
+import { toast } from "../base/notices.js";
+import { t } from "../words/translate.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table @param {(actions: string[]) => void} mark @returns {import("./visit.js").Piece} */
+export function hintButton(table, mark) {
+  async function ask() {
+    const coach = await import("../coach/hint.js").catch(() => toast(t("The page did not load completely.")));
+    void coach?.openHint(table, mark);
+  }
+  const element = iconButton("bulb", t("Hint"), ask);
+  return {
+    element,
+    update() {
+      element.hidden = !table.isRunning || !table.isSeated || !table.state.table.hints;
+      element.disabled = !table.state.legal_actions.length;
+    },
+  };
+}
+
+/** Only finished deals are reviewed. @param {Table} table */
+export const canReview = (table) => Boolean(table.state.view.previous);
+
+/** While others wait for this player, the table stays open beside the review. @param {Table} table */
+export function openReview(table) {
+  const address = `/t/${table.id}/review`;
+  if (table.isRunning && table.hasCompany) window.open(address);
+  else location.assign(address);
+}
