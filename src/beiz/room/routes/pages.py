@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 import beiz
+from beiz.room.routes.lessons import lesson
 from beiz.words import LANGUAGES, catalogue_json
 
 WEB = Path(beiz.__file__).parent / "web"
@@ -51,6 +52,7 @@ def pages(folder: Path = WEB) -> ASGIApp:
     routes = [
         Route("/t/{table_id}", partial(page, "table.html")),
         Route("/t/{table_id}/review", partial(page, "review.html")),
+        Route("/learn/{game}.json", lesson),
         Route("/locales/{language}.json", _texts),
         Route("/static/locales/{language}.json", _texts),
         Route("/favicon.ico", lambda _: RedirectResponse("/static/icons/icon-192.png")),

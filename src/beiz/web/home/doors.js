@@ -7,6 +7,12 @@ import { t } from "../words/translate.js";
 /** @returns {{href: string, icon: import("../base/icons.js").IconName, title: string, note: string}[]} */
 const rooms = () => [
   {
+    href: "/learn/",
+    icon: "help",
+    title: t("Learn to play"),
+    note: t("A guided first game in five minutes, and the rules."),
+  },
+  {
     href: "/slate/",
     icon: "slate",
     title: t("Keep the slate"),

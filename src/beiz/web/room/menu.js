@@ -5,6 +5,7 @@ import { shareLink } from "../base/device.js";
 import { openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { openPreferences } from "../base/settings.js";
+import { howToPlay } from "../learn/opener.js";
 import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
 import { t, tn } from "../words/translate.js";
@@ -63,6 +64,7 @@ function lines(visit) {
   const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
   return [
     ["settings", t("Preferences"), openPreferences],
+    ["help", t("How to play"), () => howToPlay(table.setup)],
     started && ["book", t("House rules"), () => openRules(visit)],
     canReview(table) && ["chart", t("Review"), () => openReview(table)],
     started && ["people", t("Players and tally"), () => openPlayers(visit)],

@@ -1,5 +1,6 @@
 // The games that the slate can keep. Each is three modules named for it, and its catalogue.
 
+import { chaptersOf } from "../learn/guide.js";
 import { rulesOf } from "../rules/games.js";
 
 /**
@@ -41,6 +42,7 @@ async function loadGame(game, catalogue) {
     rulesOf(game),
     import(`../games/${game}/keeping.js`),
     import(`../games/${game}/keeper.js`),
+    chaptersOf(game),
   ]);
   await keeper.ready;
   return [game, { catalogue, rules, keeping, keeper }];

@@ -4,6 +4,7 @@ import { button } from "../base/controls.js";
 import { shareLink } from "../base/device.js";
 import { confirmFirst, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { openGuide } from "../learn/guide.js";
 import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
 import { t } from "../words/translate.js";
@@ -72,6 +73,7 @@ export function openMenu(kept, desk, undone) {
     desk.isOver && line("again", t("Play again"), again),
     write && !desk.isOver && desk.deals > 0 && line("flag", t("End the game here"), () => write({ kind: "end" })),
     write ? line("people", t("Names"), () => editNames(kept)) : line("edit", t("Write on a copy"), () => goOnAlone(kept)),
+    line("help", t("How to play"), () => openGuide(evening)),
     line("book", t("House rules"), () => showRules(evening)),
     line("print", t("Print"), () => print()),
     site.server && line("download", t("Export for Excel"), () => exportSheet(sheetOf, "xlsx")),

@@ -27,7 +27,7 @@ import { createPlayback } from "./playback.js";
 
 /**
  * @template V
- * @typedef {object} State The HTTP state, and three fields for lessons and reviews.
+ * @typedef {object} State The HTTP state, and four fields for lessons and reviews.
  * @property {V} view
  * @property {number} version
  * @property {number | null} seat
@@ -39,6 +39,7 @@ import { createPlayback } from "./playback.js";
  * @property {string[]} [marked] Actions to highlight.
  * @property {(string[] | null)[]} [openHands] Hands to show face up, by seat.
  * @property {boolean} [still] No pauses, no animation, no move made unasked.
+ * @property {boolean} [lingers] Nothing is shown beyond the last finished trick, which stays on the felt.
  */
 
 /**
@@ -208,10 +209,13 @@ export function runScreen(root, host, game) {
   });
 
   return {
+    choose,
+
     /** @param {State<V>} next */
     show(next) {
       const { view } = next;
       const moments = [view.previous, view.deal].flatMap((deal) => (deal ? game.momentsOf(deal, view) : []));
+      if (next.lingers) moments.splice(moments.findLastIndex(({ event }) => event === "cleared"));
       // Standing still, a finished trick stays on the felt until the next move.
       if (next.still && !next.is_over && moments.at(-1)?.event === "cleared") moments.pop();
       const takenBack = scene && next.version !== state.version && !moments.some(({ id }) => id === present);

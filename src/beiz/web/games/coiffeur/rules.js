@@ -76,7 +76,7 @@ export function picture({ rules }) {
 }
 
 /** @param {Row[]} rows */
-function rowSentences(rows) {
+export function rowSentences(rows) {
   const onSlate = [...new Set(rows.flatMap((row) => row.contracts))];
   const isFreeJoker = (/** @type {Row} */ row) =>
     /^joker\d$/.test(row.id) && sameContracts(row.contracts, onSlate);
@@ -92,7 +92,7 @@ function rowSentences(rows) {
 }
 
 /** @param {Record<string, any>} rules */
-function scoringSentence({ scoring, rounding }) {
+export function scoringSentence({ scoring, rounding }) {
   if (scoring === "marks") {
     return t("The best score in a row gets as many sticks as its factor, and the worst as many potatoes.");
   }

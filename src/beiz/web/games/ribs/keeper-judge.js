@@ -6,21 +6,11 @@ import { fill, h } from "../../base/dom.js";
 import { cardBack, rankFace } from "../../cards/card.js";
 import { pairName, rankName } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";
-import { LEMON, RANKS, cracks, judge, matching, overtopping, points } from "./judging.js";
+import { LEMON, RANKS, judge, points } from "./judging.js";
+import { reason } from "./reasons.js";
 import { OPENING_BID, POINTS_A_PLAYER } from "./scoring.js";
 
 /** @typedef {import("./judging.js").Verdict} Verdict @typedef {string[] | null} Pair Null is a fold. */
-
-/** @param {string} fate @param {Pair} pair @param {string[]} ribs @param {string} lemons */
-function reason(fate, pair, ribs, lemons) {
-  if (!pair) return t("Folded: counts for nobody.");
-  if (fate === "ribs") return t("The ribs.");
-  if (fate === "cracks") return t("Cracks: the same two ranks as the ribs.");
-  if (fate === "cracked") return cracks(pair, ribs) ? t("The same as the ribs, but played later.") : t("Goes to the cracker.");
-  const [match, top] = [matching(pair, ribs), overtopping(pair, ribs, lemons)];
-  if (match) return t("Beaten: the {rank} matches a rib.", { rank: rankName(match) });
-  return top ? t("Safe: the {rank} is above both ribs, and nothing matches.", { rank: rankName(top) }) : t("Beaten: no card is above both ribs.");
-}
 
 /** @param {Verdict} verdict @param {number} bid @param {string} name The bidder's or the cracker's. */
 function ruling({ outcome, beaten }, bid, name) {

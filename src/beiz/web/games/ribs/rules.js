@@ -96,7 +96,7 @@ export function form(catalogue, setup, { changed, redraw }) {
 }
 
 /** @param {Record<string, any>} rules */
-function winningSentences(rules) {
+export function winningSentences(rules) {
   if (!rules.chips) {
     return [
       t("The highest score in a deal wins a game."),
@@ -112,6 +112,13 @@ function winningSentences(rules) {
   ];
 }
 
+/** @param {Record<string, any>} rules */
+export const lemonSentences = (rules) => [
+  rules.lemons !== "off" && t("Sevens are lemons: the highest rank, but −3 each in the score."),
+  rules.lemons === "ten" && t("More than half of all lemons are lemonade, and count +10 together."),
+  rules.lemons === "three" && t("More than half of all lemons are lemonade, and count +3 each."),
+];
+
 /** @param {Setup} setup */
 export function sentences({ players, rules }) {
   return [
@@ -120,8 +127,6 @@ export function sentences({ players, rules }) {
     rules.bid_step === 2 ? t("Bids go 2, 4, 6 and so on.") : t("Bids go 2, 3, 4 and so on."),
     rules.folding ? t("Each player may fold once a deal.") : t("Nobody may fold at this table."),
     rules.open_last_trick && t("The last trick is played face up, ribs too, and nobody may fold in it."),
-    rules.lemons !== "off" && t("Sevens are lemons: the highest rank, but −3 each in the score."),
-    rules.lemons === "ten" && t("More than half of all lemons are lemonade, and count +10 together."),
-    rules.lemons === "three" && t("More than half of all lemons are lemonade, and count +3 each."),
+    ...lemonSentences(rules),
   ].filter((sentence) => typeof sentence === "string");
 }

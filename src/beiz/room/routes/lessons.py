@@ -1,0 +1,62 @@
+"""A guided game: the record beside a game's screen, played through the rules for the learner."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+import beiz
+from beiz.games import GAMES
+from beiz.games.base import AnyGame
+from beiz.games.errors import IllegalAction
+from beiz.games.parts import Json
+
+LEARNER = 0
+
+
+def lesson(request: Request) -> Response:
+    name = request.path_params["game"]
+    if name not in GAMES:
+        raise HTTPException(404)
+    return Response(_positions(name), media_type="application/json")
+
+
+@cache
+def _positions(name: str) -> bytes:
+    """Before each move and after the last: the learner's view, the move, and why not others."""
+    record = json.loads((files("beiz") / "web" / "games" / name / "lesson.json").read_bytes())
+    game = beiz.new_game(
+        name,
+        players=record["players"],
+        seed=0,
+        first_dealer=record["first_dealer"],
+        hands=[deal["hands"] for deal in record["deals"]],
+        **record["rules"],
+    )
+    positions: list[Json] = []
+    for deal in record["deals"]:
+        before = []
+        for move in deal["actions"]:
+            before.append(game.copy())
+            game.play(move)
+        # A screen offers nothing that is not legal at one time or another in the deal.
+        offered = {move for then in before for move in then.view(LEARNER)["legal_actions"]}
+        positions += [
+            {"view": then.view(LEARNER), "move": move, "refusals": _refusals(then, offered)}
+            for then, move in zip(before, deal["actions"], strict=True)
+        ]
+    return to_json([*positions, {"view": game.view(LEARNER), "move": None, "refusals": {}}])
+
+
+def _refusals(game: AnyGame, moves: set[str]) -> Json:
+    refusals = {}
+    for move in sorted(moves) if game.to_act == LEARNER else []:
+        try:
+            game.copy().play(move)
+        except IllegalAction as refusal:
+            refusals[move] = refusal.to_json()
+    return refusals

@@ -1,0 +1,89 @@
+// How to play Coiffeur by a table's house rules. See learn/guide.js.
+
+import { h, useStyles } from "../../base/dom.js";
+import { preferences } from "../../base/preferences.js";
+import { suitIcon } from "../../cards/card.js";
+import { example } from "../../learn/pictures.js";
+import { seatName, suitName } from "../../words/names.js";
+import { listOf, t } from "../../words/translate.js";
+import { contractsChapter, hasTrumps } from "./guide-contracts.js";
+import { tricksChapter, trumpsChapter } from "./guide-tricks.js";
+import { CARDS } from "./rules-form.js";
+import { picture, rowSentences, scoringSentence, sides } from "./rules.js";
+import { drawSlate } from "./slate.js";
+
+/** @typedef {import("../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../learn/guide.js").Chapter} Chapter */
+
+export const ready = useStyles(new URL("slate.css", import.meta.url));
+
+const SAMPLE_SCORES = [129, 65, 88, 101];
+
+/** @param {Setup} setup @returns {(Chapter | false)[]} */
+export const chapters = (setup) => [
+  aim(setup),
+  cards(setup),
+  declaring(),
+  tricksChapter(),
+  hasTrumps(setup) && trumpsChapter(setup),
+  contractsChapter(setup),
+  scoring(setup),
+];
+
+/** @param {Setup} setup @returns {Chapter} */
+function aim(setup) {
+  const { players, rules } = setup;
+  return [
+    t("The aim"),
+    t("In each deal, one side chooses a row of the slate, and tries to take as many card points in tricks as it can. It writes them in that row."),
+    rules.teams ? t("Two teams play, with partners sitting opposite.") : t("{players} players each play for themselves.", { players }),
+    t("Every side fills every row once, and the highest total wins."),
+    h("div", { class: "house-rules" }, picture(setup)),
+    ...rowSentences(rules.rows),
+  ];
+}
+
+/** @param {Setup} setup @returns {Chapter} */
+function cards({ players }) {
+  const suits = [..."ARSB"].map((suit) => h("span", null, suitIcon(suit, preferences().look), suitName(suit)));
+  return [
+    t("The cards"),
+    t("There are 36 cards in four suits, and everybody gets {count}. Play runs anticlockwise, and so does the turn to deal. There are no melds.", { count: CARDS / players }),
+    example("suits", suits),
+  ];
+}
+
+/** @returns {Chapter} */
+const declaring = () => [
+  t("Declaring and passing"),
+  t("Forehand, on the dealer's right, declares a contract in one of their side's open rows, or passes the choice to the next player. If everybody passes, forehand is in the barrel and must declare."),
+  t("A player whose side has no open row is skipped. If forehand is skipped, the last player who can declare must. So must the only one who can."),
+];
+
+/** @param {Setup} setup @returns {Chapter} */
+function scoring(setup) {
+  const { rules } = setup;
+  const forMarks = rules.scoring === "marks";
+  return [
+    t("Reading the slate"),
+    t("The last trick adds 5, so every deal holds 157 points. Only the side that declared writes."),
+    forMarks && t("A row is settled when it is full. A stick counts +1 and a potato −1, and a tie is settled by cutting cards."),
+    scoringSentence(rules),
+    sampleRow(setup),
+    t("Taking every trick is a match, and counts {points}.", { points: rules.match_points }),
+    forMarks && t("A match also takes a stick from each other side, and taking no trick gives each one."),
+    t("Equal totals share the win."),
+  ];
+}
+
+/** The row with the highest factor, filled in. @param {Setup} setup */
+function sampleRow(setup) {
+  const row = [...setup.rules.rows].sort((one, other) => other.factor - one.factor)[0];
+  const bots = Array(setup.players).fill({ bot: "book" });
+  const names = sides(setup).map((seats) => listOf(seats.map((seat) => seatName(bots, seat))));
+  const scores = SAMPLE_SCORES.slice(0, names.length);
+  const rules = /** @type {import("./scoring.js").Rules} */ ({ ...setup.rules, rows: [row] });
+  const slate = drawSlate({ rules, standing: { cells: { [row.id]: scores }, sweeps: [] }, names, look: preferences().look });
+  const caption = t("An example, with card points of {scores}.", { scores: listOf(scores.map(String)) });
+  return h("figure", null, h("div", { class: "chalkboard" }, slate), h("figcaption", null, h("small", null, caption)));
+}

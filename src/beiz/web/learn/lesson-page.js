@@ -1,0 +1,37 @@
+// The page at /learn/lesson?game=NAME: a guided first game.
+
+import { api } from "../base/api.js";
+import { fill, h } from "../base/dom.js";
+import { openTable } from "../home/dealing.js";
+import { fetchOffer } from "../room/offer.js";
+import { rulesOf } from "../rules/games.js";
+import { t } from "../words/translate.js";
+import { runLesson } from "./lesson.js";
+import { createNote } from "./note.js";
+import { beam, openPage } from "./page.js";
+
+const FIRST_OPPONENT = "book";
+
+/** @type {ReturnType<typeof runLesson> | undefined} */
+let lesson;
+
+openPage(async (page) => {
+  const name = new URLSearchParams(location.search).get("game") ?? "";
+  const { games } = await fetchOffer();
+  if (!Object.hasOwn(games, name)) return location.replace("/learn/");
+  const [game, positions, { steps }, screens] = await Promise.all([
+    rulesOf(name),
+    api("GET", `/learn/${name}.json`, undefined, { retries: 2 }),
+    import(`../games/${name}/lesson.js`),
+    import(`../games/${name}/screen.js`),
+  ]);
+  await screens.ready;
+
+  const tables = game.quickGames(games[name].catalogue);
+  const { short } = tables.find((table) => table.usual) ?? tables[0];
+  const note = createNote({ back: () => lesson?.back(), next: () => lesson?.next(), finish: () => openTable(short, FIRST_OPPONENT) });
+  const felt = h("div", { class: "lesson-felt" });
+  lesson?.destroy();
+  fill(page, beam(t("Learn {game}", { game: game.title() }), "/learn/"), h("main", { class: "lesson" }, felt, note.element));
+  lesson = runLesson(name, positions, steps, (host) => screens.createScreen(felt, host), note.update);
+});

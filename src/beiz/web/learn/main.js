@@ -1,0 +1,26 @@
+// The page at /learn/: for each game, its guided game and its rules.
+
+import { fill, h } from "../base/dom.js";
+import { fetchOffer } from "../room/offer.js";
+import { rulesOf } from "../rules/games.js";
+import { t } from "../words/translate.js";
+import { beam, guideAddress, lessonLink, openPage } from "./page.js";
+
+/** @param {string} name @param {any} catalogue */
+async function course(name, catalogue) {
+  const game = await rulesOf(name);
+  const rules = guideAddress(game.brief(catalogue, game.usual(catalogue)));
+  return h(
+    "section",
+    { class: "panel stack course", "aria-label": game.title() },
+    h("div", { class: "course-head" }, h("div", { class: "grow" }, h("h2", null, game.title()), h("p", null, game.blurb())), h("div", { class: "pack-sample" }, game.showcase())),
+    h("div", { class: "cluster" }, lessonLink(name), h("a", { class: "button", href: rules }, t("How to play"))),
+  );
+}
+
+openPage(async (page) => {
+  const { games } = await fetchOffer();
+  const courses = await Promise.all(Object.entries(games).map(([name, { catalogue }]) => course(name, catalogue)));
+  const welcome = h("p", null, t("A guided game takes about five minutes. It shows you every move, and nothing can go wrong."));
+  fill(page, beam(t("Learn to play"), "/"), h("main", { class: "column stack" }, welcome, courses));
+});

@@ -1,0 +1,44 @@
+// The teacher's note beside the felt: a step's words, how far the lesson has come, and the way on.
+
+import { button, iconButton } from "../base/controls.js";
+import { fill, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { t } from "../words/translate.js";
+
+/** @param {{back(): void, next(): void, finish(): unknown}} ways */
+export function createNote(ways) {
+  const words = h("p", { class: "lesson-words", "aria-live": "polite" });
+  const back = iconButton("undo", t("One step back"), ways.back);
+  const out = h("a", { class: "button quiet round lesson-out", href: "/learn/", "aria-label": t("Close"), title: t("Close") }, icon("close"));
+  const progress = h("div", { class: "lesson-progress", role: "progressbar", "aria-label": t("Guided first game"), "aria-valuemin": 1 });
+  const on = h("div", { class: "lesson-on" });
+  const element = h("section", { class: "lesson-note", tabindex: -1 }, words, h("div", { class: "lesson-back" }, out, back), progress, on);
+
+  /** @param {import("./lesson.js").Place} place */
+  function wayOn({ steps, number, watching }) {
+    if (watching) return null;
+    if (steps[number].asks) return h("small", null, t("Your turn."));
+    if (number < steps.length - 1) return button(t("Next"), ways.next, { kind: "primary" });
+    return button(t("Play a real game"), ways.finish, { kind: "primary" });
+  }
+
+  /** @param {import("./lesson.js").Place} place */
+  function update(place) {
+    const { steps, number, watching, mending } = place;
+    const started = "step" in element.dataset;
+    words.textContent = watching ? t("Watch the table…") : (mending ?? steps[number].words);
+    back.disabled = number === 0;
+    element.dataset.step = watching ? "" : String(number);
+    element.classList.toggle("mending", mending !== null);
+    progress.style.setProperty("--done", String((number + 1) / steps.length));
+    progress.setAttribute("aria-valuenow", String(number + 1));
+    progress.setAttribute("aria-valuemax", String(steps.length));
+    fill(on, wayOn(place));
+    if (!started || watching || document.querySelector("dialog[open]")) return;
+    // The focus goes where the next thing is done.
+    const heir = on.querySelector("button") ?? document.querySelector(".game:not(:focus-within)");
+    if (heir instanceof HTMLElement && document.activeElement !== back) heir.focus({ preventScroll: true });
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,10 @@
+// The way to the guide from other pages, which load it only when somebody asks.
+
+import { toast } from "../base/notices.js";
+import { t } from "../words/translate.js";
+
+/** @param {import("../rules/games.js").Setup} setup */
+export const howToPlay = (setup) =>
+  import("./guide.js")
+    .then(({ openGuide }) => openGuide(setup))
+    .catch(() => toast(t("The server cannot be reached. Check your connection.")));

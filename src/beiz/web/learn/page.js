@@ -1,0 +1,45 @@
+// What the pages under /learn/ share: their beam, their addresses, and what they do in trouble.
+
+import { iconButton } from "../base/controls.js";
+import { fill, h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { startPage } from "../base/page.js";
+import { openPreferences } from "../base/settings.js";
+import { rulesLink } from "../rules/links.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+
+/** @param {string} name the game's */
+export const lessonLink = (name) =>
+  h("a", { class: "button primary", href: `/learn/lesson?game=${name}` }, t("Guided first game"));
+
+/** @param {import("../rules/games.js").Setup} setup */
+export const guideAddress = (setup) => rulesLink(setup, "/learn/rules");
+
+/** @param {string} title @param {string} back where the arrow leads @param {import("../base/dom.js").Child} [more] */
+export function beam(title, back, more) {
+  document.title = `${title} · Beiz`;
+  return h(
+    "header",
+    { class: "beam" },
+    h("a", { class: "button quiet round", href: back, "aria-label": t("Back"), title: t("Back") }, icon("back")),
+    h("h1", { class: "grow" }, title),
+    more,
+    iconButton("settings", t("Preferences"), () => openPreferences({ playing: false })),
+  );
+}
+
+/**
+ * Has `draw` fill the page, now and whenever the language or the pack changes.
+ * @param {(page: HTMLElement) => Promise<void>} draw
+ */
+export function openPage(draw) {
+  const page = h("div", { class: "learn" });
+  /** @param {unknown} error */
+  function explain(error) {
+    const way = h("a", { class: "button", href: "/" }, t("To the front page"));
+    fill(page, beam(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
+  }
+  document.body.append(page);
+  void startPage(() => draw(page).catch(explain));
+}
