@@ -4,7 +4,7 @@ import { button, iconButton, select } from "../../base/controls.js";
 import { openSheet } from "../../base/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { cardBack, rankFace } from "../../cards/card.js";
-import { pairName, rankName } from "../../words/names.js";
+import { pairName } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";
 import { LEMON, RANKS, judge, points } from "./judging.js";
 import { reason } from "./reasons.js";
