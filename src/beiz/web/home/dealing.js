@@ -4,6 +4,7 @@ import { button, field, segments } from "../base/controls.js";
 import { openSheet } from "../base/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
+import { howToPlay } from "../learn/opener.js";
 import { levelChooser, nameBox, usualLevel } from "../room/offer.js";
 import { openTable } from "../room/opening.js";
 import { editRules } from "../rules/editor.js";
@@ -93,7 +94,8 @@ export async function playFriends(offered, setup = lastSetup(offered)) {
   async function showRules() {
     const headline = h("h3", null, game.headline(setup));
     const edit = button(t("Change"), change, { kind: "small", icon: "edit", "aria-label": t("Change the rules") });
-    fill(rules, h("div", { class: "setting" }, headline, edit), await houseRules(setup));
+    const guide = button(t("How to play"), () => howToPlay(setup), { kind: "line", icon: "help" });
+    fill(rules, h("div", { class: "setting" }, headline, edit), await houseRules(setup), guide);
   }
 
   await showRules();

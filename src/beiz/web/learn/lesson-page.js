@@ -2,8 +2,8 @@
 
 import { api } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
-import { openTable } from "../home/dealing.js";
 import { fetchOffer } from "../room/offer.js";
+import { openTable } from "../room/opening.js";
 import { rulesOf } from "../rules/games.js";
 import { t } from "../words/translate.js";
 import { runLesson } from "./lesson.js";
