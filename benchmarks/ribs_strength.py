@@ -7,11 +7,13 @@ the best responses are also trained. The seed is one that no training or tuning 
 """
 
 import argparse
+from hashlib import sha256
 from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
+from beiz.bots.ribs.net import shipped
 from beiz.lab import arena
 from beiz.lab.ribs.exploit import best_response
 
@@ -32,16 +34,15 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "baseline-4": Row("expert", BASELINE, 4, 1200, "1.4"),
-    "baseline-6": Row("expert", BASELINE, 6, 900, "1.4"),
-    "baseline-10": Row("expert", BASELINE, 10, 500, "1.4"),
-    "points-6": Row(POLICY, BASELINE + "(by_points=True)", 6, 600, "1.4"),
-    "lemons-6": Row(POLICY, BASELINE, 6, 900, "1.4", {"lemons": "ten"}),
-    "chips-6": Row(POLICY, BASELINE, 6, 600, "a profit", {"chips": True}),
-    "club-6": Row(POLICY, "club", 6, 900, "1.15"),
-    "book-6": Row("club", "book", 6, 600, "1.5"),
+    **{f"baseline-{n}": Row("expert", BASELINE, n, 1200, "1.4") for n in (4, 6, 10)},
+    "lemons-6": Row("expert", BASELINE, 6, 900, "1.4", {"lemons": "ten"}),
+    "chips-6": Row("expert", BASELINE, 6, 600, "a profit", {"chips": True}),
+    "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 900, "1.4"),
+    "club-6": Row("expert", "club", 6, 1200, "1.15"),
+    "book-6": Row("club", "book", 6, 900, "1.5"),
+    "random-6": Row("book", "random", 6, 1200, "2"),
     **{
-        f"style-{style}-6": Row(POLICY, STYLES + style, 6, 600, "2")
+        f"style-{style}-6": Row("expert", STYLES + style, 6, 600, "2")
         for style in ("timid", "reckless", "highest_ribs")
     },
     **{
@@ -92,11 +93,14 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
     parser.add_argument("--folder", type=Path, default=Path(__file__).parent / ".checkpoints/ribs")
     asked = parser.parse_args()
-    asked.folder.mkdir(parents=True, exist_ok=True)
+    # New weights get a new folder, so that no game of the old ones is counted.
+    weights = sha256(b"".join(shipped(level).tobytes() for level in ("club", "expert")))
+    folder = asked.folder / weights.hexdigest()[:12]
+    folder.mkdir(parents=True, exist_ok=True)
     end = monotonic() + asked.seconds
     for name, row in ROWS.items():
         if monotonic() < end and any(word in name for word in asked.words or [""]):
-            print(f"{name}: {measure(name, row, asked.folder, asked.scale, end)}", flush=True)
+            print(f"{name}: {measure(name, row, folder, asked.scale, end)}", flush=True)
 
 
 if __name__ == "__main__":
