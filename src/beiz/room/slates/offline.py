@@ -12,7 +12,7 @@ from beiz.words import LANGUAGES, catalogue_json
 WEB = Path(__file__).parents[2] / "web"
 
 # A quoted relative path. `${game}` in one stands for every folder that has such a file.
-_REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|css|svg|png|woff2?))["'`)]""")
+_REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|json|css|svg|png|woff2?))["'`)]""")
 _PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")
 _TYPE_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 

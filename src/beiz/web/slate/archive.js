@@ -17,6 +17,8 @@ import { readEvening } from "./evening.js";
  */
 
 const KEY = "evening.";
+// Kept apart, so that a tab which notes the server's answer never writes over another tab's entries.
+const LIVE_KEY = "evening-live.";
 const STORED = `beiz.${KEY}`;
 
 /** Evenings that storage refused, and that last only as long as the page. @type {Set<string>} */
@@ -44,8 +46,7 @@ function ids() {
 /** Read afresh each time, since another tab may have written. @param {string} id @returns {Kept | null} */
 export function find(id) {
   try {
-    const { evening, live } = load(KEY + id, /** @type {any} */ ({}));
-    return { id, evening: readEvening(evening), live: live ?? null };
+    return { id, evening: readEvening(load(KEY + id, {})), live: load(LIVE_KEY + id, /** @type {Live | null} */ (null)) };
   } catch {
     return null;
   }
@@ -59,12 +60,19 @@ export function everything() {
   return { kept, unreadable: found.length - kept.length };
 }
 
-/** @param {Kept[]} several */
+/** Stores those parts that are given. @param {{id: string} & Partial<Kept>} parts */
+function store({ id, evening, live }) {
+  const isSaved = [evening === undefined || save(KEY + id, evening), live === undefined || save(LIVE_KEY + id, live)];
+  if (isSaved.includes(false)) unsaved.add(id);
+  else if (evening !== undefined && live !== undefined) unsaved.delete(id);
+}
+
+/** @param {({id: string} & Partial<Kept>)[]} several */
 export function keep(...several) {
-  for (const { id, evening, live } of several) {
-    if (save(KEY + id, { evening, live })) unsaved.delete(id);
-    else unsaved.add(id);
-  }
+  const earlier = [...unsaved];
+  several.forEach(store);
+  // There may be room by now.
+  for (const kept of earlier.map(find)) if (kept) store(kept);
   changed();
 }
 
@@ -82,17 +90,18 @@ export function add(evening, live) {
 /** @param {string} id @param {(kept: Kept) => Partial<Kept>} changes */
 export function change(id, changes) {
   const kept = find(id);
-  if (kept) keep({ ...kept, ...changes(kept) });
+  if (kept) keep({ id, ...changes(kept) });
 }
 
 /** @param {string} id */
 export function discard(id) {
-  if (save(KEY + id, null)) localStorage.removeItem(STORED + id);
+  for (const key of [KEY + id, LIVE_KEY + id]) if (save(key, null)) localStorage.removeItem(`beiz.${key}`);
   unsaved.delete(id);
-  changed();
+  keep();
 }
 
 /** @param {Kept} kept */
 export const isFollowed = ({ live }) => live !== null && !live.token;
 
-addEventListener("storage", (event) => (event.key ?? STORED).startsWith(STORED) && changed());
+addEventListener("storage", (event) => /^beiz\.evening/.test(event.key ?? STORED) && changed());
+addEventListener("beforeunload", (event) => void (unsaved.size > 0 && event.preventDefault()));

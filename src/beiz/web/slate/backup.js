@@ -7,7 +7,7 @@ import { FORMAT, checkFormat, continues, readEvening } from "./evening.js";
 
 /** @typedef {import("./evening.js").Evening} Evening */
 
-export const LARGEST_BACKUP_MB = 20;
+const LARGEST_BACKUP_MB = 20;
 const MOST_EVENINGS = 20_000;
 
 /** No token goes into the file, so it can be passed around. @param {Evening[]} evenings */
@@ -37,7 +37,10 @@ function parse(bytes) {
   }
 }
 
-/** All of a backup's evenings, or an error that names the first fault. @param {Blob} file @returns {Promise<Evening[]>} */
+/**
+ * A backup's sound evenings, and what is wrong with each of the others. Throws if the file is no backup.
+ * @param {Blob} file @returns {Promise<{evenings: Evening[], faults: string[]}>}
+ */
 export async function readBackup(file) {
   if (file.size > LARGEST_BACKUP_MB * 1e6) {
     throw new Error(t("A backup may take at most {limit} MB.", { limit: LARGEST_BACKUP_MB }));
@@ -46,13 +49,16 @@ export async function readBackup(file) {
   if (typeof backup?.format === "number") checkFormat(backup.format);
   if (!backup?.evenings) throw new Error(t("This is no backup of the slate: it holds no evenings."));
   checkFormat(backup.format);
-  return listed("evenings", backup.evenings, 0, MOST_EVENINGS).map((evening, index) => {
+  if (backup.evenings.length > MOST_EVENINGS) throw new Error(t("A backup may hold at most {limit} evenings.", { limit: MOST_EVENINGS }));
+  const read = { evenings: /** @type {Evening[]} */ ([]), faults: /** @type {string[]} */ ([]) };
+  for (const [index, evening] of listed("evenings", backup.evenings, 0, MOST_EVENINGS).entries()) {
     try {
-      return readEvening(evening);
+      read.evenings.push(readEvening(evening));
     } catch (error) {
-      throw new Error(t("Evening {number}: {cause}", { number: index + 1, cause: say(error) }), { cause: error });
+      read.faults.push(t("Evening {number}: {cause}", { number: index + 1, cause: say(error) }));
     }
-  });
+  }
+  return read;
 }
 
 /**

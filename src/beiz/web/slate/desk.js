@@ -5,13 +5,14 @@ import { openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { announce, toast } from "../base/notices.js";
 import { t, tn } from "../words/translate.js";
-import { change, find, isFollowed } from "./archive.js";
+import { add, change, find, isFollowed } from "./archive.js";
 import { ending } from "./ending.js";
-import { MOST_ENTRIES, readingDesk } from "./evening.js";
+import { MOST_ENTRIES, describe, newEvening, readingDesk } from "./evening.js";
 import { gameOf, site } from "./games.js";
 import { send, waiting } from "./live.js";
 import { openMenu } from "./menu.js";
 import { explained, unsavedNotice } from "./notices.js";
+import { shortNames } from "./players.js";
 import { openSharing } from "./sharing.js";
 
 /**
@@ -19,6 +20,7 @@ import { openSharing } from "./sharing.js";
  * @typedef {import("./archive.js").Kept} Kept
  * @typedef {object} Tools
  * @property {import("./evening.js").Evening} evening
+ * @property {string[]} names By seat, as the screen has room for them.
  * @property {string[]} sides A name for each column.
  * @property {((entry: Entry) => Desk | null) | null} write Null for a follower. Returns the desk as it then is.
  * @property {boolean} server Whether a card room serves this page.
@@ -28,16 +30,9 @@ import { openSharing } from "./sharing.js";
 
 /** @param {Kept} kept @returns {Desk} */
 export const deskOf = (kept) => ({
-  ...readingDesk(kept.evening),
+  ...readingDesk(kept.evening, shortNames(kept.evening.names)),
   write: isFollowed(kept) ? null : (entry) => write(kept.id, entry),
 });
-
-/** @param {Desk} desk @param {Entry} entry */
-export function describe(desk, entry) {
-  if (entry.kind === "end") return t("End of the game");
-  if (entry.kind === "dealer") return t("{name} deals", { name: desk.evening.names[entry.seat] });
-  return gameOf(desk.evening).keeper.describe(desk, entry);
-}
 
 /** @param {string} id @param {Entry} entry */
 function write(id, entry) {
@@ -73,7 +68,7 @@ function chooseDealer({ evening, dealer, write }) {
 
 /** @param {Desk} desk */
 function dealerButton(desk) {
-  const text = t("{name} deals", { name: desk.evening.names[desk.dealer] });
+  const text = t("{name} deals", { name: desk.names[desk.dealer] });
   if (!desk.write) return h("span", { class: "slate-dealer" }, text);
   return button(h("span", null, text), () => chooseDealer(desk), { kind: "quiet slate-dealer", icon: "edit", "data-key": "dealer" });
 }
@@ -89,6 +84,7 @@ function sharingLabel(kept, connected) {
 function toolbar(kept, desk, connected) {
   const undo = () => desk.write?.({ kind: "undo" });
   const tools = gameOf(desk.evening).keeper.tools(desk);
+  const again = () => (location.hash = `evening=${add(newEvening(desk.evening, desk.evening.names, desk.dealer))}`);
   /** @param {import("./games.js").Tool} tool */
   const toolButton = ({ label, icon, open, primary }) =>
     button(label, open, { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
@@ -98,7 +94,8 @@ function toolbar(kept, desk, connected) {
     desk.write && button(t("Undo"), undo, { kind: "quiet", icon: "undo", disabled: !desk.toUndo }),
     site.server && toolButton({ label: sharingLabel(kept, connected), icon: "share", open: explained(() => openSharing(kept)) }),
     tools.map(toolButton),
-    toolButton({ label: t("More"), icon: "menu", open: () => openMenu(kept, desk, desk.toRedo && describe(desk, desk.toRedo)) }),
+    desk.isOver && desk.write && toolButton({ label: t("Play again"), icon: "again", open: again, primary: true }),
+    toolButton({ label: t("More"), icon: "menu", open: () => openMenu(kept, desk) }),
   );
 }
 
@@ -110,7 +107,7 @@ export function drawDesk(kept, desk, connected) {
   const news = desk.isOver ? ending(desk) : h("div", { class: "slate-prompt" }, keeper.prompt(desk));
   return [
     h("header", { class: "beam" }, home, title, !desk.isOver && dealerButton(desk)),
-    h("main", { class: "slate-desk" }, unsavedNotice(), news, keeper.board(desk)),
+    h("main", { class: "slate-desk" }, h("div", { class: "slate-news" }, unsavedNotice(), news), keeper.board(desk)),
     toolbar(kept, desk, connected),
   ];
 }

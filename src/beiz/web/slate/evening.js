@@ -3,6 +3,7 @@
 
 import { t } from "../words/translate.js";
 import { invalid, listed, object, oneOf, whole } from "./checks.js";
+import { sideName } from "./exports.js";
 import { gameOf, games, site } from "./games.js";
 
 /**
@@ -118,11 +119,7 @@ export function replay(evening) {
 }
 
 /** A name for each column: a player's, or a team's. @param {Setup} setup @param {string[]} names By seat. */
-export function sideNames(setup, names) {
-  const sides = gameOf(setup).keeping.sides(setup);
-  const members = (/** @type {number} */ side) => new Set(names.filter((_, seat) => seat % sides === side));
-  return Array.from({ length: sides }, (_, side) => [...members(side)].join(" & "));
-}
+const sideNames = (setup, names) => gameOf(setup).rules.sides(setup).map((seats) => sideName(seats.map((seat) => names[seat])));
 
 /** The reverse: a team's name is split where it holds two. @param {number} players @param {string[]} names By side. */
 export function seatNames(players, names) {
@@ -134,14 +131,25 @@ export function seatNames(players, names) {
   });
 }
 
-/** An evening as a game's keeper draws it, with nothing to write with. @param {Evening} evening @returns {import("./desk.js").Desk} */
-export const readingDesk = (evening) => ({
+/**
+ * An evening as a game's keeper draws it, with nothing to write with.
+ * @param {Evening} evening @returns {import("./desk.js").Desk}
+ */
+export const readingDesk = (evening, names = evening.names) => ({
   ...replay(evening),
   evening,
-  sides: sideNames(evening, evening.names),
+  names,
+  sides: sideNames(evening, names),
   write: null,
   server: site.server,
 });
+
+/** @param {import("./desk.js").Desk} desk @param {Entry} entry */
+export function describe(desk, entry) {
+  if (entry.kind === "dealer") return t("{name} deals", { name: desk.names[entry.seat] });
+  const plain = { end: t("End of the game"), undo: t("Undo"), redo: t("Redo") }[entry.kind];
+  return plain ?? gameOf(desk.evening).keeper.describe(desk, entry);
+}
 
 /** Whether `longer` starts with all of `shorter`. @param {Entry[]} longer @param {Entry[]} shorter */
 export const continues = (longer, shorter) =>

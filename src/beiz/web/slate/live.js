@@ -9,11 +9,12 @@ import { toast } from "../base/notices.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { add, change, everything, find } from "./archive.js";
-import { continues, readEvening } from "./evening.js";
+import { continues, describe, readEvening, readingDesk } from "./evening.js";
 
 /**
  * @typedef {import("./archive.js").Kept} Kept
  * @typedef {import("./archive.js").Live} Live
+ * @typedef {import("./evening.js").Evening} Evening
  * @typedef {{turn: number, evening: unknown}} Shared
  */
 
@@ -43,6 +44,16 @@ function giveUp(id, refusal) {
   toast(t("{cause} This device keeps its own copy.", { cause: say(refusal) }));
 }
 
+/** @param {Evening} own @param {Evening} shared What the new writer has. */
+function keepLateEntries(own, shared) {
+  add(own);
+  const desk = readingDesk(own);
+  const first = own.entries.findIndex((entry, index) => !continues(shared.entries.slice(index), [entry]));
+  const lines = own.entries.slice(first).map((entry) => h("li", null, describe(desk, entry)));
+  const text = t("Another device took over before these entries arrived. Tell them to the new writer. They are also in a copy among your evenings.");
+  openSheet(t("Handed over"), [h("p", null, text), h("ul", null, lines)]);
+}
+
 /** Takes in the server's copy. @param {string} id @param {Shared} shared */
 function receive(id, shared) {
   const kept = find(id);
@@ -52,12 +63,14 @@ function receive(id, shared) {
   if (token && shared.turn === turn) {
     // A server restored from its backup may have lost entries that it once confirmed.
     if (evening.entries.length < sent) note(id, { sent: evening.entries.length });
+    // So may this device, if its storage was full.
+    if (evening.entries.length > kept.evening.entries.length && continues(evening.entries, kept.evening.entries)) {
+      change(id, () => ({ evening: { ...kept.evening, entries: evening.entries } }));
+    }
     return void send(id);
   }
   if (token && !continues(evening.entries, kept.evening.entries)) {
-    add(kept.evening);
-    const text = t("Another device took over before your last entries arrived. They are safe in a copy among your evenings.");
-    openSheet(t("Handed over"), h("p", null, text));
+    keepLateEntries(kept.evening, evening);
   } else if (token) {
     toast(t("Another device writes this slate now."));
   }
@@ -74,7 +87,8 @@ async function sendOnce({ id, evening: { entries, names }, live }) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "gap") return note(id, { sent: error.params.count });
     if (error.code === "not-the-writer") receive(id, await api("GET", pathOf(slate)));
-    else if (["no-slate", "diverged", "slate-full"].includes(error.code)) giveUp(id, error);
+    const isFinal = ["not-the-writer", "no-slate", "diverged", "slate-full"].includes(error.code);
+    if (isFinal && find(id)?.live?.token === token) giveUp(id, error);
     throw error;
   }
 }

@@ -9,6 +9,7 @@ import { t } from "../words/translate.js";
 import { find, isFollowed, onChange } from "./archive.js";
 import { oneOf } from "./checks.js";
 import { deskOf, drawDesk } from "./desk.js";
+import { readingDesk } from "./evening.js";
 import { gameOf, games, loadGames } from "./games.js";
 import { follow, sendAll, takeOver, watch } from "./live.js";
 import { explained, keepOffline } from "./notices.js";
@@ -58,7 +59,7 @@ function draw() {
   scroller()?.scrollTo(0, scrolled);
   if (place !== shown) root.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
   shown = place;
-  setPaper(desk);
+  setPaper(kept && readingDesk(kept.evening));
 }
 
 /** @param {string} slate @param {string | null} code */

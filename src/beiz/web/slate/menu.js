@@ -8,13 +8,13 @@ import { openGuide } from "../learn/guide.js";
 import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
 import { t } from "../words/translate.js";
-import { add, change, discard } from "./archive.js";
-import { newEvening } from "./evening.js";
+import { change, discard } from "./archive.js";
+import { describe } from "./evening.js";
+import { openExport } from "./exports.js";
 import { gameOf, site } from "./games.js";
 import { detach, send } from "./live.js";
 import { nameFields } from "./names.js";
 import { explained, offlineNotice } from "./notices.js";
-import { exportSheet } from "./sheets.js";
 import { withdraw } from "./sharing.js";
 
 /** @typedef {import("./archive.js").Kept} Kept @typedef {import("./desk.js").Desk} Desk */
@@ -54,9 +54,9 @@ async function remove({ id, evening, live }) {
   discard(id);
 }
 
-/** @param {Kept} kept @param {Desk} desk @param {string | undefined} undone What can be redone. */
-export function openMenu(kept, desk, undone) {
-  const { evening, write } = desk;
+/** @param {Kept} kept @param {Desk} desk */
+export function openMenu(kept, desk) {
+  const { evening, write, toRedo } = desk;
   /** @param {import("../base/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
   function line(icon, label, action) {
     const choose = () => {
@@ -66,18 +66,14 @@ export function openMenu(kept, desk, undone) {
     return button(label, choose, { kind: "line", icon });
   }
   const standing = gameOf(evening).keeping.saved(evening, desk.standing);
-  const sheetOf = { ...evening, names: desk.sides, standing };
-  const again = () => (location.hash = `evening=${add(newEvening(evening, evening.names, desk.dealer))}`);
   const lines = [
-    write && undone && line("next", t("Redo: {entry}", { entry: undone }), () => write({ kind: "redo" })),
-    desk.isOver && line("again", t("Play again"), again),
+    write && toRedo && line("next", t("Redo: {entry}", { entry: describe(desk, toRedo) }), () => write({ kind: "redo" })),
     write && !desk.isOver && desk.deals > 0 && line("flag", t("End the game here"), () => write({ kind: "end" })),
     write ? line("people", t("Names"), () => editNames(kept)) : line("edit", t("Write on a copy"), () => goOnAlone(kept)),
     line("help", t("How to play"), () => openGuide(evening)),
     line("book", t("House rules"), () => showRules(evening)),
     line("print", t("Print"), () => print()),
-    site.server && line("download", t("Export for Excel"), () => exportSheet(sheetOf, "xlsx")),
-    site.server && line("download", t("Export as CSV"), () => exportSheet(sheetOf, "csv")),
+    site.server && line("download", t("Export the scores"), () => openExport({ ...evening, standing }, evening.names, evening.started)),
     line("trash", t("Delete this evening"), () => remove(kept)),
   ];
   const sheet = openSheet(t("More"), [h("div", null, lines), offlineNotice()]);

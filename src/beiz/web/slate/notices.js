@@ -27,14 +27,24 @@ export function keepOffline(report) {
     report();
   }
   void navigator.serviceWorker.ready.then(() => reach("ready"));
-  navigator.serviceWorker.register(new URL("worker.js", import.meta.url), { updateViaCache: "none" }).then(
-    ({ installing }) => installing?.addEventListener("statechange", () => installing.state === "redundant" && reach("failed")),
-    () => reach("failed"),
-  );
+  navigator.serviceWorker
+    .register(new URL("worker.js", import.meta.url), { updateViaCache: "none" })
+    .then(({ installing }) => installing?.addEventListener("statechange", () => installing.state === "redundant" && reach("failed")))
+    .catch(() => reach("failed"));
 }
 
 /** @param {string} text */
 export const warning = (text) => h("p", { class: "slate-warning" }, text);
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+function readyText() {
+  if (isInstalled()) return t("Ready for use offline.");
+  // Only Apple's browsers have this property.
+  return "standalone" in navigator
+    ? t("Ready for use offline. Safari may clear it after a week unused, so tap Share, then Add to Home Screen. The app starts empty: take your evenings along as a backup.")
+    : t("Ready for use offline. Add this page to the home screen, and it opens like an app.");
+}
 
 export function offlineNotice() {
   if (!isSecureContext) {
@@ -43,11 +53,7 @@ export function offlineNotice() {
   if (!navigator.serviceWorker || offline === "failed") {
     return warning(t("This browser did not store the page. It keeps working while it is open, but it cannot be reloaded offline."));
   }
-  const text =
-    offline === "ready"
-      ? t("Ready for use offline. Add this page to the home screen, and it opens like an app.")
-      : t("Storing the page for use offline…");
-  return h("p", { class: "muted" }, text);
+  return h("p", { class: "muted" }, offline === "ready" ? readyText() : t("Storing the page for use offline…"));
 }
 
 export const unsavedNotice = () =>

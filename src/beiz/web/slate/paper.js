@@ -10,13 +10,16 @@ import { gameOf } from "./games.js";
 export const paper = h("div", { class: "slate-paper" });
 
 /** @param {{started: number}} evening */
-export const dateOf = ({ started }) => new Date(started).toLocaleDateString(language(), { dateStyle: "medium" });
+export function dateOf({ started }) {
+  const regional = navigator.languages.find((tag) => tag.split("-")[0] === language());
+  return new Date(started).toLocaleDateString(regional ?? language(), { dateStyle: "medium" });
+}
 
 /** Lays out what the browser prints from now on. @param {Desk | null} desk Null for the page as it is. */
 export function setPaper(desk) {
   if (!desk) return fill(paper);
   const { rules, keeper } = gameOf(desk.evening);
-  const board = keeper.board({ ...desk, write: null, onPaper: true });
+  const board = keeper.board({ ...desk, onPaper: true });
   paper.style.setProperty("--lines", String(board.querySelectorAll("tr").length));
   paper.classList.toggle("unplayed", desk.deals === 0);
   const about = [rules.headline(desk.evening), desk.deals > 0 && dateOf(desk.evening)].filter(Boolean).join(" · ");

@@ -11,10 +11,19 @@ import { replay } from "./evening.js";
 /** @param {string} name */
 export const playerKey = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
+const LONGEST_SHOWN = 12;
+
+/** Long names cut to their first word, where that still tells who is meant. @param {string[]} names */
+export function shortNames(names) {
+  const firsts = names.map((name) => name.trim().split(/\s/)[0]);
+  const tells = (/** @type {string} */ first) => first.length > 3 && firsts.indexOf(first) === firsts.lastIndexOf(first);
+  return names.map((name, seat) => (name.length > LONGEST_SHOWN && tells(firsts[seat]) ? firsts[seat] : name));
+}
+
 /** Each player's name, as first spelled. @param {Evening[]} evenings */
 export function knownNames(evenings) {
   const names = evenings.flatMap((evening) => evening.names);
-  const spellings = new Map(names.toReversed().map((name) => [playerKey(name), name]));
+  const spellings = new Map(names.reverse().map((name) => [playerKey(name), name]));
   return [...spellings.values()].sort((one, other) => one.localeCompare(other));
 }
 

@@ -2,64 +2,38 @@
 
 import { api } from "../base/api.js";
 import { button, choice, toggle } from "../base/controls.js";
-import { download } from "../base/device.js";
 import { openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { fetchMyGames } from "../home/my-games.js";
 import { say, seatName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { listOf, t } from "../words/translate.js";
 import { add } from "./archive.js";
-import { newEvening, readEvening, readingDesk, seatNames, sideNames } from "./evening.js";
+import { newEvening, readEvening, readingDesk, seatNames } from "./evening.js";
+import { SHEET_PATIENCE_MS, openExport } from "./exports.js";
 import { gameOf, games } from "./games.js";
 import { explained, warning } from "./notices.js";
 import { dateOf } from "./paper.js";
 
 const LARGEST_SHEET_MB = 5;
-const PATIENCE_MS = 60_000;
 
-/** @param {string} subject @param {number} time @param {string} extension */
-export function fileName(subject, time, extension) {
-  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return `beiz-${subject}-${local.toISOString().slice(0, 10)}.${extension}`;
-}
-
-/**
- * @param {import("./evening.js").Setup & {names: string[], started: number, standing: object}} slate With names by side.
- * @param {"csv" | "xlsx"} format
- */
-export async function exportSheet({ game, players, rules, names, started, standing }, format) {
-  const body = { game, players, rules, names, standing };
-  const file = await api("POST", `/api/sheets/export?format=${format}`, body, { blob: true, patience: PATIENCE_MS });
-  download(fileName(game, started, format), file);
-}
-
-/** @param {any} table A summary. @param {"csv" | "xlsx"} format */
-async function exportTable(table, format) {
-  const { view } = await api("GET", `/api/tables/${table.id}`);
-  const names = sideNames(table, [...table.seats.keys()].map((seat) => seatName(table.seats, seat)));
-  await exportSheet({ ...table, names, started: table.updated * 1000, standing: view.standing }, format);
+/** @param {any} table A summary. */
+function onlineGame(table) {
+  const names = [...table.seats.keys()].map((seat) => seatName(table.seats, seat));
+  const started = table.updated * 1000;
+  const label = h("span", null, `${gameOf(table).rules.title()} · ${dateOf({ started })}`, h("small", null, listOf(names)));
+  const open = async () => openExport((await api("GET", `/api/tables/${table.id}`)).view, names, started);
+  return button(label, explained(open), { kind: "line", icon: "download" });
 }
 
 export async function openOnlineGames() {
-  const tables = (await fetchMyGames()).filter((table) => table.started && games.has(table.game));
-  const lines = tables.map((table) => {
-    const names = [...table.seats.keys()].map((seat) => seatName(table.seats, seat));
-    const title = `${gameOf(table).rules.title()} · ${dateOf({ started: table.updated * 1000 })}`;
-    return h(
-      "li",
-      { class: "cluster" },
-      h("span", { class: "grow" }, title, h("br"), h("small", null, names.join(", "))),
-      button(t("Excel"), explained(() => exportTable(table, "xlsx"))),
-      button(t("CSV"), explained(() => exportTable(table, "csv"))),
-    );
-  });
+  const lines = (await fetchMyGames()).filter((table) => table.started && games.has(table.game)).map(onlineGame);
   const none = h("p", null, t("This browser has played no game on this server yet."));
-  openSheet(t("Export an online game"), lines.length ? h("ul", { class: "bare stack" }, lines) : none);
+  openSheet(t("Export an online game"), lines.length ? h("div", null, lines) : none);
 }
 
 /** Shows how a sheet was read, and keeps it only then: its scoring is often not written in it. @param {File} file */
 export async function importSheet(file) {
-  if (file.size > LARGEST_SHEET_MB * 2 ** 20) throw new Error(t("A sheet may take at most {limit} MB.", { limit: LARGEST_SHEET_MB }));
+  if (file.size > LARGEST_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: LARGEST_SHEET_MB }));
   const [game] = [...games].filter(([, { keeping }]) => keeping.entriesFor).map(([name]) => name);
   const { catalogue, keeping, keeper, rules } = gameOf({ game });
   const options = { preset: "", written: false };
@@ -69,7 +43,7 @@ export async function importSheet(file) {
 
   async function read() {
     const query = new URLSearchParams({ written: String(options.written), ...(options.preset && { preset: options.preset }) });
-    const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: PATIENCE_MS });
+    const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: SHEET_PATIENCE_MS });
     const entries = keeping.entriesFor?.({ ...found.result, cuts: found.cuts });
     const blank = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
     return { evening: readEvening({ ...blank, entries }), warnings: /** @type {unknown[]} */ (found.warnings) };

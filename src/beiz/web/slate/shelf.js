@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "../base/controls.js";
 import { download } from "../base/device.js";
+import { askText, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
@@ -10,17 +11,20 @@ import { t, tn } from "../words/translate.js";
 import { everything, isFollowed, keep, toKeep } from "./archive.js";
 import { merge, readBackup, writeBackup } from "./backup.js";
 import { readingDesk } from "./evening.js";
+import { fileName } from "./exports.js";
 import { gameOf, games, site } from "./games.js";
 import { sendAll } from "./live.js";
-import { explained, offlineNotice, unsavedNotice, warning } from "./notices.js";
+import { explained, isInstalled, offlineNotice, unsavedNotice, warning } from "./notices.js";
 import { dateOf } from "./paper.js";
-import { fileName, importSheet, openOnlineGames } from "./sheets.js";
+import { importSheet, openOnlineGames } from "./sheets.js";
 import { openStart } from "./starting.js";
 import { inUnit, openTotals } from "./totals.js";
 
 /** @typedef {import("./archive.js").Kept} Kept */
 
 const SHOWN_AT_FIRST = 5;
+const FAULTS_SHOWN = 10;
+const LONGEST_LINK = 50_000;
 
 /** @param {Kept} kept */
 function eveningLink(kept) {
@@ -55,22 +59,36 @@ function backUp() {
 
 /** @param {File} file */
 async function restore(file) {
-  const evenings = await readBackup(file);
+  const { evenings, faults } = await readBackup(file);
   const changed = merge(everything().kept, evenings, toKeep);
   keep(...changed);
   sendAll();
-  toast(changed.length ? tn("Restored {n} evening.", "Restored {n} evenings.", changed.length) : t("Everything in this backup is here already."));
+  const restored = tn("Restored {n} evening.", "Restored {n} evenings.", changed.length);
+  if (!faults.length) return toast(changed.length ? restored : t("Everything in this backup is here already."));
+  const lost = tn("{n} evening could not be read.", "{n} evenings could not be read.", faults.length);
+  openSheet(t("Restore a backup"), [h("p", null, restored, " ", lost), faults.slice(0, FAULTS_SHOWN).map(warning)]);
 }
+
+// Outside what is redrawn, but in the document: Safari forgets a picker that is not.
+const picker = h("input", { type: "file", hidden: true });
 
 /** @param {string} label @param {string} accept @param {(file: File) => unknown} use */
 function fileButton(label, accept, use) {
   function choose() {
-    // Outside the page, the picker outlives a redraw while it is open.
-    const picker = h("input", { type: "file", accept });
-    picker.addEventListener("change", explained(() => picker.files?.[0] && use(picker.files[0])));
+    Object.assign(picker, { accept, value: "", onchange: explained(() => picker.files?.[0] && use(picker.files[0])) });
+    document.body.append(picker);
     picker.click();
   }
   return button(label, choose, { kind: "line", icon: "upload" });
+}
+
+/** An iPhone opens every link in Safari, whose evenings are not those of the app on its home screen. */
+async function pasteLink() {
+  const link = await askText(t("Open a link"), t("Paste a link to a slate or to house rules"), { limit: LONGEST_LINK });
+  if (link === null) return;
+  const fragment = /#(follow|rules)=\S+/.exec(link);
+  if (!fragment) throw new Error(t("This is no link to a slate or to house rules."));
+  location.hash = fragment[0];
 }
 
 /** @param {boolean} hasEvenings */
@@ -82,6 +100,7 @@ function archivePanel(hasEvenings) {
     hasEvenings && button(t("Players and totals"), openTotals, { kind: "line", icon: "chart" }),
     hasEvenings && button(backUpLabel, backUp, { kind: "line", icon: "download" }),
     fileButton(t("Restore a backup"), ".json,application/json", restore),
+    isInstalled() && button(t("Open a link"), explained(pasteLink), { kind: "line", icon: "link" }),
     site.server && fileButton(t("Import a sheet (CSV, Excel)"), ".csv,.tsv,.txt,.xlsx", importSheet),
     site.server && button(t("Export an online game"), explained(openOnlineGames), { kind: "line", icon: "download" }),
   );

@@ -1,12 +1,14 @@
-// A thumb that bounces taps twice. The second tap must not hit what lay under the sheet that the first closed.
+// A thumb that bounces taps twice. The second tap must not hit the sheet that the first opened,
+// nor what lay under the one that it closed.
 
 export function ignoreBounces() {
-  /** @type {HTMLDialogElement | null} */
-  let tappedIn = null;
+  /** @type {Element | undefined} */
+  let onTop;
   /** @param {MouseEvent} event */
   function screen(event) {
-    if (event.detail > 1 && tappedIn && !tappedIn.open) event.stopPropagation();
-    else tappedIn = event.target instanceof Element ? event.target.closest("dialog") : null;
+    const now = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (event.detail > 1 && now !== onTop) event.stopPropagation();
+    else onTop = now;
   }
   addEventListener("click", screen, { capture: true });
 }

@@ -94,7 +94,15 @@ export function askResult(desk, row, side) {
   );
   const empty = held !== null ? button(t("Empty the cell"), () => write(null), { kind: "keypad-word" }) : undefined;
   const title = t("{row}, {name}", { row: rowName(row.id), name: sides[side] });
-  const sheet = openSheet(title, [advice, sweeps, keypad(() => box, empty)], { actions: ways });
+  const cutAgain = () => {
+    sheet.close();
+    askCut(desk, row.id);
+  };
+  const cut = tied(rules, standing, row.id).includes(side) && button(t("Correct the cut"), cutAgain, { kind: "small" });
+  const sheet = openSheet(title, [h("div", { class: "entry-head" }, advice, cut), sweeps], {
+    actions: h("div", { class: "entry-keys" }, keypad(() => box, empty), ways),
+  });
+  sheet.dialog.classList.add("with-keys", "result-sheet");
   follow();
   box.focus();
 }

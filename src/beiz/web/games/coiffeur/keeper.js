@@ -36,14 +36,15 @@ export function asked({ evening, standing, sides, dealer }) {
 
 /** @param {Desk} desk */
 function declaringOrder(desk) {
-  const { names, players } = desk.evening;
+  const { names, evening: { players } } = desk;
   const order = asked(desk);
   const forehand = (desk.dealer + 1) % players;
   /** @param {number} seat @param {string} role @param {string} [kind] */
   const step = (seat, role, kind) => h("li", { class: kind }, h("bdi", null, names[seat]), h("small", null, role));
   const steps = order.map((seat, place) => {
     if (place < order.length - 1) return step(seat, seat === forehand ? t("forehand") : t("may pass"));
-    return step(seat, order.length === 1 && seat === forehand ? t("forehand, cannot pass") : t("cannot pass"), "must");
+    if (seat !== forehand) return step(seat, t("cannot pass"), "must");
+    return place === 0 ? step(seat, t("forehand, cannot pass"), "must") : step(seat, t("in the barrel"), "barrel");
   });
   const skipped = !order.includes(forehand) && step(forehand, t("forehand, no row"), "skipped");
   return order.length > 0 && h("ol", { class: "bare declaring-order", "aria-label": t("Order of declaring") }, skipped, steps);
@@ -58,7 +59,8 @@ export function prompt(desk) {
     return write ? button(text, () => askCut(desk, row), { kind: "primary small" }) : h("p", null, text);
   });
   const decided = leader !== null && h("p", { class: "slate-decided" }, t("{name} can no longer be caught.", { name: sides[leader] }));
-  return [declaringOrder(desk), ties, decided];
+  const howTo = write && desk.deals === 0 && h("small", null, t("After each deal, tap the declarer's cell."));
+  return [declaringOrder(desk), ties, decided, howTo];
 }
 
 /** @param {Desk} desk */
@@ -76,8 +78,11 @@ export function board(desk) {
     const onclick = () => askResult(desk, row, side);
     return h("button", { type: "button", class: ["kept-cell", isOpen && "open"], "data-key": `${id} ${side}`, onclick }, place, content);
   }
-  const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell });
-  return h("div", { class: "chalkboard slate-board", tabindex: 0 }, slate);
+  // The cell written last stands out: it answers "did I write that one?"
+  const latest = desk.toUndo?.kind === "cell" && !desk.isOver && !desk.onPaper ? desk.toUndo : null;
+  const current = latest && { row: latest.row, side: latest.side };
+  const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell, current });
+  return h("div", { class: ["chalkboard slate-board", sides.length > 3 && "four-columns"], tabindex: 0 }, slate);
 }
 
 /** @param {Desk} desk @param {import("./keeping.js").Cell | import("./keeping.js").Cut} entry */

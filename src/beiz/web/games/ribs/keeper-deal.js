@@ -92,12 +92,12 @@ export function askDeal(desk, number) {
   );
   const potLine = potBox && h("div", { class: "deal-line pot" }, h("span", null, t("Big pot"), h("small", null, t("counts as paid by all alike"))), potBox);
   const writing = button(t("Write"), write, { kind: "primary" });
-  const keys = keypad(() => current, button(t("Next"), next, { kind: "keypad-word" }));
   const form = h("div", { class: ["deal-lines", !withLemons && "paired"] }, heads, lines, potLine);
   const earlierTricks = held && trickChips(desk, number, () => sheet.close());
   const sheet = openSheet(t("Deal {number}", { number: number + 1 }), [form, earlierTricks], {
-    actions: h("div", { class: "deal-keys stack" }, advice, keys, writing),
+    actions: h("div", { class: "deal-keys" }, advice, keypad(() => current), button(t("Next"), next), writing),
   });
+  sheet.dialog.classList.add("with-keys");
   follow();
   current.focus();
 }

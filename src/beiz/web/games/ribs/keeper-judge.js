@@ -1,6 +1,6 @@
 // The sheet that settles a dispute: the bid and the pairs go in, and who takes what, and why, comes out.
 
-import { button, iconButton, select } from "../../base/controls.js";
+import { button, field, select } from "../../base/controls.js";
 import { openSheet } from "../../base/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { cardBack, rankFace } from "../../cards/card.js";
@@ -28,7 +28,7 @@ function takings(cards, lemons) {
 }
 
 /** @param {import("../../slate/desk.js").Desk} desk */
-export function openJudge({ evening: { rules, players, names }, dealer }) {
+export function openJudge({ evening: { rules, players }, names, dealer }) {
   let [bidder, bid] = [dealer, OPENING_BID];
   /** The pairs in the order played, the ribs first. @type {Pair[]} */
   const pairs = names.map(() => []);
@@ -70,11 +70,11 @@ export function openJudge({ evening: { rules, players, names }, dealer }) {
   }
 
   function heading() {
-    /** @param {number} by */
-    const move = (by) => thenShow(() => (bid = Math.max(OPENING_BID, Math.min(POINTS_A_PLAYER * players, bid + by * rules.bid_step))));
-    const chooser = select(t("Bidder"), [...names.entries()], bidder, (seat) => thenShow(() => (bidder = seat))());
-    const amount = [iconButton("minus", t("Lower the bid"), move(-1)), h("b", null, t("Bid {bid}", { bid })), iconButton("plus", t("Raise the bid"), move(1))];
-    return h("div", { class: "cluster judge-bid" }, chooser, amount);
+    const count = (POINTS_A_PLAYER * players - OPENING_BID) / rules.bid_step + 1;
+    const bids = Array.from({ length: count }, (_, step) => OPENING_BID + step * rules.bid_step);
+    const who = select(t("Bidder"), [...names.entries()], bidder, (seat) => thenShow(() => (bidder = seat))());
+    const howMuch = select(t("Bid"), bids.map((each) => [each, String(each)]), bid, (each) => thenShow(() => (bid = each))());
+    return h("div", { class: "judge-bid" }, field(t("Bidder"), who), field(t("Bid"), howMuch));
   }
 
   function rankKeys() {
@@ -96,6 +96,6 @@ export function openJudge({ evening: { rules, players, names }, dealer }) {
   }
 
   const sheet = openSheet(t("Trick judge"), null, { actions: h("div", { class: "stack" }, outcome, keys) });
-  sheet.dialog.classList.add("tall");
+  sheet.dialog.classList.add("tall", "with-keys");
   show();
 }

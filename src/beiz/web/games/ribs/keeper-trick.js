@@ -39,7 +39,7 @@ export function trickChips(desk, deal, leave) {
 
 /** @param {Desk} desk @param {number} deal @param {number} trick */
 export function askTrick(desk, deal, trick) {
-  const { rules, players, names } = desk.evening;
+  const { names, evening: { rules, players } } = desk;
   /** @type {Trick[]} */
   const tricks = desk.standing.tricks[deal];
   const opener = tricks[trick - 1]?.bids.at(-1) ?? tricks[trick]?.bids[0] ?? desk.dealer;

@@ -3,7 +3,7 @@
 import { h, useStyles } from "../../base/dom.js";
 import { marks } from "../../cards/chalk.js";
 import { signed } from "../../words/numbers.js";
-import { t } from "../../words/translate.js";
+import { t, tn } from "../../words/translate.js";
 import { askDeal } from "./keeper-deal.js";
 import { openJudge } from "./keeper-judge.js";
 import { askTrick, trickChips } from "./keeper-trick.js";
@@ -38,12 +38,14 @@ export function progress({ evening: { rules }, deals }) {
 
 /** @param {Desk} desk */
 export function prompt(desk) {
-  const { evening: { rules, players, names }, standing, deals, dealer } = desk;
+  const { evening: { rules, players }, names, standing, deals, dealer } = desk;
   const tricks = /** @type {Standing} */ (standing).tricks[deals];
   const opener = tricks.at(-1)?.bids.at(-1) ?? dealer;
   const opening = tricks.length < TRICKS && t("{name} opens the bidding.", { name: names[opener] });
-  const pot = rules.chips && t("Big pot: {chips}.", { chips: 0 - sum(chipsSoFar(rules, players, tricks)) });
-  return [h("p", null, [pot, opening].filter(Boolean).join(" ")), trickChips(desk, deals)];
+  const stake = rules.chips
+    ? t("Big pot: {chips}.", { chips: 0 - sum(chipsSoFar(rules, players, tricks)) })
+    : tn("First to {n} game.", "First to {n} games.", rules.target);
+  return [h("p", null, [stake, opening].filter(Boolean).join(" ")), trickChips(desk, deals)];
 }
 
 /** @param {Desk} desk @param {number} number @param {boolean} counts */

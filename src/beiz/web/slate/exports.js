@@ -1,0 +1,40 @@
+// A game's scores as a sheet, which the server writes. The table page uses this too.
+
+import { api } from "../base/api.js";
+import { button } from "../base/controls.js";
+import { download } from "../base/device.js";
+import { openSheet } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { toast } from "../base/notices.js";
+import { rulesOf } from "../rules/games.js";
+import { say } from "../words/names.js";
+import { t } from "../words/translate.js";
+
+export const SHEET_PATIENCE_MS = 60_000;
+
+/** @param {string} subject @param {number} time @param {string} extension */
+export function fileName(subject, time, extension) {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return `beiz-${subject}-${local.toISOString().slice(0, 10)}.${extension}`;
+}
+
+/** A team goes by its players' names, or by the one that they share. @param {string[]} members */
+export const sideName = (members) => [...new Set(members)].join(" & ");
+
+/**
+ * @param {import("../rules/games.js").Setup & {standing: object}} scores As in a view.
+ * @param {string[]} seatNames @param {number} time When it was played.
+ */
+export function openExport({ game, players, rules, standing }, seatNames, time) {
+  /** @param {string} format */
+  async function fetchAs(format) {
+    const sides = (await rulesOf(game)).sides({ game, players, rules });
+    const body = { game, players, rules, standing, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
+    const file = await api("POST", `/api/sheets/export?format=${format}`, body, { blob: true, patience: SHEET_PATIENCE_MS });
+    download(fileName(game, time, format), file);
+    sheet.close();
+  }
+  /** @param {string} label @param {string} format */
+  const line = (label, format) => button(label, () => fetchAs(format).catch((error) => toast(say(error))), { kind: "line", icon: "download" });
+  const sheet = openSheet(t("Export the scores"), h("div", null, line(t("Export for Excel"), "xlsx"), line(t("Export as CSV"), "csv")));
+}
