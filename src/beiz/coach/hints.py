@@ -8,23 +8,41 @@ from beiz.games.chance import Source
 from beiz.games.parts import Json, View
 
 EFFORT = 2.0  # of the expert's own budget
+TRIFLES = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}
 
 
 def hint(view: View, seed: int) -> Json:
     """Every legal action of the seat to move, best first. It sees nothing but the view."""
     ranked = appraise(view, view_seed(Source(seed), view), EFFORT)
+    customs = part_of(view["game"], "customs")
+    shortlist = customs.shortlist([each.action for each in ranked])
     choices = [
         {
             "action": each.action,
-            "points": round(each.points, 1),
-            "cost": round(max(ranked[0].worth - each.worth, 0.0), 3),
-            "noise": round(each.worth_noise, 3),
+            "points": shown_points(view, each.action, each.points),
+            **shown_cost(view, max(ranked[0].worth - each.worth, 0.0), each.worth_noise),
             "keep_cost": None if each.keep_cost is None else round(each.keep_cost, 3),
             "reason": reason(view, each.action),
+            "shortlisted": each.action in shortlist,
         }
         for each in ranked
     ]
-    return {"unit": part_of(view["game"], "customs").unit(view), "choices": choices}
+    return {"unit": customs.unit(view), "choices": choices}
+
+
+def shown_points(view: View, action: str, points: float) -> float | None:
+    """The points to expect, unless they say nothing about this action."""
+    return round(points, 1) if part_of(view["game"], "customs").has_points(action) else None
+
+
+def shown_cost(view: View, cost: float, noise: float) -> Json:
+    """A cost is `close` if it is too small to matter, or to tell from sampling noise."""
+    trifle = TRIFLES[part_of(view["game"], "customs").unit(view)]
+    return {
+        "cost": round(cost, 3),
+        "noise": round(noise, 3),
+        "close": cost < max(trifle, 2 * noise),
+    }
 
 
 def reason(view: View, action: str) -> Json:

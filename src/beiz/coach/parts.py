@@ -2,7 +2,7 @@
 
 `reasons.reason_for(view, action)` gives a `Reason`, and `hindsight.look_back(game, played, seed)`
 a `Hindsight` or None, where `game` stands before the move and `played` are the moves from there
-on. `customs` has `unit`, `is_grave`, `contract_moves`, `points` and `opened`.
+on. `customs` says what is counted and shown, and how much a mistake must weigh.
 """
 
 from dataclasses import dataclass, field

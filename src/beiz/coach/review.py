@@ -6,7 +6,7 @@ from itertools import islice
 
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
-from beiz.coach.hints import hint, reason
+from beiz.coach.hints import hint, reason, shown_cost, shown_points
 from beiz.coach.judging import judge
 from beiz.coach.parts import part_of
 from beiz.games.base import AnyGame
@@ -56,10 +56,9 @@ def _decision(game: AnyGame, actions: list[str]) -> Json:
         "best": verdict.best,
         "loss": round(verdict.loss, 1),
         "mistake": verdict.mistake,
-        "cost": round(verdict.cost, 3),
-        "noise": round(verdict.noise, 3),
-        "points": round(verdict.points, 1),
-        "best_points": round(verdict.best_points, 1),
+        **shown_cost(view, verdict.cost, verdict.noise),
+        "points": shown_points(view, played, verdict.points),
+        "best_points": shown_points(view, verdict.best, verdict.best_points),
         "reason": reason(view, played),
         "best_reason": reason(view, verdict.best),
         "hindsight": hindsight and asdict(hindsight),

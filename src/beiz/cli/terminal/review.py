@@ -9,15 +9,15 @@ from rich.table import Table
 from rich.text import Text
 
 from beiz.cli.terminal.console import new_console, side_names
+from beiz.cli.terminal.hint import because, costs
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
 from beiz.coach.luck import club_result
 from beiz.coach.parts import part_of
 from beiz.coach.review import decisions, summary
 from beiz.games.base import AnyGame
-from beiz.games.errors import BeizError
 from beiz.games.parts import Json
-from beiz.words import _, say
+from beiz.words import _
 
 COSTLIEST = 5
 
@@ -67,12 +67,10 @@ class Printer:
         self.console.print(Text.assemble((title, "bold"), "  ", (counts, "dim")))
         for each in mistakes:
             self.console.print(Padding(self._headline(each), (0, 2), expand=False))
-            why = each["best_reason"]
-            because = f"{each['best']}: {say(BeizError(why['template'], **why['params']))}"
-            self.console.print(Padding(Text(because), (0, 4), expand=False))
-            if each["hindsight"]:
-                later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
-                self.console.print(Padding(later, (0, 4), expand=False))
+            better = _("{name}: {what}", name=each["best"], what=because(each["best_reason"]))
+            later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
+            for line in filter(None, [Text(_expected(each)), Text(better), later]):
+                self.console.print(Padding(line, (0, 4), expand=False))
 
     def ending(self, review: Json) -> None:
         """The costliest decisions, and each result beside `club`'s."""
@@ -85,7 +83,8 @@ class Printer:
         self.console.print(Text(f"\n{heading}", "bold"))
         for each in sorted(mistakes, key=lambda each: -each["cost"])[:COSTLIEST]:
             where = _("Deal {number}", number=deals[each["deal"]]["number"] + 1)
-            self.console.print(Text.assemble(f"  {where} · ", self._headline(each)))
+            line = Text.assemble(f"{where} · ", self._headline(each))
+            self.console.print(Padding(line, (0, 2), expand=False))
         for side in self._shown:
             self.console.print(Text(f"\n{self._sides[side]}", "bold"))
             self.console.print(_beside_club(deals, side))
@@ -93,32 +92,30 @@ class Printer:
                 self.console.print(_luck_and_skill(deals, side))
 
     def _headline(self, decision: Json) -> Text:
-        costs = {
-            "written": _("{cost} on the slate", cost=f"{decision['cost']:.1f}"),
-            "marks": _("{cost} marks", cost=f"{decision['cost']:.2f}"),
-            "games": _("{cost} of a game", cost=f"{decision['cost']:.0%}"),
-            "chips": _("{cost} chips", cost=f"{decision['cost']:.1f}"),
-        }
         said = _(
-            "Move {move}, {name}: {played} instead of {best} costs {cost} (points: {loss}).",
+            "Move {move}, {name}: {played} instead of {best}.",
             move=decision["move"] + 1,
             name=self._names[decision["seat"]],
             played=decision["played"],
             best=decision["best"],
-            cost=costs[self._unit],
-            loss=decision["loss"],
         )
-        return Text(said, "red")
+        return Text(f"{said} {costs(self._unit, decision['cost'])}", "red")
 
 
-def _hindsight(seen: Json, played: str) -> str:
+def _expected(decision: Json) -> str:
+    if None in (decision["points"], decision["best_points"]):
+        return ""
+    made, most = (f"{decision[name]:.1f}" for name in ("points", "best_points"))
+    return _("Points to expect: {points} instead of {most}.", points=made, most=most)
+
+
+def _hindsight(seen: Json | None, played: str) -> str:
+    if seen is None:
+        return ""
     if seen["best"] == played:
-        return _("With the cards as they lay, no other move made more.")
-    return _(
-        "With the cards as they lay, {best} made most: {points}.",
-        best=seen["best"],
-        points=round(seen["best_points"]),
-    )
+        return _("With open cards, no other move did clearly better.")
+    most = round(seen["best_points"])
+    return _("With open cards, {move} made most: {most}.", move=seen["best"], most=most)
 
 
 def _beside_club(deals: list[Json], side: int) -> Table:
@@ -135,7 +132,7 @@ def _luck_and_skill(deals: list[Json], side: int) -> str:
     cards = sum(told["club"]["after"][side] - told["before"][side] for told in deals)
     play = sum(told["after"][side] - told["club"]["after"][side] for told in deals)
     return _(
-        "The cards moved the chance to win by {cards}, and the play by {play}.",
+        "The cards moved the chance to win by {cards}, and everybody's play by {play}.",
         cards=f"{cards:+.0%}",
         play=f"{play:+.0%}",
     )

@@ -21,6 +21,7 @@ from beiz.games import new_game
 from beiz.games.base import AnyGame
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.errors import BadOption, BeizError
+from beiz.games.parts import View
 from beiz.games.records import load
 from beiz.words import _, say
 
@@ -49,7 +50,9 @@ class Sitting:
 
     def run(self) -> None:
         """Play to the end. Raises EOFError if the person leaves."""
-        self.console.print(_("Type ? for help, s for the score, q to stop."), style="dim")
+        self.console.print(
+            _("Type ? for help, s for the score, h for a hint, q to stop."), style="dim"
+        )
         while (seat := self.game.to_act) is not None:
             if seat == self.seat:
                 self._take_turn()
@@ -72,7 +75,9 @@ class Sitting:
                 raise EOFError
             if typed in ("s", "score", "scores", "slate"):
                 self._show_standing()
-            elif typed in ("?", "h", "help"):
+            elif typed in ("h", "hint"):
+                self._show_hint(view)
+            elif typed in ("?", "help"):
                 self.console.print(self.entry.advice())
             else:
                 try:
@@ -95,6 +100,13 @@ class Sitting:
         if finished:
             self.console.print(self.screen.whole_deal(deal, self.names))
             self._show_standing()
+
+    def _show_hint(self, view: View) -> None:
+        from beiz.cli.terminal.hint import ranking  # a game against `book` needs no NumPy
+
+        with self.console.status(_("The expert is thinking…")):
+            table = ranking(view)
+        self.console.print(table)
 
     def _show_standing(self) -> None:
         self.console.print(self.screen.standing(self.game.standing, self.sides))

@@ -1,5 +1,7 @@
 """Reasons for a card. They count the cards, and guess at nobody's hand."""
 
+from collections import Counter
+
 from beiz.coach.parts import Reason, Why
 from beiz.games.coiffeur.cards import PACK, SUIT_NAMES, Card
 from beiz.games.coiffeur.contracts import contract
@@ -9,6 +11,7 @@ from beiz.games.errors import N_
 from beiz.games.parts import View
 
 COSTLY = 8  # card points
+LONG = 3  # cards of a suit
 
 
 class Because(Why):
@@ -21,6 +24,9 @@ class Because(Why):
     SURE_LEAD = N_("No card still out can beat it.")
     BEST_OF_SUIT = N_("It is the best card left in {suit}: only a trump can beat it.")
     ALL_BEAT_IT = N_("Every card of {suit} still out beats it.")
+    SETS_UP = N_("In its suit only the {card} beats it. After that, you hold the best one.")
+    PARTNERS_SUIT = N_("It returns {suit}, which your partner has led.")
+    LONGEST_SUIT = N_("It comes from your longest suit, in which you hold {n} cards.")
     LEAD_AT_RISK = N_("It is worth {n} points, and the {card} is still out.")
     CLEARS_SUIT = N_("It is your last card in {suit}, and you still hold a trump.")
     CHEAP_LEAD = N_("It opens {suit} without risking a point.")
@@ -33,9 +39,10 @@ class Because(Why):
     FOR_NOW = N_("It beats the {card} for now. Cards still out that can beat it: {n}.")
     DUCKS = N_("It does not beat the {card}, so this trick will not be yours.")
     SMEARS = N_("Your partner is sure of this trick, and this adds {n} points to it.")
-    STARVES = N_("The declarer can no longer take this trick, so its {n} points are safe here.")
+    STARVES = N_("The declarer can no longer take this trick, so these {n} points are safe.")
     NO_POINTS = N_("It leaves the trick to others, and adds no points to it.")
     FEWEST_POINTS = N_("It cannot take the trick, and no card that you may play is worth less.")
+    TRUSTS_PARTNER = N_("It adds {n} points to a trick that your partner is winning for now.")
     ADDS_POINTS = N_("It adds {n} points to a trick that the {card} is winning.")
 
 
@@ -52,6 +59,9 @@ class _Trick:
         self.hand: list[Card] = view["hand"]
         self.legal = [action.split()[1] for action in view["legal_actions"]]
         seen = {card for trick in deal["tricks"] for card in trick["cards"]}
+        self.partners_leads = [
+            trick["cards"][0][0] for trick in deal["tricks"] if self.is_partner(trick["leader"])
+        ]
         self.out = [card for card in PACK if card not in {*seen, *self.cards, *self.hand}]
         self.to_come = [
             (self.leader + turn) % rules.players
@@ -67,6 +77,9 @@ class _Trick:
         out = self.out if self.to_come else []
         return [other for other in out if best_card([*laid, other], self.mode) == other]
 
+    def is_partner(self, seat: int) -> bool:
+        return bool(seat != self.seat and (seat - self.seat) % self.rules.sides == 0)
+
     def is_ally(self, seat: int) -> bool:
         """Those who defend stand together, even where each has a column."""
         sides = self.rules.sides
@@ -78,7 +91,7 @@ def reason_for_card(view: View, rules: Rules, card: Card) -> Reason:
     """The most telling of the things that are true of this card."""
     trick = _Trick(view, rules)
     if not trick.cards:
-        return _winning_lead(trick, card) or _open_lead(trick, card)
+        return _winning_lead(trick, card) or _planned_lead(trick, card) or _open_lead(trick, card)
     return _going_over(trick, card) if trick.takes(card) else _staying_under(trick, card)
 
 
@@ -97,17 +110,35 @@ def _winning_lead(trick: _Trick, card: Card) -> Reason | None:
     return None
 
 
+def _planned_lead(trick: _Trick, card: Card) -> Reason | None:
+    """A lead that may well lose, for the sake of later tricks."""
+    if trick.contract.misere:
+        return None
+    strength, suit = trick.mode.strength.__getitem__, card[0]
+    top, *rest = sorted((c for c in trick.out if c[0] == suit), key=strength, reverse=True)
+    kept = [each for each in trick.hand if each[0] == suit and each != card]
+    steady = all(mode == trick.mode for mode in trick.coming)
+    runner_up = max(map(strength, rest), default=-1)
+    if steady and kept and min(strength(card), max(map(strength, kept))) > runner_up:
+        return Because.SETS_UP(card=top)
+    if not kept and any(each[0] == trick.mode.trump for each in trick.hand):
+        return Because.CLEARS_SUIT(suit=SUIT_NAMES[suit])
+    if suit in trick.partners_leads:
+        return Because.PARTNERS_SUIT(suit=SUIT_NAMES[suit])
+    others = Counter(each[0] for each in trick.hand if each[0] != suit)
+    if len(kept) >= max([LONG - 1, *others.values()]):
+        return Because.LONGEST_SUIT(n=len(kept) + 1)
+    return None
+
+
 def _open_lead(trick: _Trick, card: Card) -> Reason:
     threats, value, suit = trick.threats(card), trick.contract.values[card], SUIT_NAMES[card[0]]
     higher = [other for other in threats if other[0] == card[0]]
-    held = [other[0] for other in trick.hand]
     if trick.contract.misere:
         if len(higher) == sum(other[0] == card[0] for other in trick.out):
             return Because.ALL_BEAT_IT(suit=suit)
     elif value >= COSTLY:
         return Because.LEAD_AT_RISK(n=value, card=best_card(higher, trick.mode))
-    elif held.count(card[0]) == 1 and trick.mode.trump in held:
-        return Because.CLEARS_SUIT(suit=suit)
     elif not value:
         return Because.CHEAP_LEAD(suit=suit)
     return Because.OPEN_LEAD(n=len(threats))
@@ -116,7 +147,7 @@ def _open_lead(trick: _Trick, card: Card) -> Reason:
 def _going_over(trick: _Trick, card: Card) -> Reason:
     best, threats, mode = best_card(trick.cards, trick.mode), trick.threats(card), trick.mode
     holder = trick.leader + trick.cards.index(best)
-    if (holder - trick.seat) % trick.rules.sides == 0:
+    if trick.is_partner(holder):
         return Because.OVERTAKES(card=best)
     if threats:
         if card[0] != mode.trump and all(other[0] == mode.trump for other in threats):
@@ -140,6 +171,8 @@ def _staying_under(trick: _Trick, card: Card) -> Reason:
     if trick.is_ally(holder) and (unopposed or not trick.threats(card)):
         partners = trick.rules.sides < trick.rules.players
         return (Because.SMEARS if partners else Because.STARVES)(n=values[card])
+    if trick.is_partner(holder):
+        return Because.TRUSTS_PARTNER(n=values[card])
     if values[card] == min(values[each] for each in trick.legal):
         return Because.FEWEST_POINTS()
     return Because.ADDS_POINTS(n=values[card], card=best)

@@ -9,6 +9,7 @@ from beiz.games.parts import Json, View
 # In card points. A contract is a coarser choice than a card, so it has to be further off.
 GRAVE_CARD, GRAVE_CONTRACT = 6, 8
 BLUNDER = 15
+CARDS_SHOWN = 4
 MARKS_A_POINT = 0.025  # in an open row of factor 1, 80 card points lie between potato and stick
 
 
@@ -29,6 +30,18 @@ def is_grave(view: View, loss: float, cost: float) -> bool:
         return loss >= GRAVE_CARD or bool(cost >= GRAVE_CARD * a_point)
     # Contracts of equal worth can differ widely in points, as their rows do.
     return bool(cost >= GRAVE_CONTRACT * a_point / (2 if loss >= BLUNDER else 1))
+
+
+def shortlist(ranked: Sequence[str]) -> Sequence[str]:
+    """The best few cards, or else the pass and each open row's best contract."""
+    if ranked[0].startswith("play "):
+        return ranked[:CARDS_SHOWN]
+    return list({tuple(action.split()[:2]): action for action in reversed(ranked)}.values())
+
+
+def has_points(action: str) -> bool:
+    """After a pass, nobody knows yet who will write the points, and in which row."""
+    return action != "pass"
 
 
 def contract_moves(actions: Sequence[str]) -> int:

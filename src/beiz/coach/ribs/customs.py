@@ -7,6 +7,7 @@ from beiz.games.parts import Json, View
 # The expert mixes moves that are nearly as good, to stay unreadable. These lie beyond that.
 GRAVE_POINTS = 5
 GRAVE_SHARE = 0.1  # of a game, or of what first place pays
+PAIRS_SHOWN = 4
 
 
 def unit(view: View) -> str:
@@ -20,6 +21,16 @@ def is_grave(view: View, loss: float, cost: float) -> bool:
     if rules["chips"]:
         prize = max(view["players"] * (rules["big_stake"] + 2 * rules["small_stake"]), 1) / 2
     return loss >= GRAVE_POINTS or cost >= GRAVE_SHARE * prize
+
+
+def shortlist(ranked: Sequence[str]) -> Sequence[str]:
+    """The best few."""
+    return ranked[:PAIRS_SHOWN]
+
+
+def has_points(_action: str) -> bool:
+    """Everybody scores in every deal."""
+    return True
 
 
 def contract_moves(_actions: Sequence[str]) -> int:

@@ -17,9 +17,7 @@ class Because(Why):
     """Why a call or a pair. An unseen card is in another hand, or lies face down."""
 
     HOPELESS = N_("A bid of {bid} can never be made: it only keeps the trick from the others.")
-    HOLDS_THE_TOP = N_(
-        "No unseen card is higher than your best, so you can lay ribs that beat all."
-    )
+    HOLDS_THE_TOP = N_("No unseen card is higher than your best: no pair is safe against it.")
     MUST_BEAT = N_("You would have to beat cards worth {bid}, of at most {most}.")
     LEAVES_HOPELESS = N_("The bid of {bid} can never be made.")
     OUTRANKED = N_("Unseen cards that are higher than your best: {n}.")

@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { costs, figure, isClose, rowCosts } from "./figures.js";
+import { costs, figure, rowCosts } from "./figures.js";
 
 /**
  * @typedef {import("./games.js").Choice} Choice
@@ -19,13 +19,12 @@ export const THINKING = { patience: 300_000, retries: 2 };
  * @param {Setting} setting @param {string} action @param {number | null} points @param {Child} tag @param {...Child} lines
  */
 export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
-  const expected = points !== null && coaching.hasPoints(action);
   return h(
     "span",
     { class: "move" },
     h("span", { class: "move-picture", "aria-hidden": true }, coaching.movePicture(action, rules)),
     h("span", { class: "grow" }, h("b", null, coaching.moveName(action, rules)), " ", tag, lines.map((line) => line && h("small", null, line))),
-    expected && h("span", { class: "move-points" }, h("b", { dir: "ltr" }, figure(points, Math.abs(points) < 20 ? 1 : 0)), h("small", null, t("points"))),
+    points !== null && h("span", { class: "move-points" }, h("b", { dir: "ltr" }, figure(points, Math.abs(points) < 20 ? 1 : 0)), h("small", null, t("points"))),
   );
 }
 
@@ -35,15 +34,14 @@ export function drawChoices(setting, { unit, choices }, pick) {
   function line(choice) {
     const { action, points, keep_cost: keepCost } = choice;
     const isBest = choice === choices[0];
-    const behind = isClose(unit, choice) ? t("About as good.") : costs(unit, choice.cost);
-    const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, behind);
+    const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, costs(unit, choice));
     const move = drawMove(setting, action, points, tag, say(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
     const radio = pick && h("input", { type: "radio", name: "choice", checked: isBest, onchange: () => pick(action) });
     return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
   }
   const list = (/** @type {Choice[]} */ some) => h("ol", { class: "bare choices" }, some.map(line));
-  const first = setting.coaching.shortlist(choices);
-  const others = choices.filter((choice) => !first.includes(choice));
+  const first = choices.filter((choice) => choice.shortlisted);
+  const others = choices.filter((choice) => !choice.shortlisted);
   return [
     list(first),
     others.length > 0 && h("details", null, h("summary", null, t("Other choices")), list(others)),

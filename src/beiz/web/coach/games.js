@@ -5,19 +5,18 @@ import { useStyles } from "../base/dom.js";
 /**
  * @typedef {object} Choice One line of a hint, as docs/http.md describes it.
  * @property {string} action
- * @property {number} points
+ * @property {number | null} points
  * @property {number} cost
- * @property {number} noise
+ * @property {boolean} close
  * @property {number | null} keep_cost
  * @property {object} reason
+ * @property {boolean} shortlisted
  *
  * @typedef {{unit: string, choices: Choice[]}} Hint
  *
  * @typedef {object} Coaching
  * @property {(action: string, rules: any) => string} moveName
  * @property {(action: string, rules: any) => SVGElement[]} movePicture
- * @property {(action: string) => boolean} hasPoints Whether the points to expect say anything about this move.
- * @property {(choices: Choice[]) => Choice[]} shortlist Those to show at first.
  */
 
 /** @param {string} game @returns {Promise<Coaching>} */

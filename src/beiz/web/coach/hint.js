@@ -15,7 +15,7 @@ let last = null;
 export async function openHint(table, mark) {
   const { version } = table.state;
   const { game, rules } = table.setup;
-  if (last?.version !== version) last = { version, answer: table.request("POST", "/hints", { version }, { ...THINKING, retries: 0 }) };
+  if (!last || last.version !== version) last = { version, answer: table.request("POST", "/hints", { version }, { ...THINKING, retries: 0 }) };
   const { answer } = last;
   answer.catch(() => (last = null));
   const coaching = await coachingOf(game);
@@ -28,7 +28,7 @@ export async function openHint(table, mark) {
     table.act(picked).catch((error) => toast(say(error)));
   }
   const make = button(t("Make this move"), play, { kind: "primary", disabled: true });
-  const actions = [button(t("Back to the table"), () => sheet.close()), make];
+  const actions = [button(t("Close"), () => sheet.close()), make];
   const stop = table.watch(() => isCurrent() || sheet.close());
   const sheet = openSheet(t("Hint"), thinking(), { actions, onClose: stop });
 

@@ -10,7 +10,7 @@ import { drawGraph } from "./graph.js";
 
 /** The points that the player could expect after each decision, and those made in the end. @param {Study} study */
 export function drawCourse(study) {
-  const decisions = study.decisions()?.filter(({ played }) => study.coaching.hasPoints(played));
+  const decisions = study.decisions()?.flatMap(({ move, mistake, points }) => (points === null ? [] : [{ move, mistake, points }]));
   if (!decisions?.length) return null;
   const moves = study.actions().length;
   const steps = [...decisions, { move: moves, points: study.deals[study.place.deal].points[study.side] }];
@@ -50,9 +50,12 @@ export function drawMoveList(study, positions) {
       "data-key": `move ${move}`,
       onclick: () => study.go({ move }),
     };
-    return h("li", null, h("button", attributes, picture.length ? h("span", { class: "move-picture" }, picture) : what));
+    return h("button", attributes, picture.length ? h("span", { class: "move-picture" }, picture) : what);
   });
-  return h("ol", { class: "bare move-list", "aria-label": t("Moves") }, items);
+  // What is said before the first trick is a group of its own.
+  const tricks = items.map((_, move) => (positions[move].deal.trick ? positions[move].deal.tricks.length : -1));
+  const groups = [...new Set(tricks)].map((trick) => h("li", null, items.filter((_, move) => tricks[move] === trick)));
+  return h("ol", { class: "bare move-list", "aria-label": t("Moves") }, groups);
 }
 
 /** @param {Study} study */

@@ -7,7 +7,7 @@ import { h } from "../../base/dom.js";
 import { say } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";
 import { THINKING, drawChoices, drawMove, failure, thinking } from "../choices.js";
-import { costs, figure, isClose } from "../figures.js";
+import { costs, figure } from "../figures.js";
 import { offerPlayOn } from "./play-on.js";
 
 /** @typedef {import("./study.js").Study} Study @typedef {import("./study.js").Decision} Decision */
@@ -35,11 +35,10 @@ export function drawNote(study, position) {
 
 /** @param {Study} study @param {Decision} decision */
 function judged(study, decision) {
-  const { played, best, mistake, cost } = decision;
-  const { unit } = study.outline;
+  const { played, best, mistake } = decision;
   const bestTag = h("span", { class: "tag good" }, t("Best"));
   if (played === best) return drawMove(study, played, decision.points, bestTag, say(decision.reason));
-  const behind = isClose(unit, decision) ? t("About as good.") : costs(unit, cost);
+  const behind = costs(study.outline.unit, decision);
   const tag = [h("span", { class: ["tag", mistake && "loud"] }, mistake ? t("Mistake") : t("Played")), " ", h("span", { class: "move-cost" }, behind)];
   return [drawMove(study, played, decision.points, tag), drawMove(study, best, decision.best_points, bestTag, say(decision.best_reason))];
 }

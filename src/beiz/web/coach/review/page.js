@@ -51,7 +51,8 @@ export function openStudy(page, back, study, createScreen) {
   ];
   return () => {
     const { tab, deal, move } = study.place;
-    if (page.dataset.tab !== tab) side.scrollTo(0, 0);
+    const moved = page.dataset.tab !== tab || page.dataset.deal !== String(deal) || page.dataset.move !== String(move);
+    if (moved) side.scrollTo(0, 0);
     Object.assign(page.dataset, { tab, deal, move });
     for (const update of parts) update();
   };

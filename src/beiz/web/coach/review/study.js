@@ -17,9 +17,9 @@ import { THINKING } from "../choices.js";
  * @property {string} best
  * @property {boolean} mistake
  * @property {number} cost
- * @property {number} noise
- * @property {number} points
- * @property {number} best_points
+ * @property {boolean} close
+ * @property {number | null} points
+ * @property {number | null} best_points
  * @property {object} reason
  * @property {object} best_reason
  * @property {Hindsight | null} hindsight

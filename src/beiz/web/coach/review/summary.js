@@ -62,9 +62,9 @@ function costliest(study) {
   const lines = study.mistakes
     .sort((one, other) => other.cost - one.cost)
     .slice(0, COSTLIEST)
-    .map(({ deal, move, played, best, cost }) => {
+    .map(({ deal, move, played, best, cost, close }) => {
       const better = t("Better: {move}", { move: study.coaching.moveName(best, study.rules) });
-      const tag = h("span", { class: "move-cost" }, costs(study.outline.unit, cost));
+      const tag = h("span", { class: "move-cost" }, costs(study.outline.unit, { cost, close }));
       const label = drawMove(study, played, null, tag, `${dealName(study, deal)} · ${better}`);
       return h("li", null, button(label, () => study.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `mistake ${deal} ${move}` }));
     });

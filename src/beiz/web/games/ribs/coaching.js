@@ -2,14 +2,12 @@
 
 import { rankFace } from "../../cards/card.js";
 import { rankName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
-
-const PAIRS_SHOWN = 4;
+import { t, tc } from "../../words/translate.js";
 
 /** @param {string} action @param {{lemons: string}} rules */
 export function moveName(action, { lemons }) {
   const [verb, ...words] = action.split(" ");
-  if (verb === "pass") return t("Pass");
+  if (verb === "pass") return tc("ribs", "Pass");
   if (verb === "bid") return t("Bid {bid}", { bid: words[0] });
   const [first, second] = words.map((rank) => (rank === "7" && lemons !== "off" ? t("Lemon") : rankName(rank)));
   const pair = t("{first} and {second}", { first, second });
@@ -22,8 +20,3 @@ export function movePicture(action, rules) {
   const ranks = action.split(" ").slice(1);
   return ranks.length === 2 ? ranks.map((rank) => rankFace(rank, rules)) : [];
 }
-
-export const hasPoints = () => true;
-
-/** @param {import("../../coach/games.js").Choice[]} choices */
-export const shortlist = (choices) => choices.slice(0, PAIRS_SHOWN);

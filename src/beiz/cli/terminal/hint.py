@@ -1,0 +1,49 @@
+"""A hint in the terminal, and the coach's figures in words."""
+
+from rich.table import Table
+from rich.text import Text
+
+from beiz.coach.hints import hint
+from beiz.games.errors import BeizError
+from beiz.games.parts import Json, View
+from beiz.words import _, say
+
+
+def ranking(view: View) -> Table:
+    """The expert's best few choices, each as it can be typed."""
+    found = hint(view, 0)
+    unit, table = found["unit"], Table(box=None, header_style="dim")
+    table.add_column(Text(_("Hint")), style="bold", no_wrap=True)
+    table.add_column(Text(_("Points")), justify="right")
+    table.add_column()
+    for place, choice in enumerate(each for each in found["choices"] if each["shortlisted"]):
+        behind = _("About as good.") if choice["close"] else costs(unit, choice["cost"])
+        lines = [behind] * bool(place) + [because(choice["reason"])]
+        if choice["keep_cost"] is not None:
+            lines.append(_row_costs(unit, choice["keep_cost"]))
+        points = "" if choice["points"] is None else f"{choice['points']:.1f}"
+        table.add_row(choice["action"], points, " ".join(lines))
+    return table
+
+
+def because(reason: Json) -> str:
+    """A reason's sentence."""
+    return say(BeizError(reason["template"], **reason["params"]))
+
+
+def costs(unit: str, cost: float) -> str:
+    """What a move costs in the standing."""
+    return {
+        "written": _("Worse by {cost} on the slate.", cost=f"{cost:.1f}"),
+        "marks": _("Worse by {cost} marks.", cost=f"{cost:.2f}"),
+        "games": _("Worse by {cost} of a game.", cost=f"{cost:.0%}"),
+        "chips": _("Worse by {cost} chips.", cost=f"{cost:.1f}"),
+    }[unit]
+
+
+def _row_costs(unit: str, cost: float) -> str:
+    if unit != "marks":
+        return _("Spending the row costs {cost}.", cost=round(cost))
+    if cost < 0:
+        return _("Being rid of the row saves {cost} marks.", cost=f"{-cost:.2f}")
+    return _("Spending the row costs {cost} marks.", cost=f"{cost:.2f}")
