@@ -43,7 +43,7 @@ export function runLesson(game, positions, stepsFor, createScreen, tell) {
   const screen = createScreen({
     act,
     announce,
-    preferences: () => ({ ...preferences(), autoForced: false }),
+    preferences: () => ({ ...preferences(), autoForced: false, confirm: false }),
     notify: () => toast(watching ? t("Watch the table…") : t("Read the note, then tap the button under it.")),
   });
 

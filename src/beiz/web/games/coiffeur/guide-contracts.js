@@ -99,7 +99,7 @@ export function contractsChapter(setup) {
     ],
     tuos.length > 0 && [
       heading("tuo"),
-      t("{count} tricks each with a trump, as {bottom}, and as {top}. Cards keep the points of the trump contract throughout.", { count: CARDS / players / 3, ...directions }),
+      t("The first {count} tricks have a trump, the next {count} are played as {bottom}, and the last {count} as {top}. Cards keep the points of the trump contract throughout.", { count: CARDS / players / 3, ...directions }),
       ...plans(tuos.slice(0, 1)),
     ],
     misere && [

@@ -57,7 +57,7 @@ function cards({ players }) {
 const declaring = () => [
   t("Declaring and passing"),
   t("Forehand, on the dealer's right, declares a contract in one of their side's open rows, or passes the choice to the next player. If everybody passes, forehand is in the barrel and must declare."),
-  t("A player whose side has no open row is skipped. If forehand is skipped, the last player who can declare must. So must the only one who can."),
+  t("A player whose side has no open row is skipped. If that is forehand, the last player with an open row must declare. A player who alone has one cannot pass."),
 ];
 
 /** @param {Setup} setup @returns {Chapter} */

@@ -1,6 +1,6 @@
 // The words of the guided Coiffeur game, whose moves are in lesson.json. See learn/lesson.js.
 
-import { cardName, contractName, rowName, suitName } from "../../words/names.js";
+import { cardName, contractName, suitName } from "../../words/names.js";
 import { t } from "../../words/translate.js";
 
 /** @param {string[]} names by seat @returns {import("../../learn/lesson.js").Step[]} */
@@ -10,17 +10,17 @@ export function steps([, right, partner, left]) {
   return [
     {
       at: 0,
-      words: t("Welcome! You play with {partner}, who sits opposite. Together you try to take tricks with valuable cards in them.", { partner }),
+      words: t("Welcome! You play with {partner}, who sits opposite. In a trick everybody plays one card, and the best card takes all four.", { partner }),
     },
     {
       at: 0,
       panel: "board",
-      words: t("This is the slate. Each team fills each row once, one cell a deal. A row multiplies its points by its factor."),
+      words: t("The points in your tricks go on this slate. Each team fills each row once, and the row's factor multiplies them."),
     },
     {
       at: 0,
       asks: true,
-      words: t("You hold five {suit}: a strong hand, worth the ×3 row. Tap the + beside {row}, and choose {suit} as trump.", { suit, row: rowName("joker1") }),
+      words: t("Five {suit} are a strong hand, worth the joker row, which allows any contract. Tap its +, then choose {suit} as trump.", { suit }),
     },
     {
       at: 1,
@@ -92,6 +92,7 @@ export function steps([, right, partner, left]) {
     },
     {
       at: 40,
+      jumps: true,
       asks: true,
       words: t("A new deal, and a weak hand. You may pass the choice on, as the other three did. Tap Pass."),
     },

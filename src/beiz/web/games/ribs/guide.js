@@ -4,7 +4,7 @@ import { h } from "../../base/dom.js";
 import { rankFace } from "../../cards/card.js";
 import { cardLine, example, pictured } from "../../learn/pictures.js";
 import { rankName, seatName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { t, tc } from "../../words/translate.js";
 import { LEMON, RANKS, judge, points } from "./judging.js";
 import { reason } from "./reasons.js";
 import { lemonSentences, winningSentences } from "./rules.js";
@@ -53,7 +53,7 @@ function auction({ players, rules }) {
   const bots = Array(players).fill({ bot: "book" });
   const bid = 2 + rules.bid_step;
   const calls = [2, bid, ...Array(players - 1).fill(null)].map((call, turn) => {
-    const what = call ? t("Bid {bid}", { bid: call }) : t("Pass");
+    const what = call ? t("Bid {bid}", { bid: call }) : tc("ribs", "Pass");
     return h("span", null, t("{name}: {what}", { name: seatName(bots, turn % players), what }));
   });
   return [
@@ -75,7 +75,7 @@ function trick(setup) {
   return [
     t("Safe, beaten, cracked"),
     t("The bidder lays two cards face down. In turn, the others each lay any two face up. Then the ribs are shown."),
-    t("A pair is safe if one card is above both ribs, and neither has the rank of a rib. A pair just like the ribs cracks them. Any other is beaten."),
+    t("A pair is safe if one card is above both ribs, and neither has the rank of a rib. A pair with the same two ranks as the ribs cracks them. Any other is beaten."),
     shown(SAMPLE_RIBS, "ribs"),
     ...SAMPLE_ANSWERS.map((pair) => shown(pair, fateOf(pair))),
   ];

@@ -10,7 +10,7 @@ export const steps = ([, left, opposite, right]) => [
   },
   {
     at: 0,
-    words: t("The coins on a card are its points: 2 for a picture, 1 for a number. The ace is the highest card, but counts nothing."),
+    words: t("A king, queen or jack counts 2 points, and a number 1. The ace is the highest card, but counts nothing."),
   },
   {
     at: 1,
@@ -25,7 +25,7 @@ export const steps = ([, left, opposite, right]) => [
   {
     at: 9,
     lingers: true,
-    words: t("Nobody has a card above your ribs, so all three pairs are beaten. They count 8, and you promised 3. You take them and your ribs: 10 points!"),
+    words: t("No card is above your ribs, so all pairs are beaten. They count 8, and you promised 3. You take them and the ribs: 10 points!"),
   },
   {
     at: 9,
@@ -60,7 +60,7 @@ export const steps = ([, left, opposite, right]) => [
   {
     at: 27,
     asks: true,
-    words: t("{name} needs 5, and your pictures would help. Once a deal you may fold a pair face down. Pick a queen and the jack, and tap Fold.", { name: opposite }),
+    words: t("{name} needs 5, and would beat your cards. Once a deal you may fold a pair face down. Pick a queen and the jack, and tap Fold.", { name: opposite }),
   },
   {
     at: 29,
@@ -68,7 +68,7 @@ export const steps = ([, left, opposite, right]) => [
     words: t("Folded cards count for nobody. {name} beat only 4, so the bid fails: the others keep their pairs, and the ribs are thrown away.", { name: opposite }),
   },
   {
-    at: 32,
+    at: 31,
     asks: true,
     words: t("The last trick. Your queen and 8 would be weak ribs, so pass once more."),
   },
