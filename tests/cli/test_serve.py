@@ -1,12 +1,18 @@
+import os
 import socket
+import sqlite3
+import sys
+from contextlib import closing
 
 import pytest
+from fixtures import commands
 from fixtures.servers import free_port
 
 from beiz.cli import serve
 from beiz.games.errors import BeizError
 from beiz.room import logs
 from beiz.room.server import Addresses
+from beiz.room.storage import engines
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +30,34 @@ def refusal(**options):
 def test_a_taken_port_is_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is taken" in refusal(port=port, db=f"sqlite:///{tmp_path}/tables.db")
+        said = commands.refusal("serve", "--port", port, "--db", f"sqlite:///{tmp_path}/tables.db")
+    assert said == f"beiz: Port {port} is taken. Choose another with --port."
+
+
+def test_a_taken_port_for_metrics_is_one_line(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setenv("BEIZ_METRICS_PORT", str(taken.getsockname()[1]))
+        assert "Cannot listen" in refusal(db=f"sqlite:///{tmp_path}/tables.db")
+
+
+def test_a_data_folder_that_cannot_be_written_is_one_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path)  # root may write anywhere
+    assert refusal() == (
+        f"Cannot write to {tmp_path / 'tables.db'}: Permission denied."
+        " Choose another place with --db."
+    )
+
+
+def test_postgresql_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert 'pip install ".[postgres]"' in refusal(db=f"postgresql://127.0.0.1:{free_port()}/beiz")
+
+
+def test_a_newer_releases_database_is_one_line(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    assert "from a newer release" in refusal(db=f"sqlite:///{tmp_path}/tables.db")
 
 
 def test_a_data_folder_that_cannot_be_made_is_one_line(tmp_path):

@@ -18,7 +18,10 @@ def test_settings_come_from_the_environment():
         ("BEIZ_TABLES", "0"),
         ("BEIZ_IDLE_SECONDS", "nan"),
         ("BEIZ_LOG_FORMAT", "xml"),
+        ("BEIZ_TRUSTED_PROXIES", "proxy.example"),
+        ("BEIZ_TRUSTED_PROXIES", "10.0.0.1/8"),
         ("BEIZ_PUBLIC_URL", "jass.example"),
+        ("BEIZ_PUBLIC_URL", "https://example.org/?jass"),
         ("BEIZ_PUBLIC_URL", "https://example.org/jass"),
     ],
 )

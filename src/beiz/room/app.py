@@ -1,27 +1,19 @@
 """The web application: which routes there are, behind which guard."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from fastapi import FastAPI
 
 from beiz import __version__
+from beiz.room.coaching import routes as coaching
 from beiz.room.guard import Guard
 from beiz.room.refusals import answer_refusals
 from beiz.room.room import Room
+from beiz.room.routes import events, foyer, hosting, play, sheets
 from beiz.room.routes.bodies import Refused
 from beiz.room.routes.pages import pages
+from beiz.room.slates import routes as slates
 
-# Modules of this package that have a `router`. They are tried in order, so moves come first.
-ROUTERS = (
-    "routes.play",
-    "routes.events",
-    "routes.hosting",
-    "routes.foyer",
-    "routes.sheets",
-    "slates.routes",
-    "coaching.routes",
-)
+# They are tried in order, so moves come first.
+ROUTES = (play, events, hosting, foyer, sheets, slates, coaching)
 
 
 def create_app(room: Room) -> FastAPI:
@@ -38,17 +30,9 @@ def create_app(room: Room) -> FastAPI:
         telemetry={"logs": False},
     )
     app.state.room = room
-    for name in ROUTERS:
-        if _exists(f"beiz.room.{name}"):
-            app.include_router(import_module(f"beiz.room.{name}").router)
+    for routes in ROUTES:
+        app.include_router(routes.router)
     app.router.default = pages()
     answer_refusals(app)
     app.add_middleware(Guard, room=room)
     return app
-
-
-def _exists(module: str) -> bool:
-    try:
-        return find_spec(module) is not None
-    except ModuleNotFoundError:
-        return False

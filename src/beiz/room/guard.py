@@ -1,8 +1,7 @@
 """The door: every request passes the limits here, and every answer gets its security headers."""
 
 import re
-from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -10,11 +9,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
-from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal, incomplete, server_full, too_fast
+from beiz.room.limits import Holdings, client_of
+from beiz.room.refusals import Refusal, incomplete, server_full, too_fast, too_many_connections
 from beiz.room.room import Room
 
-UPLOAD_PATHS = ("/api/sheets", "/api/slates", "/api/reviews")
+FILE_PATHS = ("/api/sheets/import", "/api/reviews")
+# These are JSON, which is parsed while every table waits.
+SLATE_PATHS, SLATE_BYTES = ("/api/slates", "/api/sheets/export"), 1_000_000
+# Bodies past the usual limit that may be in memory at once.
+UPLOADS_PER_CLIENT, UPLOADS = 4, 32
 # In requests. A page is some sixty files; a short code is short enough to be worth guessing.
 FILE_COST = 0.1
 CODE_COST = 50
@@ -33,8 +36,9 @@ class Guard:
     def __init__(self, app: ASGIApp, room: Room) -> None:
         self._app = app
         self._room = room
-        self._sockets: Counter[str] = Counter()
-        self._all_sockets = 0
+        self._sockets = Holdings()
+        self._uploads = Holdings()
+        room.metrics.connections.set_function(lambda: self._sockets.total)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -54,34 +58,44 @@ class Guard:
                 self._room.metrics.answers.labels(message["status"]).inc()
             await send(message)
 
-        try:
-            if not self._room.requests.spend(client_of(scope), _cost(scope["path"])):
-                raise too_fast()
-            receive = await self._whole_body(scope["path"], headers, receive)
-        except Refusal as refusal:
-            await refusal.response()(scope, receive, send_secured)
-        else:
-            await self._app(scope, receive, send_secured)
+        with ExitStack() as held:
+            try:
+                if not self._room.requests.spend(client_of(scope), _cost(scope["path"])):
+                    raise too_fast()
+                _check_size(int(headers.get("content-length", 0)), self._limit(scope["path"]))
+                body = await self._whole_body(scope, receive, held)
+            except Refusal as refusal:
+                await refusal.response()(scope, receive, send_secured)
+            else:
+                await self._app(scope, _replaying(body, receive), send_secured)
 
-    async def _whole_body(self, path: str, headers: Headers, receive: Receive) -> Receive:
-        """Reads the body up to its limit, and returns a `receive` that starts with it."""
+    def _limit(self, path: str) -> int:
         settings = self._room.settings
-        limit = settings.upload_bytes if path.startswith(UPLOAD_PATHS) else settings.body_bytes
-        _check_size(int(headers.get("content-length", 0)), limit)
-        body, more = bytearray(), True
+        if path.startswith(FILE_PATHS):
+            return settings.upload_bytes
+        return SLATE_BYTES if path.startswith(SLATE_PATHS) else settings.body_bytes
+
+    async def _whole_body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
+        """Reads the body up to its limit. A large one counts as an upload while `held` lasts."""
+        body, more, usual = bytearray(), True, self._room.settings.body_bytes
         while more:
             message = await receive()
             if message["type"] == "http.disconnect":
                 raise incomplete()
+            before = len(body)
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            _check_size(len(body), limit)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+            _check_size(len(body), self._limit(scope["path"]))
+            if before <= usual < len(body):
+                self._check_uploads(client := client_of(scope))
+                held.enter_context(self._uploads.one_more(client))
+        return bytes(body)
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return replay
+    def _check_uploads(self, client: str) -> None:
+        if self._uploads.of(client) >= UPLOADS_PER_CLIENT:
+            raise too_fast()
+        if self._uploads.total >= UPLOADS:
+            raise server_full()
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         client = client_of(scope)
@@ -92,11 +106,8 @@ class Guard:
             await socket.accept()
             await turn_away(socket, refusal)
         else:
-            self._count_socket(client, 1)
-            try:
+            with self._sockets.one_more(client):
                 await self._app(scope, receive, send)
-            finally:
-                self._count_socket(client, -1)
 
     def _is_own_page(self, headers: Headers) -> bool:
         """Browsers name the page that opens a socket; other programs name none."""
@@ -110,21 +121,11 @@ class Guard:
         settings = self._room.settings
         if not self._room.requests.spend(client):
             return too_fast()
-        if self._sockets[client] >= settings.connections_per_client:
-            template = N_("Your network already has {limit} connections here. Close some tabs.")
-            return Refusal(
-                429, "too-many-connections", template, limit=settings.connections_per_client
-            )
-        if self._all_sockets >= settings.connections:
+        if self._sockets.of(client) >= settings.connections_per_client:
+            return too_many_connections(settings.connections_per_client)
+        if self._sockets.total >= settings.connections:
             return server_full()
         return None
-
-    def _count_socket(self, client: str, change: int) -> None:
-        self._all_sockets += change
-        self._room.metrics.connections.set(self._all_sockets)
-        self._sockets[client] += change
-        if not self._sockets[client]:
-            del self._sockets[client]
 
 
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
@@ -132,6 +133,15 @@ async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the client has left already
         await socket.send_json({"error": refusal.to_json()})
         await socket.close(4000 + refusal.status, refusal.code)
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
 
 
 def _cost(path: str) -> float:

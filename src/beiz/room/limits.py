@@ -2,6 +2,9 @@
 
 import ipaddress
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from starlette.types import Scope
@@ -30,15 +33,40 @@ class Allowance:
         return affordable
 
 
+class Holdings:
+    """How many of something each client holds just now, and all together."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._held: Counter[str] = Counter()
+
+    def of(self, client: str) -> int:
+        return self._held[client]
+
+    def change(self, client: str, by: int) -> None:
+        self.total += by
+        self._held[client] += by
+        if not self._held[client]:
+            del self._held[client]
+
+    @contextmanager
+    def one_more(self, client: str) -> Iterator[None]:
+        self.change(client, 1)
+        try:
+            yield
+        finally:
+            self.change(client, -1)
+
+
 def client_of(scope: Scope) -> str:
     """Who is asking, as far as the limits go."""
     client = scope.get("client")
-    return _household(client[0]) if client else ""
+    return household(client[0]) if client else ""
 
 
 @lru_cache(maxsize=4096)
-def _household(host: str) -> str:
-    # One IPv6 customer holds a whole /64.
+def household(host: str) -> str:
+    """The client that an address belongs to. One IPv6 customer holds a whole /64."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

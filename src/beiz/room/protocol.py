@@ -1,31 +1,56 @@
-"""uvicorn's fast HTTP protocol, with the limits that it lacks on a request's headers and time."""
+"""uvicorn's fast HTTP protocol, with the limits that it lacks: on headers, time and connections."""
 
 import asyncio
+import json
+from ipaddress import ip_address
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+
+from beiz.room.limits import Holdings, household
+from beiz.room.refusals import Refusal, too_many_connections
+from beiz.room.settings import Settings
 
 HEADER_BYTES = 65_536
 REQUEST_SECONDS = 120  # the largest upload, from a phone with a poor signal
+FOR_EACH_SOCKET = 2  # a browser opens six connections to load a page, and lets them go in minutes
 
 
 class BoundedHttp(HttpToolsProtocol):
     _deadline: asyncio.TimerHandle | None = None
     _overhead = 0  # the bytes of an unfinished request that were not its body
+    _counted_as: str | None = None
+
+    def __init__(self, settings: Settings, connections: Holdings, **of_uvicorn: Any) -> None:
+        super().__init__(**of_uvicorn)
+        self._settings = settings
+        self._open = connections
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._start_waiting()
+        if self.client and not self._is_proxy(self.client[0]):
+            self._counted_as = client = household(self.client[0])
+            self._open.change(client, 1)
+            limit = FOR_EACH_SOCKET * self._settings.connections_per_client
+            if self._open.of(client) > limit:
+                self._refuse(too_many_connections(limit))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
+        self._let_go()
         super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        self._let_go()  # the guard counts it from here on
+        super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
         self._start_waiting()
         self._overhead += len(data)
         super().data_received(data)
         if self._overhead > HEADER_BYTES and not self.transport.is_closing():
-            self.send_400_response(f"A request's headers may hold at most {HEADER_BYTES} bytes.")
+            template = "A request's headers may hold at most {limit} bytes."
+            self._refuse(Refusal(431, "too-large", template, limit=HEADER_BYTES))
 
     def on_body(self, body: bytes) -> None:
         self._overhead -= len(body)
@@ -35,6 +60,21 @@ class BoundedHttp(HttpToolsProtocol):
         self._overhead = 0
         self._stop_waiting()
         super().on_message_complete()
+
+    def _is_proxy(self, host: str) -> bool:
+        return any(ip_address(host) in network for network in self._settings.proxy_networks)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        body = json.dumps(refusal.to_json()).encode()
+        head = b"content-type: application/json\r\ncontent-length: %d\r\nconnection: close\r\n\r\n"
+        self.transport.write(STATUS_LINE[refusal.status] + head % len(body) + body)
+        self.transport.close()
+
+    def _let_go(self) -> None:
+        self._stop_waiting()
+        if self._counted_as is not None:
+            self._open.change(self._counted_as, -1)
+            self._counted_as = None
 
     def _start_waiting(self) -> None:
         if self._deadline is None:

@@ -51,6 +51,11 @@ def too_fast() -> Refusal:
     return Refusal(429, "too-fast", N_("Too many requests. Wait a moment, then try again."))
 
 
+def too_many_connections(limit: int) -> Refusal:
+    template = N_("Your network already has {limit} connections here. Close some tabs.")
+    return Refusal(429, "too-many-connections", template, limit=limit)
+
+
 def incomplete() -> Refusal:
     return Refusal(408, "incomplete", N_("The request did not arrive whole. Try again."))
 

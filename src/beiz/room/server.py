@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from ipaddress import ip_address
 
 import uvicorn
@@ -17,6 +18,7 @@ from prometheus_client import start_http_server
 from beiz.room import logs
 from beiz.room.app import create_app
 from beiz.room.invitations import lan_addresses
+from beiz.room.limits import Holdings
 from beiz.room.protocol import BoundedHttp
 from beiz.room.room import Room
 from beiz.room.settings import BadSetting, Settings
@@ -24,7 +26,8 @@ from beiz.room.storage.engines import name_of, open_engine
 from beiz.room.storage.migrate import migrate
 
 SHUTDOWN_SECONDS = 10
-KEEP_ALIVE_SECONDS = 75  # longer than a proxy keeps an idle connection, so that the proxy closes it
+# The proxy must be the one to close an idle connection, and Caddy keeps it for two minutes.
+KEEP_ALIVE_SECONDS = 130
 SPARE_FILES = 1024
 UNREAD_MILLISECONDS = 120_000
 
@@ -62,7 +65,7 @@ def serve(
 def _configuration(room: Room) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(room),
-        http=BoundedHttp,
+        http=partial(BoundedHttp, room.settings, Holdings()),  # type: ignore[arg-type]
         lifespan="on",
         log_config=None,
         access_log=False,
@@ -76,7 +79,10 @@ def _configuration(room: Room) -> uvicorn.Config:
 
 
 def _bind(host: str, port: int) -> socket.socket:
-    listening = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # asyncio sends small packets at once only if the socket names its protocol.
+    listening = socket.socket(
+        socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP
+    )
     try:
         if os.name == "posix":
             listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

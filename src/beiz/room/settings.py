@@ -4,6 +4,8 @@ import math
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -66,6 +68,18 @@ class Settings:
             raise BadSetting(
                 "BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path."
             )
+        try:
+            self.proxy_networks  # noqa: B018
+        except ValueError:
+            # uvicorn would take a host name or a slip for an address that never comes.
+            raise BadSetting(
+                "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
+            ) from None
+
+    @cached_property
+    def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
+        listed = "0.0.0.0/0,::/0" if self.trusted_proxies == "*" else self.trusted_proxies
+        return [ip_network(each.strip()) for each in listed.split(",")]
 
 
 def _variable(field: str) -> str:
@@ -91,4 +105,5 @@ def _is_origin(url: str) -> bool:
         parts = urlsplit(url)
     except ValueError:
         return False
-    return parts.scheme in ("http", "https") and bool(parts.netloc) and parts.path in ("", "/")
+    is_bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
+    return parts.scheme in ("http", "https") and bool(parts.netloc) and is_bare

@@ -1,8 +1,9 @@
-"""Any JSON in any field is taken or refused, and never a fault."""
+"""Any JSON in any field is taken or refused, never a fault; and each limit is where it says."""
 
 import json
 
 import pytest
+from fixtures.slates import cell, evening
 from fixtures.tables import Table, http
 
 ODD = [
@@ -20,11 +21,14 @@ ODD = [
 ]
 BOTS = {1: "book", 2: "book", 3: "book"}
 PRACTICE = {"seed": 1, "hands": [], "first_dealer": 0, "record": None}
+STANDING = {"cells": {"bells": [88, None, 257]}}
 REQUESTS = [
     ("POST", "/rules", {"game": "ribs", "players": 4, "rules": {"target": 1}}),
     ("POST", "/rules", {"game": "coiffeur", "rules": {"rows": [{"id": "bells", "factor": 1}]}}),
     ("POST", "/tables", {"game": "ribs", "bots": BOTS, "pace": 1, "practice": PRACTICE}),
     ("POST", "/summaries", {"tables": [{"id": "x", "token": "x"}]}),
+    ("POST", "/sheets/export", {"game": "coiffeur", "names": list("ABC"), "standing": STANDING}),
+    ("POST", "/slates", evening(entries=[cell("bells", 0, 88)]) | {"rules": {"preset": "three"}}),
     ("POST", "/qr", {"text": "x"}),
     ("PATCH", "/tables/ID", {"bots": {3: None}, "clock": None, "aids": True}),
     ("POST", "/tables/ID/seats", {"name": "Sepp", "seat": 1, "key": "k" * 20}),
@@ -46,11 +50,46 @@ def spoiled(value):
 
 
 @pytest.mark.parametrize(("method", "path", "body"), REQUESTS, ids=[r[1] for r in REQUESTS])
-def test_odd_values_are_no_fault(server, method, path, body):
-    table = Table(server, people=range(4) if path.endswith(("actions", "votes")) else [0])
+def test_odd_values_are_no_fault(lenient, method, path, body):
+    table = Table(lenient, people=range(4) if path.endswith(("actions", "votes")) else [0])
     who = "host" if path == "/tables/ID" else table.state()["to_act"] or 0
     headers = {"Authorization": f"Bearer {table.tokens[who]}", "Content-Type": "application/json"}
-    url = f"{server.url}/api{path.replace('ID', table.id)}"
+    url = f"{lenient.url}/api{path.replace('ID', table.id)}"
     for odd in spoiled(body):
         answer = http.request(method, url, content=json.dumps(odd), headers=headers)
         assert answer.status_code in (200, 201, 409, 422), ascii(odd)
+
+
+def slate_of(rows):
+    rows = [{"id": f"row{number}", "factor": 1, "contracts": ["bells"]} for number in range(rows)]
+    return {"game": "coiffeur", "rules": {"rows": rows}}
+
+
+def ribs(**fields):
+    return {"game": "ribs", **fields}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "within", "beyond"),
+    [
+        ("/tables", slate_of, 30, 31),
+        ("/tables", lambda games: ribs(rules={"target": games}), 100, 101),
+        ("/tables", lambda deals: ribs(rules={"chips": True, "chip_deals": deals}), 1000, 1001),
+        ("/tables", lambda players: ribs(players=players), 10, 11),
+        ("/tables", lambda pace: ribs(pace=pace), 10, 10.01),
+        ("/tables", lambda clock: ribs(clock=clock), 5, 4.99),
+        ("/tables", lambda clock: ribs(clock=clock), 3600, 3600.01),
+        ("/summaries", lambda count: {"tables": [{"id": "x"}] * count}, 100, 101),
+        ("/qr", lambda length: {"text": "🂡" * length}, 500, 501),
+        ("/tables/ID/seats", lambda length: {"name": "🂡" * length}, 24, 25),
+        ("/tables/ID/seats", lambda length: {"name": "Sepp", "key": "k" * length}, 16, 15),
+        ("/tables/ID/seats", lambda length: {"name": "Sepp", "key": "k" * length}, 200, 201),
+        ("/tables/ID/chat", lambda length: {"text": "🂡" * length}, 300, 301),
+    ],
+)
+def test_a_value_may_reach_its_limit_but_not_pass_it(lenient, path, body, within, beyond):
+    table = Table(lenient, people=[0])
+    url = f"{lenient.url}/api{path.replace('ID', table.id)}"
+    headers = {"Authorization": f"Bearer {table.tokens[0]}"}
+    assert http.post(url, json=body(beyond), headers=headers).status_code == 422
+    assert http.post(url, json=body(within), headers=headers).is_success

@@ -33,11 +33,6 @@ def test_an_invitation_has_a_link_and_its_picture(server):
     assert drawn["qr"] == invitation["qr"]
 
 
-def test_the_longest_text_fits_a_qr_code(server):
-    assert http.post(f"{server.url}/api/qr", json={"text": "🂡" * 500}).status_code == 200
-    assert http.post(f"{server.url}/api/qr", json={"text": "x" * 501}).status_code == 422
-
-
 def test_summaries_tell_a_browser_where_it_sits_and_whose_turn_it_is(server):
     running, waiting = Table(server, people=range(4)), Table(server, "coiffeur")
     tickets = [{"id": running.id, "token": running.tokens[2]}, {"id": "gone"}, {"id": waiting.id}]

@@ -10,7 +10,7 @@ from sqlalchemy import text
 from beiz.room.refusals import Refusal
 from beiz.room.settings import Settings
 from beiz.room.storage import rows
-from beiz.room.tables import opening, playing, voting
+from beiz.room.tables import duties, opening, playing, voting
 from beiz.room.tables.listener import Listener
 
 ALL_BOTS = dict.fromkeys(range(4), "book")
@@ -39,7 +39,21 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(data
     asyncio.run(check())
 
 
-def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url):
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_past_the_limit_on_memory_the_table_that_was_used_longest_ago_leaves(database_url):
+    async def check():
+        async with running_room(database_url, tables_in_memory=2) as room:
+            tables = []
+            for kept in ([True], [True, True], [False, True, True]):
+                tables.append(weakref.ref(await room.hall.open(seated(), "someone")))
+                room.hall.let_idle_go()
+                assert [table() is not None for table in tables] == kept
+
+    asyncio.run(check())
+
+
+def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url, monkeypatch):
+    monkeypatch.setattr(duties, "TAKE_OVER_SECONDS", 0.1)
     left = seated(bots=ALL_BOTS, target=1)
 
     async def check():
@@ -49,6 +63,24 @@ def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url):
                 while not (await room.database.read(partial(rows.newer, table=left.id))).is_over:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             assert await room.database.read(partial(rows.overdue, moment=time.time(), most=9)) == []
+
+    asyncio.run(check())
+
+
+def test_nodes_that_all_move_the_bots_store_each_move_once(postgres, monkeypatch):
+    monkeypatch.setattr(duties, "TAKE_OVER_SECONDS", 0)
+    url = postgres.new_database()
+
+    async def check():
+        async with running_room(url) as one, running_room(url) as two, running_room(url) as three:
+            rooms = (one, two, three)
+            opened = await one.hall.open(seated(bots=ALL_BOTS, target=2), "someone")
+            tables = [await room.hall.find(opened.now.id) for room in rooms]
+            await until(lambda: all(table.now.progress.is_over for table in tables))
+            record = opened.now.game.record()
+            assert [table.now.game.record() for table in tables] == [record] * 3
+            stored = [room.metrics.registry.get_sample_value("beiz_moves_total") for room in rooms]
+            assert sum(stored) == sum(len(deal["actions"]) for deal in record["deals"])
 
     asyncio.run(check())
 
@@ -103,6 +135,28 @@ def test_only_abandoned_tables_are_deleted_with_their_logs(database_url):
                 lambda connection: set(connection.scalars(text("SELECT table_id FROM entries")))
             )
             assert logged == {finished.now.id, fresh.now.id}
+
+    asyncio.run(check())
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_table_is_kept_for_as_long_as_the_host_has_set(database_url):
+    ages = [(False, 9.9), (False, 10.1), (True, 19.9), (True, 20.1)]
+
+    def store(connection):
+        for is_over, days in ages:
+            now = opening.store(connection, seated(), "someone")
+            columns = {"is_over": is_over, "updated_at": time.time() - days * 86_400}
+            rows.change(connection, now.id, 0, columns)
+            yield now.id
+
+    async def check():
+        async with running_room(
+            database_url, keep_abandoned_days=10, keep_finished_days=20
+        ) as room:
+            ids = await room.database.write(lambda connection: list(store(connection)))
+            await room.hall.delete_old()
+            assert set(await room.database.read(partial(rows.revisions, ids=ids))) == set(ids[::2])
 
     asyncio.run(check())
 

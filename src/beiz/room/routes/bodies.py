@@ -4,11 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+from beiz.games import GAMES
 from beiz.room.invitations import LONGEST_QR_TEXT
 from beiz.room.tables.company import VoteKind
 from beiz.room.tables.talk import Phrase
 
 Word = Annotated[str, Field(max_length=200)]
+GameName = Annotated[Word, Field(json_schema_extra={"enum": list(GAMES)})]  # the rules check it
 SeatKey = Annotated[int, Field(strict=False, ge=0, le=1000)]  # a JSON key is a text
 SeatNumber = Annotated[int, Field(ge=0, le=1000)]
 Pace = Annotated[float, Field(ge=0, le=10, allow_inf_nan=False)]
@@ -20,7 +22,7 @@ class Body(BaseModel):
 
 
 class GameRules(Body):
-    game: Word
+    game: GameName
     players: int | None = None
     rules: dict[str, Any] = {}
 

@@ -22,6 +22,12 @@ KEEPALIVE = {
     "keepalives_count": 3,
     "tcp_user_timeout": 20_000,
 }
+PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",  # macOS's plain fsync stops at the drive's cache
+    "foreign_keys=ON",
+    "journal_size_limit=16000000",  # the log grows during a backup, and would never shrink
+)
 
 
 class BadDatabase(BeizError):
@@ -68,6 +74,7 @@ def reading(engine: Engine) -> Iterator[Connection]:
         else:
             connection.exec_driver_sql("BEGIN")
         yield connection
+        connection.commit()  # after a rollback, psycopg prepares all its statements anew
 
 
 @contextmanager
@@ -120,7 +127,7 @@ def _sqlite(url: URL, wait_seconds: float, create: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _record: object) -> None:
         _use_wal(connection, time.monotonic() + wait_seconds)
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+        for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -159,16 +166,29 @@ def _postgresql(url: URL, wait_seconds: float) -> Engine:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
             connect_args={
-                name: value for name, value in KEEPALIVE.items() if name not in url.query
+                **{name: value for name, value in KEEPALIVE.items() if name not in url.query},
+                "client_encoding": "utf8",  # from a SQL_ASCII database, psycopg would give bytes
             },
             pool_pre_ping=True,
             hide_parameters=True,
         )
     except ImportError:
-        raise BadDatabase("PostgreSQL needs an extra: pip install 'beiz[postgres]'") from None
+        raise BadDatabase(
+            'PostgreSQL needs an extra. In your clone of Beiz, run: pip install ".[postgres]"'
+        ) from None
 
     @event.listens_for(engine, "connect")
-    def limit_waiting(connection: Any, _record: object) -> None:
+    def make_durable_and_prompt(connection: Any, _record: object) -> None:
+        encoding = connection.info.parameter_status("server_encoding")
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise BadDatabase(
+                "{name} is in {encoding}, which cannot hold every name. Create it as UTF8.",
+                name=name_of(engine),
+                encoding=encoding,
+            )
+        # Every other value waits for the disk, and some for a standby too.
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
         connection.execute(f"SET lock_timeout = {max(1, round(wait_seconds * 1000))}")
         # A node that freezes inside a transaction must not hold its tables for good.
         connection.execute(

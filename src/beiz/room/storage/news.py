@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import func, select
 
 from beiz.room import logs, tokens
 from beiz.room.storage.database import Database, Unavailable
@@ -81,11 +81,8 @@ class News:
 
     async def _notify(self, payload: str) -> None:
         # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
-        def notify(connection: Connection) -> None:
-            connection.execute(select(func.pg_notify(CHANNEL, payload)))
-            connection.commit()
-
-        await self._database.read(notify)
+        notify = select(func.pg_notify(CHANNEL, payload))
+        await self._database.read(lambda connection: connection.execute(notify).close())
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         while not self._closing.is_set():
