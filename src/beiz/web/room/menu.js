@@ -8,6 +8,7 @@ import { openPreferences } from "../base/settings.js";
 import { howToPlay } from "../learn/opener.js";
 import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
+import { openExport } from "../slate/exports.js";
 import { t, tn } from "../words/translate.js";
 import { openPersonalLink } from "./arrival.js";
 import { canReview, openReview } from "./coach.js";
@@ -61,6 +62,7 @@ function lines(visit) {
   const { started } = table.state.table;
   const playing = table.isRunning && table.isSeated;
   const openSettings = () => openLiveSheet(visit, t("Table settings"), () => settingsOf(table), () => hostForm(table));
+  const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
   const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
   return [
     ["settings", t("Preferences"), openPreferences],
@@ -72,6 +74,7 @@ function lines(visit) {
     started && ["eye", t("Invite spectators"), () => openSheet(t("Invite spectators"), invitation(table))],
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
+    started && ["slate", t("Export the scores"), exportScores],
     playing && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
     playing && ["flag", t("Stop early and settle"), () => proposeStop(table)],
   ];
