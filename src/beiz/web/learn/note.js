@@ -36,7 +36,7 @@ export function createNote(ways) {
     fill(on, wayOn(place));
     if (!started || watching || document.querySelector("dialog[open]")) return;
     // The focus goes where the next thing is done.
-    const heir = on.querySelector("button") ?? document.querySelector(".game:not(:focus-within)");
+    const heir = on.querySelector("button") ?? document.querySelector(".game .marked") ?? document.querySelector(".game:not(:focus-within)");
     if (heir instanceof HTMLElement && document.activeElement !== back) heir.focus({ preventScroll: true });
   }
 
