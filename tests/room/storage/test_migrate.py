@@ -1,4 +1,3 @@
-import asyncio
 import json
 import sqlite3
 import subprocess
@@ -9,15 +8,14 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from fixtures.snapshots import running_room
+from fixtures.tables import Table, http
 from sqlalchemy import text
 
-from beiz.room import tokens
 from beiz.room.storage.engines import BadDatabase, open_engine, reading, writing
 from beiz.room.storage.migrate import known_revisions, migrate, revision_of
 from beiz.room.storage.schema import metadata
 
-HERE = Path(__file__).parent
+FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 NODE = """
 import sys, alembic.command
 from beiz.room.storage import engines, migrate
@@ -62,19 +60,30 @@ def test_a_newer_releases_database_is_refused(engine):
         migrate(engine)
 
 
-def test_a_database_of_the_first_release_still_opens(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((HERE / "first_release.sql").read_text(encoding="utf-8"))
-    expected = json.loads((HERE / "first_release.json").read_text(encoding="utf-8"))
+def test_a_database_of_the_first_release_still_opens_and_plays_on(start_server, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as old:
+        old.executescript((FORMATS / "database-1.sql").read_text(encoding="utf-8"))
+    expected = json.loads((FORMATS / "database-1.json").read_text(encoding="utf-8"))
+    server = start_server(env={"BEIZ_KEEP_ABANDONED_DAYS": "0"})
+    for known in expected["tables"]:
+        table = Table(server).on(server, known["id"])
+        table.tokens[0] = known["token"]
+        state = table.state(0)
+        assert known == known | {
+            "version": state["version"],
+            "is_over": state["is_over"],
+            "hand": state["view"]["hand"],
+            "totals": state["result"]["totals"],
+            "games_tallied": state["table"]["tally"]["games"],
+            "deals": len(table.ask("GET", "/record").json()["deals"]),
+        }
+        assert table.ask("POST", "/chat", 0, text="Wieder da").status_code == 201
+        if state["legal_actions"]:
+            table.move(state)
 
-    async def check():
-        async with running_room(f"sqlite:///{tmp_path / 'old.db'}", keep_abandoned_days=0) as room:
-            for known in expected:
-                now = (await room.hall.find(known["id"])).now
-                assert now.company.seat_of(tokens.digest(known["token"])) == known["seat"]
-                assert now.progress.version == known["version"]
-                assert now.game.view(known["seat"])["hand"] == known["hand"]
-                assert now.game.result()["totals"] == known["totals"]
-                assert now.company.chat[0].text == "Hoi zäme"
-
-    asyncio.run(check())
+    slate = f"{server.url}/api/slates/{expected['slate']['id']}"
+    evening = http.get(slate).json()["evening"]
+    assert [entry["points"] for entry in evening["entries"]] == [88, 257]
+    undo = {"after": 2, "entries": [{"kind": "undo"}], "names": evening["names"]}
+    writer = {"Authorization": f"Bearer {expected['slate']['token']}"}
+    assert http.post(f"{slate}/entries", json=undo, headers=writer).json() == {"count": 3}

@@ -28,9 +28,8 @@ router = APIRouter(prefix="/api/tables")
 @router.post("", status_code=201)
 async def make_table(body: NewTable, request: Request, room: RoomDep) -> dict[str, str]:
     host_token = tokens.new_token()
-    first = await asyncio.to_thread(
-        _first_moment, body, host_token
-    )  # a record takes a while to replay
+    # A record takes a while to replay.
+    first = await asyncio.to_thread(_first_moment, body, host_token)
     table = await room.hall.open(first, client_of(request.scope))
     return {"id": table.now.id, "host_token": host_token, "code": table.now.code}
 

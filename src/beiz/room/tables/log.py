@@ -11,8 +11,9 @@ Entry 0 holds what came before the first move. Each later one raises the table's
 No take-back reaches a `final` move, or one before it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import from_json
@@ -21,6 +22,7 @@ from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.events import Event, event_from_json, event_to_json
+from beiz.games.parts import View
 
 Entry = dict[str, Any]
 
@@ -59,6 +61,11 @@ class Play:
     @classmethod
     def settled(cls, game: AnyGame) -> "Play":
         return cls(game, game)
+
+    @cached_property
+    def view(self) -> Callable[[int | None], View]:
+        """Each seat's view of the game, to be read only."""
+        return self.game.viewer()
 
     def plus(self, game: AnyGame, seat: int, action: str) -> "Play":
         return Play(game, self.anchor, (*self.moves, (seat, action)))

@@ -84,10 +84,9 @@ def _unstarted(game: AnyGame, company: Company, practice: Mapping[str, Any] | No
         start=game.record().get("start"),
         **practice or {},
     )
-    progress = Progress.of(game, 0, "seating")
-    return Snapshot(
-        tokens.new_id(), tokens.new_code(), setup, company, progress, log.Play.settled(game)
-    )
+    play = log.Play.settled(game)
+    progress = Progress.of(play, 0, "seating")
+    return Snapshot(tokens.new_id(), tokens.new_code(), setup, company, progress, play)
 
 
 def _as_first(now: Snapshot) -> Snapshot:

@@ -36,13 +36,14 @@ def move(now: Snapshot, action: str) -> Snapshot:
     assert seat is not None
     game.move(action)
     chances = game.take_chances()
-    progress = now.progress_to(game, _stage(game))
+    play = now.play.plus(game, seat, action)
+    progress = now.progress_to(play, _stage(game))
     final = bool(chances) or game.is_over or progress.reveals != now.progress.reveals
     return replace(
         now,
         company=now.company.with_vote_ended("lapsed") if game.is_over else now.company,
         progress=progress,
-        play=log.Play.settled(game) if final else now.play.plus(game, seat, action),
+        play=log.Play.settled(game) if final else play,
         entry=log.move_entry(seat, [Move(action), *chances], final=final),
     )
 

@@ -1,7 +1,6 @@
 """A table at one moment. Nothing in it is ever changed in place, its game included."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -10,7 +9,7 @@ from pydantic import TypeAdapter
 
 from beiz.games import module_for
 from beiz.games.base import AnyGame
-from beiz.games.parts import Json, View, leaders
+from beiz.games.parts import Json, leaders
 from beiz.room.storage.rows import Row
 from beiz.room.tables.company import Company, Tally
 from beiz.room.tables.log import Entry, Play, Setup, fold
@@ -33,8 +32,8 @@ class Progress:
     reveals: int  # in the running deal
 
     @classmethod
-    def of(cls, game: AnyGame, version: int, stage: Stage, pace: float = 0) -> "Progress":
-        seen = game.view(None)
+    def of(cls, play: Play, version: int, stage: Stage, pace: float = 0) -> "Progress":
+        game, seen = play.game, play.view(None)
         totals, winners = tuple(seen["standing"]["totals"]), tuple(seen["standing"]["winners"])
         if stage == "stopped":
             winners = tuple(leaders(totals))
@@ -109,19 +108,14 @@ class Snapshot:
 
     def logged(self, entry: Entry, play: Play, stage: Stage) -> "Snapshot":
         """The next version of the game."""
-        return replace(self, entry=entry, play=play, progress=self.progress_to(play.game, stage))
+        return replace(self, entry=entry, play=play, progress=self.progress_to(play, stage))
 
-    def progress_to(self, game: AnyGame, stage: Stage) -> Progress:
-        return Progress.of(game, self.progress.version + 1, stage, self.company.pace)
+    def progress_to(self, play: Play, stage: Stage) -> Progress:
+        return Progress.of(play, self.progress.version + 1, stage, self.company.pace)
 
     @property
     def game(self) -> AnyGame:
         return self.play.game
-
-    @cached_property
-    def view(self) -> Callable[[int | None], View]:
-        """Each seat's view of the game, to be read only."""
-        return self.game.viewer()
 
     @cached_property
     def result(self) -> Json:

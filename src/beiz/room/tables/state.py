@@ -33,9 +33,9 @@ def view_for(now: Snapshot, seat: int | None) -> Json:
     match now.progress.stage:
         case "seating":
             # Seats can still be changed, so a hand shown now would be a peek.
-            return {**now.view(None), "seat": seat, "to_act": None, "legal_actions": []}
+            return {**now.play.view(None), "seat": seat, "to_act": None, "legal_actions": []}
         case "stopped":
-            view = now.view(seat)
+            view = now.play.view(seat)
             standing = view["standing"] | now.result
             return {
                 **view,
@@ -44,7 +44,7 @@ def view_for(now: Snapshot, seat: int | None) -> Json:
                 "legal_actions": [],
                 "standing": standing,
             }
-    return now.view(seat)
+    return now.play.view(seat)
 
 
 def table_for(now: Snapshot, present: Counter[str], clock_ends: float | None) -> Json:

@@ -42,9 +42,7 @@ class Table:
         self.used_at = time.monotonic()
         self._services = services
         self._changing = asyncio.Lock()
-        self._listeners: dict[
-            Listener, str
-        ] = {}  # each with the name that presence counts it under
+        self._listeners: dict[Listener, str] = {}  # with the name that presence counts it under
         self._states: dict[int | None, str] = {}
         self._shared: Json = {}
 
