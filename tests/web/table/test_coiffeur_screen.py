@@ -1,7 +1,7 @@
 import re
 
 from fixtures.coiffeur_positions import set_up
-from fixtures.screens import book_moves, make_move, played, tap_card
+from fixtures.screens import make_move, played, tap_card
 from playwright.sync_api import expect
 
 import beiz
@@ -38,7 +38,7 @@ def test_seats_run_anticlockwise(screen):
 def test_declaring_happens_on_the_slate_beside_the_cards_and_the_scores_to_beat(screen):
     page = screen.open(set_up(HANDS, cells={"slalom": [None, 104, 28], "bells": [80, 7, 9]})).page
     assert page.locator('[data-row="bells"]').count() == 0
-    page.locator('[data-row="slalom"]').click()
+    page.get_by_role("rowheader", name="Slalom").click()  # a thumb need not hit the cell
     assert screen.texts(".to-beat") == [
         "105 or more leads this row. 29 or more escapes the potatoes."
     ]
@@ -47,6 +47,22 @@ def test_declaring_happens_on_the_slate_beside_the_cards_and_the_scores_to_beat(
     make_move(page, "declare slalom slalom-undenufe")
     assert screen.texts(".heading b") == ["Slalom from the bottom"]
     assert screen.texts(".plan b") == ["Sixes are high"]
+    assert screen.texts(".declaration b") == ["Slalom from the bottom"]
+    assert screen.texts(".goal") == ["105 or more leads this row."]
+
+
+def test_a_long_slate_scrolls_to_the_rows_that_are_still_open(screen):
+    rows = [{"id": f"row{number}", "contracts": ["bells"]} for number in range(16)]
+    cells = {row["id"]: [60, 70, 80] for row in rows[:-1]}
+    page = screen.open(set_up(HANDS, rows=rows, cells=cells)).page
+    expect(page.locator("[data-row]")).to_be_in_viewport(ratio=1)
+
+
+def test_partners_share_one_pile_which_lies_with_the_declarer(screen):
+    hands = ["RA R6", "R7 R9", "R10 RK", "R8 RU"]
+    screen.open(set_up(hands, "declare obenabe obenabe, RA R7 R10 R8 R6 R9 RK RU", preset="teams"))
+    assert screen.labels(".seat:has(.pile)") == ["Vreni"]
+    assert screen.labels(".pile, .seat .points") == ["2 tricks", "35 points"]
 
 
 def test_the_direction_shown_is_that_of_the_trick_on_the_felt(screen):
@@ -77,10 +93,7 @@ def test_a_trick_rests_goes_by_itself_and_can_be_called_back(screen):
 def test_all_hands_are_shown_after_the_deal_and_go_by_themselves(screen):
     screen.freeze()
     game = beiz.new_game("coiffeur", seed=4)
-    *moves, last = book_moves(game, lambda game: game.deals_finished)
-    for action in moves:
-        game.play(action)
-    screen.open(game).play(last)
+    screen.finish_the_deal(game)
     screen.page.clock.run_for(1000)
     assert screen.texts(".chalk-slate .score") == []  # the slate does not run ahead of the cards
 
@@ -91,8 +104,20 @@ def test_all_hands_are_shown_after_the_deal_and_go_by_themselves(screen):
     assert screen.page.locator(".overlay").count() == 0
 
 
+def test_the_hands_stay_for_one_who_studies_them_and_go_at_a_tap_beside_them(screen):
+    screen.freeze()
+    page = screen.finish_the_deal(beiz.new_game("coiffeur", seed=4)).page
+    page.clock.run_for(3000)
+    page.locator(".overlay h2").click()
+    page.clock.run_for(20_000)
+    assert page.locator(".overlay").count() == 1
+    page.locator(".felt").dispatch_event("click")
+    assert page.locator(".overlay").count() == 0
+
+
 def test_the_slate_has_sticks_and_potatoes_and_the_end_a_settlement(screen):
-    game = played(beiz.new_game("coiffeur", preset="three-short", seed=2), lambda g: g.is_over)
+    cells = {"trump": [None, 60, 70], "no-trump": [150, 50, 20], "joker1": [257, 30, 40]}
+    game = played(set_up(HANDS, preset="three-short", cells=cells), lambda game: game.is_over)
     result = game.result()
     page = screen.open(game, seat=result["winners"][0]).page
     assert screen.texts(".overlay h2") == ["You win!"]
@@ -150,7 +175,7 @@ def test_a_deal_is_played_by_keyboard_and_told_to_a_screen_reader(screen):
     expect(page.locator(".played")).to_have_count(1)
 
     screen.play("play B9", "play B6")
-    expect(page.locator(".held.legal:focus")).to_be_visible()
+    expect(page.locator("[data-phase=turn] .held.legal:focus")).to_be_visible()
     told = [text.strip() for text in page.evaluate("announced") if not re.match("Your", text)]
     assert told == [
         "Vreni: Shields. Shields ×1.",

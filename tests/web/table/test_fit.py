@@ -9,6 +9,12 @@ from fixtures.screens import played
 import beiz
 
 ON_ITS_SIDE = {"width": PHONE["height"], "height": PHONE["width"]}
+SIZES = {
+    "phone": PHONE,
+    "side": ON_ITS_SIDE,
+    "tablet": {"width": 820, "height": 1110},
+    "desktop": DESKTOP,
+}
 LONG_NAMES = [f"{seat} <b>Hürlimann-Zgraggen" for seat in range(10)]
 THUMB = 44
 
@@ -54,10 +60,10 @@ def ribs(players, tricks):
     return played(game, lambda game: len(game.view(0)["deal"]["tricks"]) == tricks)
 
 
-@pytest.mark.parametrize("size", [PHONE, ON_ITS_SIDE, DESKTOP], ids=["phone", "side", "desktop"])
+@pytest.mark.parametrize("size", SIZES)
 def test_both_games_fit(screen, size):
     page = screen.page
-    page.set_viewport_size(size)
+    page.set_viewport_size(SIZES[size])
     for preset, cards in (("three", 2), ("teams-12", 3)):
         screen.open(coiffeur(preset, cards), names=LONG_NAMES)
         assert_fits(page, ".plate, .status, .hand, .heading, .tools, .plan")
@@ -67,6 +73,32 @@ def test_both_games_fit(screen, size):
         assert_fits(page, ".seat, .sum, .pots, .bar, .hand, .top")
     screen.open(ribs(10, 0))
     assert min(page.locator(".held").evaluate_all(TARGETS)) >= THUMB
+
+
+def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(screen):
+    page, insets = screen.page, {"left": 47, "right": 47, "bottom": 21}
+    page.set_viewport_size({"width": 844, "height": 350})
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    for game in (coiffeur("three", 2), ribs(10, 0)):
+        screen.open(game)
+        for box in boxes(page, ".seat, .held, .tool"):
+            assert 47 <= box["left"] < box["right"] <= 844 - 47
+            assert box["bottom"] <= 350 - 21
+        assert min(page.locator(".held").evaluate_all(TARGETS)) >= THUMB
+
+
+def test_seats_and_cards_stay_put_in_a_language_that_runs_right_to_left(screen):
+    page, places = screen.page, ".seat, .held, .played"
+    page.route("**/locales/fa.json", lambda route: route.fulfill(json={}))
+    for game in (coiffeur("teams-12", 3), ribs(7, 1)):
+        usual = boxes(screen.open(game, language="en").page, places)
+        screen.open(game, language="fa")
+        assert page.evaluate("document.dir") == "rtl"
+        assert [round(box["x"]) for box in boxes(page, places)] == pytest.approx(
+            [box["x"] for box in usual], abs=8
+        )
 
 
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESKTOP, "dark")])

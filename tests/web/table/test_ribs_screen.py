@@ -1,6 +1,6 @@
 import pytest
 from fixtures.ribs_positions import position
-from fixtures.screens import book_moves, make_move, tap_move
+from fixtures.screens import make_move, tap_move
 from playwright.sync_api import expect
 
 import beiz
@@ -58,6 +58,14 @@ def test_the_reveal_marks_each_pair_and_adds_up(screen, answers, fates, sum_up, 
     assert screen.texts(".overlay .fate") == fates
 
 
+def test_the_points_that_lie_open_are_added_up_without_ribs_and_folds(screen):
+    screen.open(position(HANDS, f"{WON_AT_6}, ribs Q 9, play K 7, fold K 9"))
+    assert screen.texts(".open-points") == ["3 points lie open"]
+    screen.aids = False
+    screen.show()
+    assert screen.texts(".open-points") == []
+
+
 def test_a_pass_made_ahead_waits_for_the_turn_and_holds_for_one_auction(screen):
     page = screen.open(position(HANDS, "bid 2"), seat=3).page
     page.get_by_role("button", name="Pass ahead").click()
@@ -108,10 +116,7 @@ def test_pots_folds_and_lemons_are_in_sight_and_a_second_fold_says_why_not(scree
 def test_all_hands_and_the_scores_are_shown_after_the_deal(screen):
     screen.freeze()
     game = beiz.new_game("ribs", players=5, seed=1)
-    *moves, last = book_moves(game, lambda game: game.deals_finished)
-    for action in moves:
-        game.play(action)
-    screen.open(game).play(last)
+    screen.finish_the_deal(game)
     screen.page.clock.run_for(5000)
     scores = game.result()["deals"][0]
     assert screen.page.locator(".overlay .playing-card").count() == 40

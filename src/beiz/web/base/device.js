@@ -42,6 +42,15 @@ export async function shareLink(url) {
 
 /** @param {string} name @param {Blob} content */
 export function download(name, content) {
+  const files = [new File([content], name, { type: content.type })];
+  // An app on an iPhone's home screen has no downloads, but its share sheet saves to Files.
+  const isAppleApp = "standalone" in navigator && navigator.standalone;
+  if (!isAppleApp || !navigator.canShare?.({ files })) return saveByLink(name, content);
+  navigator.share({ files }).catch((error) => error.name === "AbortError" || saveByLink(name, content));
+}
+
+/** @param {string} name @param {Blob} content */
+function saveByLink(name, content) {
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -49,16 +58,18 @@ export function download(name, content) {
 
 /** Keeps the screen on where the browser can, and returns how to stop. */
 export function stayAwake() {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  // The browser drops the lock whenever the page is hidden.
+  /** @type {Promise<WakeLockSentinel | null>} */
+  let lock = Promise.resolve(null);
+  const ask = () => (document.hidden ? null : (navigator.wakeLock?.request("screen").catch(() => null) ?? null));
   const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    lock = lock.then((held) => (held && !held.released ? held : ask()));
   };
   request();
-  document.addEventListener("visibilitychange", request);
+  // The lock is dropped whenever the page is hidden, and Safari grants the first only after a tap.
+  const chances = ["visibilitychange", "click"];
+  for (const chance of chances) document.addEventListener(chance, request);
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    void lock?.then((held) => held?.release());
+    for (const chance of chances) document.removeEventListener(chance, request);
+    void lock.then((held) => held?.release());
   };
 }

@@ -14,6 +14,7 @@ const STROKES = {
   send: "M4 12l16-8-6 16-3-6zM11 14l9-10",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   cards: "M10 4h10v15H10zM7 6L3 7.5 7 20l3-1",
+  trick: "M6 3h12v18H6zM13.5 9l-3 3 3 3",
   again: "M20 4v5h-5M19.5 9A8 8 0 1020 13",
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 104 0 2 2 0 00-4 0M8 17a2 2 0 104 0 2 2 0 00-4 0",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
@@ -35,6 +36,7 @@ const STROKES = {
   slate: "M3 4h18v16H3zM8 9v6M11 9v6M14 9v6M6 14l11-4",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  offline: "M2 9c6-5 14-5 20 0M6 13c4-3 8-3 12 0M12 18v1M4 3l16 18",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 106 0 3 3 0 00-6 0",
 };
 const POINTS_ALONG_THE_TEXT = ["back", "next", "undo", "send"];

@@ -16,7 +16,11 @@ function unlock() {
   touched = true;
   if (!preferences().sound) return;
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  resume();
+}
+
+function resume() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
 function chime() {
@@ -65,6 +69,7 @@ export function startAlerts({ table, game }) {
   }
 
   for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, unlock, true);
+  document.addEventListener("visibilitychange", resume);
   onPreferences(update);
   table.watch(update);
   update();

@@ -3,6 +3,7 @@
 import { button, iconButton } from "../base/controls.js";
 import { download } from "../base/device.js";
 import { h } from "../base/dom.js";
+import { figure } from "../words/numbers.js";
 import { listOf, t, tn } from "../words/translate.js";
 import { canReview, openReview } from "./coach.js";
 import { part } from "./part.js";
@@ -33,7 +34,7 @@ export function tally({ table, game }) {
       "tr",
       null,
       h("th", { scope: "row" }, h("bdi", null, listOf(seats.map((seat) => table.nameOf(seat))))),
-      [wins[side], totals[side]].map((count) => h("td", null, h("bdi", { dir: "ltr" }, String(count).replace("-", "−")))),
+      [wins[side], totals[side]].map((count) => h("td", null, h("bdi", { dir: "ltr" }, figure(count)))),
     ),
   );
   const heads = [tn("After {n} game", "After {n} games", games), t("Wins"), t("Total")];

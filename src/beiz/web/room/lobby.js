@@ -48,7 +48,7 @@ export function lobby(visit) {
     return place;
   }
 
-  const waiting = h("p", { class: "muted", role: "status" });
+  const waiting = h("p", { role: "status" });
   const [seats, settings, words] = [h("div", { class: "stack" }), h("div", { class: "stack" }), h("div")];
   const parts = [
     part(waiting, () => freeSeats().length, () =>
@@ -60,13 +60,8 @@ export function lobby(visit) {
   ];
 
   const inviting = panel(t("Invite friends"), invitation(table));
-  const players = panel(
-    t("Players"),
-    joining,
-    seats,
-    waiting,
-    table.isHost && [levelChooser(levels), button(t("Fill with bots and start"), fillWithBots, { kind: "primary" })],
-  );
+  const players = panel(t("Players"), joining, seats, table.isHost && levelChooser(levels));
+  const start = table.isHost && button(t("Fill with bots and start"), fillWithBots, { kind: "primary" });
   const house = panel(t("House rules"), words);
   players.classList.add("lobby-players");
   const panels = table.isHost
@@ -74,7 +69,7 @@ export function lobby(visit) {
     : [players, house, inviting];
   const page = h("div", { class: "column" }, panels);
   return {
-    element: h("div", { class: "lobby" }, page),
+    element: h("div", { class: "lobby" }, page, h("div", { class: "beam lobby-start" }, waiting, start)),
     update() {
       joining.hidden = table.isSeated;
       for (const update of parts) update();

@@ -37,5 +37,5 @@ export function keepFocus(frame, redraw) {
   const moves = [...frame.querySelectorAll(".legal, .primary")];
   const next = byKeyboard ? (arrived?.querySelector("button") ?? (stays ? null : moves[0])) : null;
   const heir = next instanceof HTMLElement ? next : stays ? had : frame;
-  if (heir !== document.activeElement) heir.focus({ preventScroll: true });
+  if (heir !== document.activeElement) heir.focus({ preventScroll: heir !== next });
 }

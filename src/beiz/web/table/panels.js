@@ -26,8 +26,8 @@ export function drawTools(scene, board) {
     { class: "tools" },
     scene.over && tool(scene, "end", t("Result"), "flag"),
     !scene.over && scene.aids && tool(scene, "count", t("Count"), "eye"),
-    !scene.over && looksBack && tool(scene, "trick", t("Last trick"), "undo"),
-    (scene.over || !looksBack) && scene.view.previous && tool(scene, "deal", t("Last deal"), "undo"),
+    !scene.over && looksBack && tool(scene, "trick", t("Last trick"), "trick"),
+    (scene.over || !looksBack) && scene.view.previous && tool(scene, "deal", t("Last deal"), "cards"),
     tool(scene, "board", board, "slate"),
   );
 }

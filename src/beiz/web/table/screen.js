@@ -73,7 +73,7 @@ import { createPlayback } from "./playback.js";
  */
 
 /** How long the hands of a finished deal stay up if nobody touches them. */
-const DEAL_SHOWN_MS = 10_000;
+const DEAL_SHOWN_MS = 8000;
 
 /**
  * @template {{deal: {number: number} | null, previous: object | null}} V @template {Moment} M
@@ -82,7 +82,7 @@ const DEAL_SHOWN_MS = 10_000;
 export function runScreen(root, host, game) {
   const stage = h("div", { class: "stage" });
   const air = h("div", { class: "air", "aria-hidden": true });
-  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr" }, stage, air);
+  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${DEAL_SHOWN_MS}ms` } }, stage, air);
   root.style.setProperty("position", "relative");
   root.append(frame);
 
@@ -140,7 +140,7 @@ export function runScreen(root, host, game) {
 
   /** @param {Partial<Choices>} changes */
   function choose(changes, redraw = true) {
-    if ("panel" in changes) clearTimeout(closing);
+    if ("panel" in changes) keepPanel();
     choices = { ...choices, ...changes };
     if (redraw && scene && !destroyed) draw(scene);
   }
@@ -150,6 +150,12 @@ export function runScreen(root, host, game) {
     const shows = now.deal.number > was.deal.number && !state.still;
     choose({ picked: [], panel: shows ? "deal" : null }, false);
     if (shows) closing = setTimeout(() => choose({ panel: null }), DEAL_SHOWN_MS);
+    frame.classList.toggle("closing", shows);
+  }
+
+  function keepPanel() {
+    clearTimeout(closing);
+    frame.classList.remove("closing");
   }
 
   /** @param {string} text */
@@ -197,11 +203,16 @@ export function runScreen(root, host, game) {
     choose({});
   }
 
-  frame.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest(".felt") && !scene?.live) playback.catchUp();
+  /** @param {Event} event @param {string} selector */
+  const hits = ({ target }, selector) => target instanceof Element && target.closest(selector);
+
+  frame.addEventListener("click", (event) => {
+    const besidePanel = hits(event, ".felt, .board, .status") && frame.querySelector(".overlay:not(.overlay-end)");
+    if (besidePanel) choose({ panel: null });
+    else if (hits(event, ".felt") && !scene?.live) playback.catchUp();
   });
   for (const touch of ["pointerdown", "wheel", "keydown"]) {
-    frame.addEventListener(touch, () => clearTimeout(closing), { passive: true });
+    frame.addEventListener(touch, (event) => hits(event, ".overlay") && keepPanel(), { passive: true });
   }
   steerByKeys(frame, () => {
     if (choices.panel || choices.picked.length) choose(choices.panel ? { panel: null } : { picked: [] });

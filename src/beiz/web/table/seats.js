@@ -45,7 +45,7 @@ export function nameTag({ state, names }, seat) {
     { class: ["name-tag", (away || standIn) && "away"] },
     bot && token("sitter", t("Bot: {level}", { level: levelName(bot) }), icon("bot")),
     standIn && token("sitter", t("A bot stands in"), icon("bot")),
-    away && !standIn && token("sitter", t("Offline"), icon("clock")),
+    away && !standIn && token("sitter", t("Offline"), icon("offline")),
     h("bdi", null, names[seat]),
   );
 }

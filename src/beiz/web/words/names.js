@@ -83,7 +83,7 @@ export function levelName(level) {
 }
 
 // The regulars who play when a bot takes a seat, one for each seat.
-const REGULARS = "Alois Berta Chasper Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
+const REGULARS = "Alois Berta Carlo Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
 
 /**
  * What to call whoever sits at `seat`.

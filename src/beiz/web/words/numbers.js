@@ -13,5 +13,8 @@ export function readNumber(text) {
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) : null;
 }
 
+/** "3" or "−2", with a true minus. @param {number} n */
+export const figure = (n) => String(n).replace("-", "−");
+
 /** "+3", "−2" or "0". @param {number} n */
-export const signed = (n) => (n > 0 ? `+${n}` : String(n).replace("-", "−"));
+export const signed = (n) => (n > 0 ? `+${n}` : figure(n));

@@ -8,19 +8,22 @@ import { listOf, t } from "../../words/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
+const LONG_TITLE = 16;
+
 /** @param {Scene} scene @param {import("./view.js").Deal} deal */
-export function rowAndFactor({ view, preferences }, deal) {
-  const factor = view.rules.rows.find((row) => row.id === deal.row)?.factor;
-  return t("{row} ×{factor}", { row: rowName(deal.row ?? "", preferences.look), factor });
-}
+export const factorOf = ({ view }, deal) => view.rules.rows.find((row) => row.id === deal.row)?.factor ?? 1;
+
+/** @param {Scene} scene @param {import("./view.js").Deal} deal */
+export const rowAndFactor = (scene, deal) =>
+  t("{row} ×{factor}", { row: rowName(deal.row ?? "", scene.preferences.look), factor: factorOf(scene, deal) });
 
 /** @param {Scene} scene */
 export function drawContract(scene) {
   const { moment, view, names, preferences } = scene;
-  const { contract, declarer, number } = moment.deal;
-  /** @param {SVGElement | null} sign @param {string} title @param {string} detail */
+  const { contract, declarer, number, row } = moment.deal;
+  /** @param {SVGElement | null} sign @param {string} title @param {import("../../base/dom.js").Child} detail */
   const heading = (sign, title, detail) =>
-    h("div", { class: "heading", dir: reading() }, sign, h("p", null, h("b", null, title), h("small", null, detail)));
+    h("div", { class: "heading", dir: reading() }, sign, h("p", null, h("b", { class: title.length > LONG_TITLE && "long" }, title), h("small", null, detail)));
   if (scene.over) return heading(null, t("Game over"), "");
   if (!moment.declared || !contract || declarer === null) {
     const deals = Object.values(view.standing.cells).flat().length;
@@ -28,8 +31,15 @@ export function drawContract(scene) {
     const passes = passers ? t("Passed: {names}", { names: passers }) : t("No contract yet");
     return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), passes);
   }
-  const detail = t("{name}: {what}", { name: names[declarer], what: rowAndFactor(scene, moment.deal) });
-  return heading(contractIcon(contract, preferences.look), contractName(contract, preferences.look), detail);
+  const [sign, stake, name] = [contractIcon(contract, preferences.look), rowAndFactor(scene, moment.deal), h("bdi", null, names[declarer])];
+  return row === contract ? heading(sign, stake, name) : heading(sign, contractName(contract, preferences.look), [stake, " · ", name]);
+}
+
+/** The contract in the middle of the felt, until its first card is led. @param {Scene} scene */
+export function drawDeclaration({ moment: { deal, event }, names, preferences: { look } }) {
+  if (event !== "declared" || !deal.contract) return null;
+  const words = [h("b", null, contractName(deal.contract, look)), h("bdi", null, names[deal.declarer ?? 0])];
+  return h("p", { class: "declaration", "aria-hidden": true, dir: reading() }, contractIcon(deal.contract, look), words);
 }
 
 /** @param {Scene} scene @param {string} mode */

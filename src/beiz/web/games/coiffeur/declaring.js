@@ -34,7 +34,14 @@ export function drawBoard(scene) {
   });
   const lines = view.rules.rows.length + (view.rules.scoring === "marks" ? 3 : 2);
   const board = { class: "board chalkboard", "aria-label": t("Slate"), dir: reading(), style: { "--lines": lines } };
-  return h("section", board, h("div", { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Slate"), "data-arrows": true }, slate));
+  const face = { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Slate"), "data-arrows": true, onclick: tapAnywhereInRow };
+  return h("section", board, h("div", face, slate));
+}
+
+/** A cell alone is a small mark for a thumb. @param {MouseEvent} event */
+function tapAnywhereInRow({ target }) {
+  if (!(target instanceof Element) || target.closest("button")) return;
+  /** @type {HTMLElement | null | undefined} */ (target.closest("tr")?.querySelector("[data-row]"))?.click();
 }
 
 /** @param {Scene} scene @param {string} row */
@@ -45,6 +52,8 @@ function rowButton(scene, row) {
     "aria-label": t("Declare in the row {row}", { row: rowName(row, scene.preferences.look) }),
     "aria-expanded": open,
     "data-row": row,
+    // A long slate scrolls to its last open row.
+    "data-wanted": scene.legal.findLast((action) => action.startsWith("declare "))?.split(" ")[1] === row,
   };
   return tappable(attributes, () => scene.choose({ picked: open ? [] : [row] }), h("span", null, open ? "−" : "+"));
 }
@@ -59,19 +68,20 @@ function contracts(scene, row) {
     const label = actions.length > 1 ? name : t("Declare {contract}", { contract: name });
     return moveButton(scene, action, [contractIcon(contract, look), h("span", null, label)], actions.length > 1 ? "" : "primary");
   });
-  return h("div", { class: "contracts", "data-wanted": true }, toBeat(scene, row), h("div", { class: "offers" }, buttons));
+  const goals = toBeat(scene, row, ownSide(scene) ?? 0).join(" ");
+  return h("div", { class: "contracts", "data-wanted": true }, goals && h("p", { class: "to-beat" }, goals), h("div", { class: "offers" }, buttons));
 }
 
-/** @param {Scene} scene @param {string} id */
-function toBeat(scene, id) {
+/** What a side needs in a row, in sentences. @param {Scene} scene @param {string} id @param {number} side */
+export function toBeat(scene, id, side) {
   const { rules, standing } = scene.view;
   const row = rules.rows.find((each) => each.id === id);
-  const needed = row && needs(rules, standing, row, ownSide(scene) ?? 0);
-  if (!needed) return null;
+  const needed = row && needs(rules, standing, row, side);
+  if (!needed) return [];
   const { take, escape } = needed;
   const sentences = [
     take !== null && (take > DEAL_POINTS ? t("Only a match leads this row.") : t("{points} or more leads this row.", { points: take })),
     rules.scoring === "marks" && escape !== null && escape !== take && escape <= DEAL_POINTS && t("{points} or more escapes the potatoes.", { points: escape }),
   ];
-  return h("p", { class: "to-beat" }, sentences.filter(Boolean).join(" "));
+  return sentences.filter(Boolean);
 }

@@ -6,7 +6,7 @@ import { faceDown, token } from "../../table/pieces.js";
 import { dealerButton, drawSeat, nameTag, seatsInTurn, stepsTo } from "../../table/seats.js";
 import { cardName } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";
-import { drawPlan } from "./contract.js";
+import { drawDeclaration, drawPlan } from "./contract.js";
 import { faceOf, openHand } from "./hand.js";
 import { ownSide, sideOf } from "./sides.js";
 
@@ -23,7 +23,7 @@ export function drawFelt(scene) {
       "div",
       { class: "ring" },
       seatsInTurn(scene).slice(1).map((seat) => seatAt(scene, seat)),
-      h("div", { class: ["trick", moment.taken && "taken"], role: "group", "aria-label": t("Trick"), "data-anchor": "middle" }, trickCards(scene)),
+      h("div", { class: ["trick", moment.taken && "taken"], role: "group", "aria-label": t("Trick"), "data-anchor": "middle" }, drawDeclaration(scene), trickCards(scene)),
     ),
   );
 }
@@ -51,7 +51,9 @@ function trickCards(scene) {
 export function seatAt(scene, seat) {
   const { moment, view, state } = scene;
   const { deal } = moment;
-  const won = moment.tricks.filter((trick) => trick.winner === seat);
+  // Partners share one pile, as at a real table. It lies with the declarer, or else with the first of the two.
+  const keeper = [deal.declarer ?? seat, ...seatsInTurn(scene)].find((each) => sideOf(scene, each) === sideOf(scene, seat));
+  const won = moment.tricks.filter((trick) => seat === keeper && sideOf(scene, trick.winner) === sideOf(scene, seat));
   const points = won.reduce((sum, trick) => sum + trick.points, 0);
   const partner = view.rules.teams && seat !== state.seat && sideOf(scene, seat) === ownSide(scene);
   const declares = moment.declared && deal.declarer === seat && deal.contract;

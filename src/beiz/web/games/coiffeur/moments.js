@@ -19,7 +19,7 @@
  * @property {string[]} hand
  */
 
-const REST = { dealt: 300, passed: 350, declared: 450, played: 220, taken: 1400, cleared: 200 };
+const REST = { dealt: 300, passed: 350, declared: 1000, played: 220, taken: 1400, cleared: 200 };
 
 /** @param {Deal} deal @param {View} view */
 export function momentsOf(deal, { seat, players, hand: held }) {

@@ -8,7 +8,7 @@ import { seatsInTurn } from "../../table/seats.js";
 import { cardName, contractName, suitName } from "../../words/names.js";
 import { signed } from "../../words/numbers.js";
 import { listOf, t, tn } from "../../words/translate.js";
-import { rowAndFactor } from "./contract.js";
+import { factorOf, rowAndFactor } from "./contract.js";
 import { RANKS, faceOf, openHand, suitsInOrder } from "./hand.js";
 import { cutOf, writtenPoints } from "./scoring.js";
 import { ownSide, sideNames } from "./sides.js";
@@ -47,7 +47,7 @@ function lastTrick(scene, trick) {
 function lastDeal(scene, deal) {
   const { rules, standing } = scene.state.view;
   const { look } = scene.preferences;
-  const factor = rules.rows.find((row) => row.id === deal.row)?.factor ?? 1;
+  const factor = factorOf(scene, deal);
   const [cutWinner] = cutOf(standing, deal.row ?? "");
   const facts = [
     deal.contract !== deal.row && contractName(deal.contract ?? "", look),

@@ -6,11 +6,12 @@ import { moveButton, reading } from "../../table/pieces.js";
 import { runScreen } from "../../table/screen.js";
 import { t } from "../../words/translate.js";
 import { drawContract } from "./contract.js";
-import { drawBoard, isDeclaring } from "./declaring.js";
+import { drawBoard, isDeclaring, toBeat } from "./declaring.js";
 import { drawFelt, seatAt } from "./felt.js";
 import { drawCards, openHand } from "./hand.js";
 import { momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
+import { sideOf } from "./sides.js";
 import { status, tell } from "./telling.js";
 
 export const ready = Promise.all(
@@ -38,9 +39,22 @@ function draw(scene) {
       "div",
       { class: "bar" },
       seatAt(scene, scene.state.seat ?? 0),
-      h("p", { class: ["status", scene.live && scene.legal.length > 0 && "yours"], dir: reading() }, status(scene)),
+      h(
+        "div",
+        { class: "words", dir: reading() },
+        h("p", { class: ["status", scene.live && scene.legal.length > 0 && "yours"] }, status(scene)),
+        drawGoal(scene),
+      ),
       declaring && scene.legal.includes("pass") && moveButton(scene, "pass", t("Pass")),
     ),
     scene.state.seat === null ? watched && h("div", { class: "hand watched" }, openHand(scene, watched)) : !scene.over && drawCards(scene),
   );
+}
+
+/** Where rows are won and lost, what the declarer is playing for. @param {import("./view.js").Scene} scene */
+function drawGoal(scene) {
+  const { declared, taken, deal } = scene.moment;
+  if (!declared || taken || scene.over || scene.view.rules.scoring !== "marks") return null;
+  const [goal] = toBeat(scene, deal.row ?? "", sideOf(scene, deal.declarer ?? 0));
+  return goal && h("small", { class: "goal" }, goal);
 }

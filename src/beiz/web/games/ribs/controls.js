@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { moveButton, reading, tappable } from "../../table/pieces.js";
-import { t } from "../../words/translate.js";
+import { t, tc } from "../../words/translate.js";
 import { mustLay, pickedPair } from "./hand.js";
 import { status } from "./telling.js";
 
@@ -57,7 +57,7 @@ function bidButton(scene, action, warned) {
  */
 function passButton(scene) {
   const auction = ownAuction(scene);
-  if (scene.legal.includes("pass") && !plannedPass(scene)) return moveButton(scene, "pass", t("Pass"), "pass");
+  if (scene.legal.includes("pass") && !plannedPass(scene)) return moveButton(scene, "pass", tc("ribs", "Pass"), "pass");
   if (!auction || scene.state.still) return null;
   const on = scene.choices.ahead === auction;
   const attributes = { class: "button pass ahead", "data-key": "pass", "data-ahead": true, "aria-pressed": on, dir: reading() };

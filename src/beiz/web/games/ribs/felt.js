@@ -3,11 +3,11 @@
 import { h } from "../../base/dom.js";
 import { faceDown, reading, spread, token } from "../../table/pieces.js";
 import { dealerButton, drawSeat, nameTag, seatsInTurn } from "../../table/seats.js";
-import { signed } from "../../words/numbers.js";
-import { t, tn } from "../../words/translate.js";
+import { figure, signed } from "../../words/numbers.js";
+import { t, tc, tn } from "../../words/translate.js";
 import { openHand } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
-import { drawSum, fateTag, takerOf } from "./reveal.js";
+import { drawSum, fateTag, openPoints, takerOf } from "./reveal.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 /** @typedef {import("./view.js").Trick} Trick */
@@ -27,11 +27,13 @@ const tallyOf = ({ view, moment }) => (view.deal?.number === moment.deal.number 
 function middle(scene) {
   const { trick } = scene.moment;
   const { pots } = tallyOf(scene);
+  const open = scene.aids ? openPoints(trick) : 0;
   const holder = trick.calls.findLast(([, bid]) => bid !== null)?.[0];
   const bid = holder !== undefined && [
     h("small", null, trick.bidder === null ? t("Highest bid") : t("Bid to make")),
     h("b", { class: "bid", "data-key": `bid ${trick.bid}` }, trick.bid),
     h("bdi", null, scene.names[holder]),
+    open > 0 && h("small", { class: "open-points" }, tn("{n} point lies open", "{n} points lie open", open)),
   ];
   /** @param {string} kind @param {string} label @param {number} chips */
   const pot = (kind, label, chips) => h("span", { class: ["pot", kind] }, h("small", null, label), h("b", null, chips));
@@ -64,7 +66,7 @@ function lastCall({ calls, bid: highest, bidder }, seat) {
   const call = calls.findLast(([caller]) => caller === seat);
   if (!call || (bidder !== null && bidder !== seat)) return null;
   const [, bid] = call;
-  if (bid === null) return h("span", { class: "call", "data-key": "pass" }, t("Pass"));
+  if (bid === null) return h("span", { class: "call", "data-key": "pass" }, tc("ribs", "Pass"));
   const bubble = token(bid === highest ? "call number highest" : "call number", t("Bid {bid}", { bid }), bid);
   bubble.dataset.key = String(bid);
   return bubble;
@@ -88,6 +90,9 @@ function laidPair(scene, trick, seat) {
   return h("div", attributes, pairOf(scene, trick, seat));
 }
 
+/** @param {number} count */
+export const lemonsTaken = (count) => count > 0 && token("lemons", tn("{n} lemon", "{n} lemons", count), count);
+
 /** Games won, or chips. @param {Scene} scene @param {number} seat */
 function total({ view: { rules, standing } }, seat) {
   const count = standing.totals[seat];
@@ -102,12 +107,12 @@ function facts(scene, seat) {
   const [score, lemons] = [tally.scores[seat], tally.lemons[seat]];
   const folded = [...tricks, trick].some((each) => each.folded.includes(seat));
   return [
-    scene.aids && token("points", tn("{n} point", "{n} points", score), String(score).replace("-", "−")),
+    scene.aids && token("points", tn("{n} point", "{n} points", score), figure(score)),
     h(
       "span",
       { class: "signs" },
       deal.dealer === seat && dealerButton(),
-      scene.aids && lemons > 0 && token("lemons", tn("{n} lemon", "{n} lemons", lemons), lemons),
+      scene.aids && lemonsTaken(lemons),
       folded && token("fold-used", t("Has folded in this deal")),
     ),
   ];

@@ -56,7 +56,8 @@ export function momentsOf(deal, { seat, players, rules, hand: held }) {
       const layer = (bidder + turn) % players;
       if (!whole.pairs[layer]) return;
       const folds = whole.folded.includes(layer);
-      const hidden = layer !== seat && (folds || (layer === bidder && !open));
+      // The view of a running trick already hides what it must.
+      const hidden = whole !== deal.trick && layer !== seat && (folds || (layer === bidder && !open));
       const pairs = trick.pairs.with(layer, hidden ? FACE_DOWN : whole.pairs[layer]);
       trick = { ...trick, pairs, folded: folds ? [...trick.folded, layer] : trick.folded };
       add("laid", layer, number, trick);

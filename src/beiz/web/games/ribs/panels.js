@@ -2,11 +2,12 @@
 
 import { h } from "../../base/dom.js";
 import { drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
+import { token } from "../../table/pieces.js";
 import { seatsInTurn } from "../../table/seats.js";
-import { signed } from "../../words/numbers.js";
+import { figure, signed } from "../../words/numbers.js";
 import { t, tn } from "../../words/translate.js";
 import { ranksLeft } from "./count.js";
-import { pairOf } from "./felt.js";
+import { lemonsTaken, pairOf } from "./felt.js";
 import { openHand } from "./hand.js";
 import { fateTag, outcomeOf } from "./reveal.js";
 import { chalkedGames } from "./scores.js";
@@ -46,15 +47,16 @@ function lastDeal(scene, deal) {
   const { scores, lemons, chips } = deal;
   const ranked = seatsInTurn(scene).sort((one, other) => scores[other] - scores[one]);
   const hands = ranked.map((seat) => {
+    const change = chips && chipsOf(chips[seat]);
     const facts = [
-      tn("{n} point", "{n} points", scores[seat]),
-      lemons[seat] > 0 && tn("{n} lemon", "{n} lemons", lemons[seat]),
-      chips && t("Chips {change}", { change: chipsOf(chips[seat]) }),
+      h("span", null, tn("{n} point", "{n} points", scores[seat], { n: figure(scores[seat]) })),
+      lemonsTaken(lemons[seat]),
+      change && token("chips", t("Chips {change}", { change }), change),
     ];
     return h(
       "li",
       { class: ["dealt", scores[seat] === scores[ranked[0]] && "best"] },
-      h("span", { class: "holder" }, h("bdi", null, scene.names[seat]), h("small", null, facts.filter(Boolean).join(" · "))),
+      h("span", { class: "holder" }, h("bdi", null, scene.names[seat]), h("small", null, facts)),
       openHand(scene, deal.hands?.[seat] ?? []),
     );
   });

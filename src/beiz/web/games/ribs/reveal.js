@@ -11,6 +11,10 @@ import { t } from "../../words/translate.js";
 /** The points that are printed on a pair. @param {string | null} pair */
 const worth = (pair) => (pair ?? "").split(" ").reduce((sum, rank) => sum + (RIBS_RANKS[rank]?.points ?? 0), 0);
 
+/** The most that the ribs can beat so far. @param {Trick} trick */
+export const openPoints = ({ pairs, bidder, folded }) =>
+  pairs.reduce((sum, pair, seat) => sum + (seat === bidder || folded.includes(seat) ? 0 : worth(pair)), 0);
+
 /** Before the reveal, only the ribs and the folds are known for what they are. @param {Trick} trick @param {number} seat */
 function fateOf({ fates, bidder, folded, pairs }, seat) {
   if (fates) return fates[seat];

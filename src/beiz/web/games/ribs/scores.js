@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { marks } from "../../cards/chalk.js";
 import { reading, token } from "../../table/pieces.js";
-import { signed } from "../../words/numbers.js";
+import { figure, signed } from "../../words/numbers.js";
 import { t, tn } from "../../words/translate.js";
 import { ranksLeft } from "./count.js";
 
@@ -25,7 +25,7 @@ export function drawScores(scene) {
       { class: ["line", seat === state.seat && "mine"] },
       h("th", { scope: "row" }, h("bdi", null, name)),
       h("td", { class: "total", dir: "ltr" }, rules.chips ? signed(total) : total > 0 && chalkedGames(total)),
-      deals.map(([, scores]) => h("td", { class: scores[seat] === Math.max(...scores) && "top", dir: "ltr" }, scores[seat])),
+      deals.map(([, scores]) => h("td", { class: scores[seat] === Math.max(...scores) && "highest", dir: "ltr" }, figure(scores[seat]))),
     );
   });
   const heads = h(

@@ -1,7 +1,7 @@
 // What is going on, in words: for the line above the hand, and for a screen reader.
 
 import { verdictOf } from "../../table/panels.js";
-import { listOf, t, tn } from "../../words/translate.js";
+import { listOf, t, tc, tn } from "../../words/translate.js";
 import { mustLay, nameOf, pickedPair } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
 import { fateName, outcomeOf } from "./reveal.js";
@@ -44,5 +44,5 @@ export function tell(scene) {
   if (event === "laid") return laid(by);
   if (event === "revealed") return `${laid(by)}. ${outcomeOf(scene, trick)}`;
   const [, bid] = trick.calls[trick.calls.length - 1];
-  return said(by, bid === null ? t("Pass") : t("Bid {bid}", { bid }));
+  return said(by, bid === null ? tc("ribs", "Pass") : t("Bid {bid}", { bid }));
 }
