@@ -3,24 +3,26 @@
 from dataclasses import asdict
 
 from beiz.bots import view_seed
-from beiz.coach.parts import appraise, part_of
+from beiz.coach.looks import looks, pooled
+from beiz.coach.parts import part_of
 from beiz.games.chance import Source
 from beiz.games.parts import Json, View
 
-EFFORT = 2.0  # of the expert's own budget
+LOOKS = 4
 TRIFLES = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}
 
 
 def hint(view: View, seed: int) -> Json:
     """Every legal action of the seat to move, best first. It sees nothing but the view."""
-    ranked = appraise(view, view_seed(Source(seed), view), EFFORT)
+    first = view_seed(Source(seed), view) // 2
+    ranked = pooled(looks(view, range(first, first + LOOKS)))
     customs = part_of(view["game"], "customs")
     shortlist = customs.shortlist([each.action for each in ranked])
     choices = [
         {
             "action": each.action,
             "points": shown_points(view, each.action, each.points),
-            **shown_cost(view, max(ranked[0].worth - each.worth, 0.0), each.worth_noise),
+            **shown_cost(view, ranked[0].worth - each.worth, each.worth_noise),
             "keep_cost": None if each.keep_cost is None else round(each.keep_cost, 3),
             "reason": reason(view, each.action),
             "shortlisted": each.action in shortlist,

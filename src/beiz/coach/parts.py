@@ -11,10 +11,9 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Literal
 
-from beiz.bots.appraisal import Appraisal
 from beiz.games import GAMES
 from beiz.games.checks import one_of
-from beiz.games.parts import Json, View
+from beiz.games.parts import Json
 
 
 class Why(Enum):
@@ -55,9 +54,3 @@ def part_of(game: str, part: str) -> ModuleType:
 def expert_of(game: str) -> ModuleType:
     """The module with the expert's `appraise` and `chances`."""
     return import_module(f"beiz.bots.{one_of('game', game, GAMES)}.appraise")
-
-
-def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
-    """The expert's opinion of each legal action, best first."""
-    found: list[Appraisal] = expert_of(view["game"]).appraise(view, seed, effort)
-    return found

@@ -1,0 +1,94 @@
+"""Does a review flag blunders, and leave the expert alone? Targets: 90% and at most 2%.
+
+The positions come from games between experts. A blunder is a move, drawn at random, that loses 15
+points or more when it is judged with twenty times the review's budget.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Any
+
+import beiz
+from beiz.coach.judging import LOOKS, judge
+from beiz.coach.looks import looks, pooled
+from beiz.games.parts import View
+
+BLUNDER = 15
+SUSPECT = 10  # by one look, which spares the long judgement of moves that are plainly no blunder
+BUDGET = 20
+# In Ribs, only large tables put 15 points on one move.
+TABLES: dict[str, list[dict[str, Any]]] = {
+    "coiffeur": [{"preset": preset} for preset in ("teams", "three", "teams-12", "four")],
+    "ribs": [
+        {"players": 4},
+        {"players": 6, "chips": True},
+        {"players": 8, "lemons": "three"},
+        {"players": 10},
+    ],
+}
+
+
+def decisions(name: str, luck: random.Random) -> Iterator[tuple[View, str]]:
+    """The expert's choices in one deal after another, each from a standing of its own."""
+    book = beiz.bot("book", seed=0)
+    for number in count():
+        game = beiz.new_game(name, seed=number, **TABLES[name][number % len(TABLES[name])])
+        ahead, starts = game.copy(), [game]
+        while not ahead.is_over:
+            ahead.play(book.choose(ahead.view(ahead.to_act)))
+            if ahead.deals_finished > starts[-1].deals_finished and not ahead.is_over:
+                starts.append(ahead.copy())
+        game, expert = luck.choice(starts), beiz.bot("expert", seed=number)
+        deal = game.deals_finished
+        while game.deals_finished == deal:
+            view = game.view(game.to_act)
+            game.play(action := expert.choose(view))
+            if len(view["legal_actions"]) > 1:
+                yield view, action
+
+
+def blunder(view: View, luck: random.Random) -> str | None:
+    seeds = count(luck.getrandbits(60))
+    best, *others = looks(view, [next(seeds)])[0].values()
+    suspects = [each.action for each in others if best.points - each.points >= SUSPECT]
+    if not suspects:
+        return None
+    planted = luck.choice(suspects)
+    best = pooled(looks(view, islice(seeds, BUDGET * LOOKS)))[0]
+    pair = pooled(looks(view, islice(seeds, BUDGET * LOOKS), [best.action, planted]))
+    points = {each.action: each.points for each in pair}
+    return planted if points[best.action] - points[planted] >= BLUNDER else None
+
+
+def measure(name: str, moves: int, blunders: int, most_positions: int) -> None:
+    luck = random.Random(0)
+    tried: Counter[str] = Counter()
+    flagged: Counter[str] = Counter()
+
+    def review(kind: str, view: View, action: str) -> None:
+        tried[kind] += 1
+        flagged[kind] += judge(view, action, luck.getrandbits(60)).mistake
+
+    for number, (view, action) in enumerate(islice(decisions(name, luck), most_positions)):
+        wanted = tried.total() - tried["the expert's moves"] < blunders
+        if number < moves:
+            review("the expert's moves", view, action)
+        elif not wanted:
+            break
+        if wanted and (planted := blunder(view, luck)):
+            review(f"blunders ({planted.split()[0]})", view, planted)
+    for kind, total in sorted(tried.items()):
+        print(f"{name}, {kind}: {flagged[kind]} of {total} flagged, {flagged[kind] / total:.1%}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=TABLES)
+    parser.add_argument("--moves", type=int, default=600, help="of the expert's")
+    parser.add_argument("--blunders", type=int, default=100)
+    parser.add_argument("--positions", type=int, default=3000, help="to search for blunders")
+    given = parser.parse_args()
+    measure(given.game, given.moves, given.blunders, given.positions)
