@@ -138,6 +138,7 @@ def test_the_sample_auction_and_the_highest_bid_follow_the_rules(read, step):
     while bids := [move for move in rising.legal_actions() if move.startswith("bid")]:
         rising.play(*bids)
     assert f"may go up to {rising.view(0)['deal']['trick']['bid']}." in text
+    assert f"no bid above {2 * max(POINTS.values()) * (game.players - 1)} can be made" in text
 
 
 def test_every_ribs_option_changes_the_guide(read):
