@@ -76,8 +76,10 @@ function dealerButton(desk) {
 /** @param {Kept} kept @param {boolean} connected */
 function sharingLabel(kept, connected) {
   if (!kept.live) return t("Share");
-  if (connected) return isFollowed(kept) ? t("Following") : t("Live");
-  return waiting(kept) ? tn("{n} to send", "{n} to send", waiting(kept)) : t("Not connected");
+  // A socket can look open long after the signal has gone.
+  if (waiting(kept) > 0) return tn("{n} to send", "{n} to send", waiting(kept));
+  if (!connected) return t("Not connected");
+  return isFollowed(kept) ? t("Following") : t("Live");
 }
 
 /** @param {Kept} kept @param {Desk} desk @param {boolean} connected */
@@ -87,12 +89,12 @@ function toolbar(kept, desk, connected) {
   const again = () => (location.hash = `evening=${add(newEvening(desk.evening, desk.evening.names, desk.dealer))}`);
   /** @param {import("./games.js").Tool} tool */
   const toolButton = ({ label, icon, open, primary }) =>
-    button(label, open, { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
+    button(label, explained(open), { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
   return h(
     "nav",
     { class: "slate-tools", "aria-label": t("Tools") },
     desk.write && button(t("Undo"), undo, { kind: "quiet", icon: "undo", disabled: !desk.toUndo }),
-    site.server && toolButton({ label: sharingLabel(kept, connected), icon: "share", open: explained(() => openSharing(kept)) }),
+    site.server && toolButton({ label: sharingLabel(kept, connected), icon: "share", open: () => openSharing(kept) }),
     tools.map(toolButton),
     desk.isOver && desk.write && toolButton({ label: t("Play again"), icon: "again", open: again, primary: true }),
     toolButton({ label: t("More"), icon: "menu", open: () => openMenu(kept, desk) }),

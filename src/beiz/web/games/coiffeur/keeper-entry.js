@@ -57,7 +57,7 @@ export function askResult(desk, row, side) {
     const usual =
       held === null
         ? aims(desk)(row, side).map((aim) => aim.long)
-        : [t("The slate has {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
+        : [t("On the slate now: {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
     const mayBeMisere = !isMisere && row.contracts?.includes("misere");
     advice.textContent = refusal ?? [...usual, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
     advice.classList.toggle("refused", refusal !== null);

@@ -82,7 +82,8 @@ export function board(desk) {
   const latest = desk.toUndo?.kind === "cell" && !desk.isOver && !desk.onPaper ? desk.toUndo : null;
   const current = latest && { row: latest.row, side: latest.side };
   const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell, current });
-  return h("div", { class: ["chalkboard slate-board", sides.length > 3 && "four-columns"], tabindex: 0 }, slate);
+  const columns = { 2: "two-columns", 4: "four-columns" }[sides.length];
+  return h("div", { class: ["chalkboard slate-board", columns], tabindex: 0 }, slate);
 }
 
 /** @param {Desk} desk @param {import("./keeping.js").Cell | import("./keeping.js").Cut} entry */
