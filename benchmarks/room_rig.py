@@ -87,6 +87,7 @@ class Player:
     seat: int
     state: dict[str, Any] = field(default_factory=dict)
     heard_at: float = 0
+    state_bytes: int = 0
     missed: int = 0  # versions that were never pushed
     _news: asyncio.Event = field(default_factory=asyncio.Event)
     _http: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -100,7 +101,7 @@ class Player:
 
     async def _listen(self, socket: ClientConnection) -> None:
         while True:
-            message = from_json(await socket.recv(decode=False))
+            message = from_json(text := await socket.recv(decode=False))
             if "view" in message:
                 self.missed += (
                     message["version"] - self.state.get("version", message["version"] - 1) - 1
@@ -108,7 +109,7 @@ class Player:
                 self.state = {
                     name: message[name] for name in ("version", "to_act", "legal_actions")
                 }
-                self.heard_at = time.monotonic()
+                self.heard_at, self.state_bytes = time.monotonic(), len(text)
                 self._news.set()
 
     async def reach(self, version: int) -> float:

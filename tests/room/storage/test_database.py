@@ -1,10 +1,15 @@
 import asyncio
+from contextlib import closing
+from functools import partial
 
 import pytest
+from fixtures.mishaps import connect
 from fixtures.snapshots import running_room, seated
 from sqlalchemy import text
 
 from beiz.room.storage import rows
+from beiz.room.storage.database import Database
+from beiz.room.storage.engines import open_engine
 from beiz.room.tables import opening
 
 
@@ -44,6 +49,20 @@ def test_a_job_that_fails_leaves_nothing_and_takes_no_other_with_it(database_url
             return await room.database.read(lambda connection: rows.revisions(connection, ids))
 
     assert set(asyncio.run(stored())) == {before.id, after.id}
+
+
+@pytest.mark.parametrize("way", ["read", "glance", "write"])
+def test_a_connection_that_postgresql_has_dropped_costs_no_request(postgres, way):
+    async def ask_twice():
+        database = Database(open_engine(postgres.url()))
+        ask = partial(getattr(database, way), lambda c: c.scalar(text("SELECT pg_backend_pid()")))
+        first = await ask()
+        with closing(connect(postgres.url())) as other:
+            other.execute("SELECT pg_terminate_backend(%s, 120000)", [first])
+        assert await ask() != first
+        await database.close()
+
+    asyncio.run(ask_twice())
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -60,9 +60,37 @@ def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url, monkeyp
         async with running_room(database_url) as room:
             await room.database.write(lambda connection: opening.store(connection, left, "someone"))
             async with asyncio.timeout(120):
-                while not (await room.database.read(partial(rows.newer, table=left.id))).is_over:  # noqa: ASYNC110
+                while not (await room.database.read(partial(rows.find, table=left.id))).is_over:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             assert await room.database.read(partial(rows.overdue, moment=time.time(), most=9)) == []
+
+    asyncio.run(check())
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_tables_of_bots_alone_queue_for_the_database_and_a_table_with_people_passes(
+    database_url, monkeypatch
+):
+    async def check():
+        async with running_room(database_url) as room:
+            write, stalled, ids = room.database.write, [], []
+
+            async def stall_bots(job, key=""):
+                if key in ids:
+                    stalled.append(key)
+                    await release.wait()
+                return await write(job, key)
+
+            monkeypatch.setattr(room.database, "write", stall_bots)
+            release, tables = asyncio.Event(), []
+            for _ in range(6):
+                tables.append(await room.hall.open(seated(bots=ALL_BOTS), "someone"))
+                ids.append(tables[-1].now.id)
+            attended = await room.hall.open(seated(bots={0: "book", 1: "book"}), "someone")
+            await until(lambda: attended.now.progress.version == 2)
+            assert len(stalled) == duties.UNATTENDED_AT_ONCE
+            release.set()
+            await until(lambda: all(table.now.progress.version for table in tables))
 
     asyncio.run(check())
 

@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, SQLAlchemyError
 
 from beiz.games.errors import N_
 from beiz.room import logs
 from beiz.room.refusals import Refusal
-from beiz.room.storage.engines import is_shared, reading, reason_of, writing
+from beiz.room.storage.engines import glancing, is_shared, reading, reason_of, writing
 
 T = TypeVar("T")
+Opening = Callable[[Engine], AbstractContextManager[Connection]]
 READERS = 3
 LARGEST_GROUP = 256
 DEADLOCK = "40P01"
@@ -48,7 +50,13 @@ class Database:
 
     async def read(self, job: Callable[[Connection], T]) -> T:
         """Runs `job` on one moment of the database. Raises Unavailable."""
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, job)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._read, reading, job)
+
+    async def glance(self, job: Callable[[Connection], T]) -> T:
+        """A cheaper `read`, for a job of one statement."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._read, glancing, job)
 
     async def write(self, job: Callable[[Connection], T], key: str = "") -> T:
         """Runs `job`, and returns once that is durable. Raises Unavailable, or as `job` does.
@@ -72,11 +80,13 @@ class Database:
         self._writer.shutdown()
         self.engine.dispose()
 
-    def _read(self, job: Callable[[Connection], T]) -> T:
+    def _read(self, opening: Opening, job: Callable[[Connection], T], *, again: bool = False) -> T:
         try:
-            with reading(self.engine) as connection:
+            with opening(self.engine) as connection:
                 return job(connection)
         except SQLAlchemyError as error:
+            if _was_cut_off(error) and not again:
+                return self._read(opening, job, again=True)
             raise _unavailable(error) from None
 
     async def _commit_all(self) -> None:
@@ -96,7 +106,7 @@ class Database:
         finally:
             self._committing = None
 
-    def _commit(self, group: list[_Write]) -> None:
+    def _commit(self, group: list[_Write], *, again: bool = False) -> None:
         committing = False
         try:
             with writing(self.engine) as connection:
@@ -104,6 +114,9 @@ class Database:
                     write.result = write.job(connection)
                 committing = True
         except Exception as error:
+            if _was_cut_off(error) and not committing and not again:
+                self._commit(group, again=True)
+                return
             if len(group) > 1 and not committing and not _is_outage(error):
                 for write in group:
                     self._commit([write])
@@ -111,6 +124,11 @@ class Database:
             failure = _unavailable(error) if isinstance(error, SQLAlchemyError) else error
             for write in group:
                 write.error = failure
+
+
+def _was_cut_off(error: Exception) -> bool:
+    """As after a restart of PostgreSQL. The pool has then dropped all its old connections."""
+    return isinstance(error, DBAPIError) and error.connection_invalidated
 
 
 def _is_outage(error: Exception) -> bool:

@@ -78,6 +78,15 @@ def reading(engine: Engine) -> Iterator[Connection]:
 
 
 @contextmanager
+def glancing(engine: Engine) -> Iterator[Connection]:
+    """For a single statement, which needs no round trips to begin and end a transaction."""
+    with engine.connect() as connection:
+        if is_shared(engine):
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+        yield connection
+
+
+@contextmanager
 def explaining(engine: Engine) -> Iterator[None]:
     """Turns a driver's failure into one line for the person at the terminal."""
     try:
@@ -169,7 +178,6 @@ def _postgresql(url: URL, wait_seconds: float) -> Engine:
                 **{name: value for name, value in KEEPALIVE.items() if name not in url.query},
                 "client_encoding": "utf8",  # from a SQL_ASCII database, psycopg would give bytes
             },
-            pool_pre_ping=True,
             hide_parameters=True,
         )
     except ImportError:

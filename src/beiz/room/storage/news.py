@@ -82,7 +82,7 @@ class News:
     async def _notify(self, payload: str) -> None:
         # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
         notify = select(func.pg_notify(CHANNEL, payload))
-        await self._database.read(lambda connection: connection.execute(notify).close())
+        await self._database.glance(lambda connection: connection.execute(notify).close())
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         while not self._closing.is_set():

@@ -42,12 +42,12 @@ _CHANGE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("follows")
 )
 _APPEND = insert(entries)
-_NEWER = select(tables).where(
-    tables.c.id == bindparam("table"), tables.c.revision > bindparam("known")
-)
-_LOG = (
-    select(entries.c.entry)
-    .where(entries.c.table_id == bindparam("table"), entries.c.version > bindparam("known"))
+_NEWER = (
+    select(tables, entries.c.entry)
+    .outerjoin(
+        entries, (entries.c.table_id == tables.c.id) & (entries.c.version > bindparam("version"))
+    )
+    .where(tables.c.id == bindparam("table"), tables.c.revision > bindparam("revision"))
     .order_by(entries.c.version)
 )
 
@@ -67,14 +67,22 @@ def append(connection: Connection, table: str, version: int, entry: str) -> None
     connection.execute(_APPEND, {"table_id": table, "version": version, "entry": entry})
 
 
-def newer(connection: Connection, table: str, revision: int = -1) -> Row | None:
-    """The table's row, if it is past that revision."""
-    found = connection.execute(_NEWER, {"table": table, "known": revision}).first()
-    return Row(*found) if found else None
+def find(connection: Connection, table: str) -> Row | None:
+    return next(iter(several(connection, [table])), None)
 
 
-def log(connection: Connection, table: str, after: int = -1) -> list[str]:
-    return list(connection.scalars(_LOG, {"table": table, "known": after}))
+def log(connection: Connection, table: str) -> list[str]:
+    logged = select(entries.c.entry).where(entries.c.table_id == table)
+    return list(connection.scalars(logged.order_by(entries.c.version)))
+
+
+def newer(
+    connection: Connection, table: str, revision: int, version: int
+) -> tuple[Row, list[str]] | None:
+    """In one statement: the row if it is past that revision, and the log past that version."""
+    known = {"table": table, "revision": revision, "version": version}
+    found = connection.execute(_NEWER, known).all()
+    return (Row(*found[0][:-1]), [each.entry for each in found if each.entry]) if found else None
 
 
 def several(connection: Connection, ids: Collection[str]) -> list[Row]:

@@ -105,6 +105,10 @@ class Company:
         return not any(seat.is_free for seat in self.seats)
 
     @property
+    def is_attended(self) -> bool:
+        return any(seat.person and not seat.stand_in for seat in self.seats)
+
+    @property
     def allows_hints(self) -> bool:
         return self.hints or len(self.people) <= 1
 

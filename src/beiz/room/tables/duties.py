@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from beiz.room.tables.table import Table
 
 TAKE_OVER_SECONDS = 3  # how long a duty is left to the node that made the last change
+UNATTENDED_AT_ONCE = 2
 RETRY_SECONDS = 1
 RETRY_FAULT_SECONDS = 30
 
@@ -36,6 +38,8 @@ class Duties:
         self._bots = bots
         self._started_at = time.time()
         self._watches: dict[str, _Watch] = {}
+        # Nothing else slows tables where only bots play, so they queue, and people pass them.
+        self._unattended = asyncio.Semaphore(UNATTENDED_AT_ONCE)
         self._is_closed = False
 
     def watch(self, table: Table, *, at_once: bool) -> None:
@@ -79,10 +83,11 @@ class Duties:
         await asyncio.sleep(due - time.time())
         while table.now.duty == duty:
             try:
-                # A change that has begun must be adopted, even if this task is dropped meanwhile.
-                await asyncio.shield(
-                    table.change(lambda now: change(now) if now.duty == duty else now)
-                )
+                async with nullcontext() if table.now.company.is_attended else self._unattended:
+                    # A change that has begun must be adopted, even if this task is dropped.
+                    await asyncio.shield(
+                        table.change(lambda now: change(now) if now.duty == duty else now)
+                    )
             except Refusal:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception as error:

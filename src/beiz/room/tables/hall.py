@@ -140,7 +140,7 @@ class Hall:
 
     async def _load(self, table_id: str) -> Table:
         def read(connection: Connection) -> Snapshot | None:
-            row = rows.newer(connection, table_id)
+            row = rows.find(connection, table_id)
             return Snapshot.from_row(row, rows.log(connection, table_id)) if row else None
 
         try:

@@ -151,13 +151,10 @@ class Table:
         before = self.now
 
         def read(connection: Connection) -> Snapshot | None:
-            row = rows.newer(connection, before.id, before.revision)
-            if row is None:
-                return None
-            log = rows.log(connection, row.id, before.progress.version)
-            return Snapshot.from_row(row, log, before)
+            news = rows.newer(connection, before.id, before.revision, before.progress.version)
+            return Snapshot.from_row(*news, before) if news else None
 
-        if after := await self._services.database.read(read):
+        if after := await self._services.database.glance(read):
             self._adopt(after, is_own=False)
         return after is not None
 
