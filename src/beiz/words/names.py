@@ -1,6 +1,6 @@
 """What suits, cards, rows and contracts are called."""
 
-from beiz.games.coiffeur.cards import INDEX, SUIT_NAMES
+from beiz.games.coiffeur.cards import INDEX
 from beiz.games.errors import N_, BeizError
 from beiz.words.translate import _
 
@@ -22,6 +22,12 @@ ROW_NAMES = {
     "joker3": N_("Joker 3"),
 }
 _RANK_NAMES = {"U": N_("Under"), "O": N_("Ober"), "K": N_("King"), "A": N_("Ace")}
+_CARD_NAMES = {
+    "A": N_("{rank} of Acorns"),
+    "R": N_("{rank} of Roses"),
+    "S": N_("{rank} of Shields"),
+    "B": N_("{rank} of Bells"),
+}
 
 
 def row_name(row: str) -> str:
@@ -40,7 +46,7 @@ def card_name(card: str) -> str:
     if card not in INDEX:
         return card
     rank = _(_RANK_NAMES[card[1:]]) if card[1:] in _RANK_NAMES else card[1:]
-    return _("{rank} of {suit}", rank=rank, suit=row_name(SUIT_NAMES[card[0]]))
+    return _(_CARD_NAMES[card[0]], rank=rank)
 
 
 _NAMERS = {"card": card_name, "suit": row_name, "row": row_name, "contract": contract_name}

@@ -9,9 +9,11 @@ import { t } from "./translate.js";
 /** A table's own row may have any id. @param {Record<string, string>} names @param {string} id */
 const named = (names, id) => (Object.hasOwn(names, id) ? names[id] : id);
 
+/** @param {Look} look @param {string} letter */
+const suitIn = (look, letter) => (look.pack === "french" ? frenchSuit(letter, look) : SWISS_SUITS[letter]);
+
 /** @param {string} suit a letter or an id: "B" or "bells" @param {Look} [look] */
 export function suitName(suit, look = preferences().look) {
-  const letter = suit[0].toUpperCase();
   const names = {
     acorns: t("Acorns"),
     roses: t("Roses"),
@@ -22,7 +24,7 @@ export function suitName(suit, look = preferences().look) {
     diamonds: t("Diamonds"),
     hearts: t("Hearts"),
   };
-  return named(names, look.pack === "french" ? frenchSuit(letter, look) : SWISS_SUITS[letter]);
+  return named(names, suitIn(look, suit[0].toUpperCase()));
 }
 
 /** A rank of either game: "U", "Q", "10". @param {string} rank @param {Look} [look] */
@@ -36,7 +38,18 @@ export function rankName(rank, look = preferences().look) {
 export function cardName(card, look = preferences().look) {
   const banner = card.endsWith("10") && look.pack !== "french";
   const rank = banner ? t("Banner") : rankName(card.slice(1), look);
-  return t("{rank} of {suit}", { rank, suit: suitName(card[0], look) });
+  // A text for each suit, because its name changes form here in some languages.
+  const names = {
+    acorns: t("{rank} of Acorns", { rank }),
+    roses: t("{rank} of Roses", { rank }),
+    shields: t("{rank} of Shields", { rank }),
+    bells: t("{rank} of Bells", { rank }),
+    clubs: t("{rank} of Clubs", { rank }),
+    spades: t("{rank} of Spades", { rank }),
+    diamonds: t("{rank} of Diamonds", { rank }),
+    hearts: t("{rank} of Hearts", { rank }),
+  };
+  return named(names, suitIn(look, card[0]));
 }
 
 /** A Ribs pair: "K 9". @param {string} pair */

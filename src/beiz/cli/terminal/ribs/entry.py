@@ -5,7 +5,7 @@ import re
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.errors import quoted
 from beiz.games.parts import View
-from beiz.words import _
+from beiz.words import _, pgettext
 
 _RANK = r"(10|[akqjt987])"
 _PAIR = re.compile(rf"(?:(f|fold)|p|play|r|ribs)? ?{_RANK}[ -]?{_RANK}")
@@ -26,7 +26,7 @@ def read_action(typed: str, view: View) -> str:
     trick = view["deal"]["trick"]
     if not typed and len(legal) == 1:
         return legal[0]
-    if typed in ("p", "pass", "n", "no", _("Pass").casefold()):
+    if typed in ("p", "pass", "n", "no", pgettext("ribs", "Pass").casefold()):
         return "pass"
     if trick["bidder"] is None and typed and (bid := _BID.fullmatch(typed)):
         return f"bid {bid[1] or max(2, trick['bid'] + view['rules']['bid_step'])}"

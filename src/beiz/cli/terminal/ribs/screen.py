@@ -11,7 +11,7 @@ from rich.text import Text
 from beiz.games.parts import View
 from beiz.games.ribs.scoreboard import Scoreboard
 from beiz.games.ribs.views import DealView, TrickView
-from beiz.words import _
+from beiz.words import _, pgettext
 
 _STYLES = {"ribs": "bold", "safe": "green", "beaten": "red", "cracks": "bold magenta"}
 
@@ -85,7 +85,7 @@ def standing(board: Scoreboard, names: Sequence[str]) -> Table:
 
 
 def _call(bid: int | None) -> str:
-    return str(bid) if bid else _("Pass")
+    return str(bid) if bid else pgettext("ribs", "Pass")
 
 
 def _fate(fate: str) -> str:
@@ -124,7 +124,7 @@ def _question(view: View, board: Scoreboard) -> str:
     if verb == "bid" and len(legal) > 1:
         return _("Bid {bid} (b), or pass (p)?", bid=rest)
     if verb in ("bid", "pass"):
-        return _("Your only call is {call}. Press Enter.", call=rest or _("Pass"))
+        return _("Your only call is {call}. Press Enter.", call=rest or pgettext("ribs", "Pass"))
     if verb == "ribs":
         return _("Lay two cards as the ribs.")
     if legal[-1].startswith("fold"):

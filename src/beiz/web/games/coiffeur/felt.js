@@ -5,7 +5,7 @@ import { contractIcon } from "../../cards/card.js";
 import { faceDown, token } from "../../table/pieces.js";
 import { dealerButton, drawSeat, nameTag, seatsInTurn, stepsTo } from "../../table/seats.js";
 import { cardName } from "../../words/names.js";
-import { t, tn } from "../../words/translate.js";
+import { t, tc, tn } from "../../words/translate.js";
 import { drawDeclaration, drawPlan } from "./contract.js";
 import { faceOf, openHand } from "./hand.js";
 import { ownSide, sideOf } from "./sides.js";
@@ -74,7 +74,7 @@ export function seatAt(scene, seat) {
         declares && token("declarer", t("Declarer"), contractIcon(declares, scene.preferences.look)),
         won.length > 0 && token("pile", tn("{n} trick", "{n} tricks", won.length), won.length),
         won.length > 0 && scene.aids && token("points", tn("{n} point", "{n} points", points), points),
-        !moment.declared && moment.passed.includes(seat) && h("span", { class: "call" }, t("Pass")),
+        !moment.declared && moment.passed.includes(seat) && h("span", { class: "call" }, tc("said", "Pass")),
         partner && !won.length && !declares && !moment.passed.includes(seat) && h("small", null, t("Partner")),
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { verdictOf } from "../../table/panels.js";
 import { cardName, contractName } from "../../words/names.js";
-import { t, tn } from "../../words/translate.js";
+import { t, tc, tn } from "../../words/translate.js";
 import { changingMode, modeName, rowAndFactor } from "./contract.js";
 import { isDeclaring } from "./declaring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
@@ -49,7 +49,7 @@ export function tell(scene) {
   const way = mode ? modeName(scene, mode) : "";
   if (scene.over) return status(scene);
   if (event === "dealt") return scene.view.previous ? outcomeOf(scene, scene.view.previous) : "";
-  if (event === "passed") return said(t("Pass"));
+  if (event === "passed") return said(tc("said", "Pass"));
   if (event === "declared") return `${said(contractName(deal.contract ?? "", look))}. ${rowAndFactor(scene, deal)}. ${way}`;
   if (!trick) return way;
   const card = said(cardName(trick.cards[trick.cards.length - 1], look));

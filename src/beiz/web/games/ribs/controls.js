@@ -43,7 +43,7 @@ export function drawControls(scene) {
 function bidButton(scene, action, warned) {
   const bid = Number(action.split(" ")[1]);
   const hopeless = bid > mostToBeat(scene);
-  const button = moveButton(scene, action, t("Bid {bid}", { bid }), hopeless && !warned ? "hopeless" : "primary");
+  const button = moveButton(scene, action, tc("verb", "Bid {bid}", { bid }), hopeless && !warned ? "hopeless" : "primary");
   if (hopeless && !warned) button.onclick = () => scene.choose({ picked: [action] });
   // A double tap must not get past the warning.
   if (warned) button.onclick = (event) => event.detail < 2 && scene.act(action);

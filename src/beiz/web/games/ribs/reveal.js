@@ -3,7 +3,7 @@
 import { h } from "../../base/dom.js";
 import { RIBS_RANKS } from "../../cards/ribs.js";
 import { reading } from "../../table/pieces.js";
-import { t } from "../../words/translate.js";
+import { t, tc } from "../../words/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 /** @typedef {import("./view.js").Trick} Trick */
@@ -26,11 +26,11 @@ function fateOf({ fates, bidder, folded, pairs }, seat) {
 export function fateName(trick, seat) {
   /** @type {Record<string, string>} */
   const names = {
-    ribs: t("Ribs"),
+    ribs: tc("pair", "Ribs"),
     safe: t("Safe"),
     beaten: t("Beaten {points}", { points: worth(trick.pairs[seat]) }),
     cracks: t("Cracks!"),
-    cracked: t("Lost"),
+    cracked: tc("pair", "Lost"),
     folded: t("Folded"),
   };
   return names[fateOf(trick, seat) ?? ""];
