@@ -1,10 +1,13 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
-from fixtures.tables import Table, hear, http, until
+from fixtures.mishaps import connect
+from fixtures.tables import Table, hear, http
 
 import beiz
+from beiz.room import tokens
 
 SHORT = {"coiffeur": {"rows": [{"id": "bells", "factor": 1}]}, "ribs": {"target": 1}}
 FOUR = range(4)
@@ -70,6 +73,20 @@ def test_a_running_deal_shows_only_to_its_holders(server):
         assert not [token for token in table.tokens.values() if token and token in seen]
 
 
+def test_no_answer_holds_a_seed_the_tables_secret_or_the_hash_of_a_token(server):
+    bots = dict.fromkeys((1, 2, 3), "book")
+    table = Table(server, bots=bots, practice={"seed": "a telling seed"}, people=[0])
+    with closing(connect(server.db)) as database:
+        [(setup,)] = database.execute("SELECT setup FROM tables WHERE id = ?", [table.id])
+    hidden = [json.loads(setup)[name] for name in ("seed", "secret")]
+    hidden += [tokens.digest(table.tokens[who]) for who in (0, "host")]
+    table.ask("POST", "/votes", 0, kind="stop")
+    answers = [table.ask("GET", path, 0) for path in ("", "/record", "/invitation")]
+    answers.append(http.post(f"{server.url}/api/summaries", json={"tables": [{"id": table.id}]}))
+    told = "".join(answer.raise_for_status().text for answer in answers) + server.log.read_text()
+    assert not [secret for secret in hidden if secret in told]
+
+
 def test_chat_reaches_everyone_and_waits_for_latecomers_without_raising_the_version(server):
     table = Table(server, people=FOUR)
     with table.listen() as socket:
@@ -113,12 +130,10 @@ def test_a_stand_in_plays_for_a_player_who_left_until_they_return(server):
             assert not socket.first["table"]["seats"][1]["stand_in"]
 
 
-def test_the_clock_moves_for_a_person_only_where_the_host_set_one(server):
+def test_there_is_a_clock_only_where_the_host_set_one(server):
     free, timed = Table(server, people=FOUR), Table(server, people=FOUR, clock=5)
     assert free.state()["table"]["clock_left"] is None
     assert timed.state()["table"]["clock_left"] <= 5
-    until(lambda: timed.state()["version"] > 1)
-    assert free.state()["version"] == 1
 
 
 @pytest.mark.parametrize(

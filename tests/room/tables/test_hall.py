@@ -1,6 +1,7 @@
 import asyncio
 import time
 import weakref
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -132,6 +133,23 @@ def test_a_damaged_table_is_logged_once_and_holds_up_no_other(database_url, capl
 
     asyncio.run(check())
     assert [record.facts["table"] for record in caplog.records] == [damaged.id]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_the_clock_moves_for_a_person_but_stands_still_while_the_server_is_down(database_url):
+    left = seated(options={"clock": 3600})
+    left = replace(left, progress=replace(left.progress, ready_at=0))
+
+    async def check():
+        async with running_room(database_url) as room:
+            free, back, timed = [
+                await room.hall.open(now, "someone")
+                for now in (seated(), left, seated(options={"clock": 0.05}))
+            ]
+            await until(lambda: timed.now.progress.version > 1)
+            assert free.now.progress.version == back.now.progress.version == 0
+
+    asyncio.run(check())
 
 
 def test_an_unanswered_vote_lapses_and_the_bots_go_on(database_url):
