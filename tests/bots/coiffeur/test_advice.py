@@ -5,7 +5,18 @@ from fixtures.coiffeur_positions import choice, set_up
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["book", "club", "expert"])
 SEARCHING = pytest.mark.parametrize("level", ["club", "expert"])
-THREE_ROWS = ["acorns", "roses", "shields", "bells", "obenabe", "undenufe", "slalom", "gustav", "joker1", "joker2"]
+THREE_ROWS = [
+    "acorns",
+    "roses",
+    "shields",
+    "bells",
+    "obenabe",
+    "undenufe",
+    "slalom",
+    "gustav",
+    "joker1",
+    "joker2",
+]
 
 
 def choices(level, game):
@@ -61,27 +72,27 @@ def test_a_defender_leaves_the_misere_declarer_with_the_trick(level):
     assert choices(level, game) == {"R7"}
 
 
-@pytest.mark.parametrize("last_out", ["RO", "R8"])
-def test_the_slalom_squeeze_wins_all_four_tricks_of_the_suit(last_out):
-    """A K 9 6 against 4-1, with the 6 of shields as the waiting move."""
-    long = {"RO": "R7 R8 R10 RO", "R8": "R10 RU RO R8"}[last_out].split()
-    short = ({"R7", "R8", "R10", "RU", "RO"} - set(long)).pop()
-    hands = ["RA RK R9 R6 S6 S10 SU A9 A10 AU B10 BU", " ".join(long), short]
+def slalom_squeeze(long, short):
+    """A K 9 6 against 4-1, with the 6 of shields to wait, once the ace, 6 and king are cashed."""
+    hands = ["RA RK R9 R6 S6 S10 SU A9 A10 AU B10 BU", long, short]
     game = set_up(hands, "declare slalom slalom-obenabe")
-    for card in ["RA", "R6", "RK"]:
-        game.play(f"play {card}")
-        game.play(f"play {long.pop(0)}")
+    for ours, theirs in zip(["RA", "R6", "RK"], long.split(), strict=False):
+        game.play(f"play {ours}")
+        game.play(f"play {theirs}")
         game.play(game.legal_actions()[0])
-    for _ in range(2):
-        while game.to_act != 0:
-            game.play(f"play {choice('book', game)}")
-        game.play(f"play {choice('expert', game)}")
-        if "R9" not in game.view(0)["hand"]:
-            break
-    while game.view(0)["deal"]["trick"]["cards"]:
-        game.play(f"play {choice('book', game)}")
-    nine = next(trick for trick in game.view(0)["deal"]["tricks"] if "R9" in trick["cards"])
-    assert nine["winner"] == 0
+    return game
+
+
+def test_in_the_slalom_squeeze_the_nine_is_led_at_once_if_the_last_card_out_is_above_it():
+    assert choices("expert", slalom_squeeze("R7 R8 R10 RO", "RU")) == {"R9"}
+
+
+def test_in_the_slalom_squeeze_the_other_six_comes_first_if_it_is_below():
+    game = slalom_squeeze("R10 RU RO R8", "R7")
+    assert choices("expert", game) == {"S6"}
+    for action in ["play S6", None, None]:
+        game.play(action or f"play {choice('book', game)}")
+    assert choices("expert", game) == {"R9"}
 
 
 @EVERY_LEVEL
@@ -94,7 +105,7 @@ def test_a_poor_hand_is_spent_where_38_is_as_good_as_100(level):
 
 @EVERY_LEVEL
 def test_a_great_hand_goes_into_the_dearest_joker(level):
-    game = set_up(["AU A9 AA AK A10 A7 RA RK SA", "", "", ""])
+    game = set_up(["AU A9 AA AO A10 A7 RA RK S9", "", "", ""])
     assert choices(level, game) == {"declare joker2 acorns"}
 
 

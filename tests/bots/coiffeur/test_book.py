@@ -8,7 +8,7 @@ from fixtures.coiffeur_positions import choice, set_up
 
 import beiz
 
-SIGNATURES = {"three": "", "teams-12": "", "four": ""}
+SIGNATURES = {"three": "acefcd1afef0", "teams-12": "8b1ae8aa1f94", "four": "2fc8121c2dad"}
 
 
 @pytest.mark.parametrize("preset", SIGNATURES)
@@ -21,7 +21,7 @@ def test_the_book_is_frozen(preset):
 
 
 @pytest.mark.parametrize(
-    "roses", ["R6 R7 R8 R10 RO S7 S8 A8 A10 B8 B10 BO", "RU R7 R8 R10 S7 S8 SO A8 A10 B8 B10 BO"]
+    "roses", ["R7 R8 R9 R10 RO SU S8 A8 A10 B8 B10 BO", "RU R7 R8 R10 S7 S8 SO A8 A10 B8 B10 BO"]
 )
 def test_five_of_a_suit_or_four_with_the_under_make_it_trump(roses):
     assert choice("book", set_up([roses, "", ""])) == "declare roses roses"

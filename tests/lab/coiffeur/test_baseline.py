@@ -39,4 +39,7 @@ def test_the_baseline_is_frozen():
     while not game.deals_finished:
         played.append(baseline(1).choose(game.view(game.to_act)).split()[1])
         game.play(f"play {played[-1]}")
-    assert " ".join(played) == ""
+    assert " ".join(played) == (
+        "R7 R9 R10 RO R6 RK S10 BU S8 S9 SO S7 R8 BA A9 A6 B7 AU"
+        " SU SA BO A8 AK B8 RU B9 AA S6 SK BK A10 A7 B6 B10 RA AO"
+    )

@@ -68,7 +68,7 @@ def _draw(weights: Floats, number: int, luck: np.random.RandomState) -> Ints:
     """Systematic resampling: evenly spaced points along the weights laid end to end."""
     ends = weights.cumsum()
     points = (np.arange(number) + luck.random_sample()) * (ends[-1] / number)
-    return np.minimum(np.searchsorted(ends, points), len(ends) - 1)
+    return np.asarray(np.minimum(np.searchsorted(ends, points), len(ends) - 1))
 
 
 @step

@@ -69,7 +69,7 @@ class Options:
 
 
 def _by_grade(table: Floats, grades: Ints) -> Floats:
-    return table.take(grades + table.shape[1] * np.arange(len(table))[:, None])
+    return np.asarray(table.take(grades + table.shape[1] * np.arange(len(table))[:, None]))
 
 
 class Habits:

@@ -18,6 +18,7 @@ from beiz.bots.coiffeur.bits import (
     at,
     below,
     loop,
+    lowest,
     pick,
     scramble,
     step,
@@ -146,6 +147,14 @@ def after(terms: Terms, position: Position, card: int) -> Position:
 
 
 @step
+def after_last_trick(terms: Terms, position: Position, hands: Ints) -> Position:
+    """The end of a deal in which nobody holds more than one card."""
+    while position.trick < terms.tricks:
+        position = after(terms, position, lowest(at(hands, position.seat) & ~position.gone))
+    return position
+
+
+@step
 def outcome_of(terms: Terms, end: Position) -> int:
     taken = end.points + (end.takers != DEFENDERS) + (end.takers == DECLARERS)
     return pick(terms.misere != 0, MATCH - taken, taken)
@@ -179,8 +188,8 @@ def shuffle(pack: Ints, hands: Ints, key: int) -> None:
 @step
 def random_playout(terms: Terms, position: Position, hands: Ints, key: int) -> Position:
     """The end of the deal if everybody plays any legal card."""
-    while position.trick < terms.tricks:
+    while position.trick < terms.tricks - 1:
         key += 1
         legal = legal_cards(terms, position, at(hands, position.seat) & ~position.gone)
         position = after(terms, position, any_card(legal, scramble(key)))
-    return position
+    return after_last_trick(terms, position, hands)

@@ -1,5 +1,7 @@
 """What can be seen at a glance with open hands: the solver's bounds and its order of moves."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from beiz.bots.coiffeur.bits import ALL_CARDS, ONE_SUIT, Ints, at, count, lowest, pick, step
@@ -18,6 +20,7 @@ from beiz.bots.coiffeur.kernels import (
     mode_of,
     next_seat,
 )
+from beiz.bots.coiffeur.patterns import points_of
 
 _HOLDINGS = np.arange(512)[:, None] >> np.arange(9) & 1
 # By 512 x mode + holding, the ranks above all of the holding: for the trump suit (any mode
@@ -29,19 +32,6 @@ ABOVE_ALL = np.array(
     ],
     dtype=np.uint16,
 )
-
-
-def points_table(terms: Terms) -> Ints:
-    """By suit and holding, its card points."""
-    return np.ascontiguousarray(terms.values.reshape(4, 9) @ _HOLDINGS.T)
-
-
-@step
-def _points_of(points: Ints, cards: int) -> int:
-    total = 0
-    for suit in range(4):
-        total += at(points, 512 * suit + (cards >> 9 * suit & ONE_SUIT))
-    return total
 
 
 @step
@@ -78,13 +68,20 @@ def _cashable(terms: Terms, position: Position, hands: Ints, mode: int) -> int:
 
 
 @step
-def quick_bounds(terms: Terms, position: Position, hands: Ints, points: Ints) -> tuple[int, int]:
-    """The least and the most that the declarer's side has still to take, before a lead."""
-    left, ours, sure = ALL_CARDS & ~position.gone, 0, 0
+def declarers_cards(terms: Terms, hands: Ints) -> int:
+    ours = 0
     for seat in range(4):
-        ours |= at(hands, pick(terms.side >> seat & 1 != 0, seat, terms.declarer)) & left
+        ours |= at(hands, pick(terms.side >> seat & 1 != 0, seat, terms.declarer))
+    return ours
+
+
+@step
+def quick_bounds(terms: Terms, position: Position, hands: Ints, suits: Ints) -> tuple[int, int]:
+    """The least and the most that the declarer's side has still to take, before a lead."""
+    left, sure = ALL_CARDS & ~position.gone, 0
+    ours = declarers_cards(terms, hands) & left
     least = position.takers & DECLARERS
-    most = _points_of(points, left) + LAST_TRICK + 1 + (position.takers & DEFENDERS == 0)
+    most = points_of(suits, left) + LAST_TRICK + 1 + (position.takers & DEFENDERS == 0)
 
     mode, plan = mode_of(terms, position.trick), terms.plan >> 4 * position.trick
     steady = plan >> 4 == plan & (1 << 4 * (terms.tricks - position.trick - 1)) - 1
@@ -95,37 +92,58 @@ def quick_bounds(terms: Terms, position: Position, hands: Ints, points: Ints) ->
         if mode < TOP_DOWN:  # a trump above all of the other party's stays with its own party
             sure |= ours & _above_all(mode, mode, left & ~ours)
             sure |= left & ~ours & _above_all(mode, mode, ours)
-    return least + _points_of(points, sure & ours), most - _points_of(points, sure & ~ours)
+    return least + points_of(suits, sure & ours), most - points_of(suits, sure & ~ours)
+
+
+class Answers(NamedTuple):
+    """What the seats that are yet to play can do about a trick."""
+
+    foes: int  # the cards with which foes can fight for it
+    friends: int  # the friends' cards that would beat all of those
+    choices: int  # how many cards the foes have to choose from
 
 
 @step
-def answers(terms: Terms, position: Position, hands: Ints, led: int) -> tuple[int, int]:
-    """The cards with which later foes can fight for the trick, and later friends' best ones."""
-    mode, seat, foes, friends = mode_of(terms, position.trick), position.seat, 0, 0
+def answers(terms: Terms, position: Position, hands: Ints, led: int) -> Answers:
+    mode, seat, foes, friends, choices = mode_of(terms, position.trick), position.seat, 0, 0, 0
     party = pick(terms.side >> seat & 1 != 0, terms.side, ~terms.side)
     trumps = at(TRUMPS, mode)
-    for _ in range(terms.players - 1 - position.laid):
+    for turn in range(1, 4):
         seat = next_seat(terms, seat)
-        cards = at(hands, seat) & ~position.gone & (led | trumps)
-        friends |= pick(party >> seat & 1 != 0, cards, 0)
-        foes |= pick(party >> seat & 1 != 0, 0, cards)
+        hand = pick(position.laid + turn < terms.players, at(hands, seat) & ~position.gone, 0)
+        cards, friend = hand & (led | trumps), party >> seat & 1 != 0
+        friends |= pick(friend, cards, 0)
+        foes |= pick(friend, 0, cards)
+        choices += pick(friend, 0, count(pick(hand & led != 0, cards, hand)))
     suit = pick(foes & trumps != 0, mode, at(SUIT, lowest(led)))
-    return foes, friends & (_above_all(mode, suit, foes) | pick(suit == mode, 0, trumps))
+    friends &= _above_all(mode, suit, foes) | pick(suit == mode, 0, trumps)
+    return Answers(foes, friends, choices)
 
 
 @step
-def promise(terms: Terms, position: Position, hand: int, card: int, foes: int, friends: int) -> int:
-    """How good a card looks. The numbers were tuned for the fewest nodes."""
+def promise(
+    terms: Terms, position: Position, hand: int, card: int, others: int, later: Answers
+) -> int:
+    """How good a card looks against a party that holds `others`.
+
+    The numbers were tuned by SPSA for the fewest nodes, on five cards a hand with trumps.
+    """
     mode, takes = mode_of(terms, position.trick), position.beaters >> card & 1 != 0
     beaters = pick(takes, at(BEATERS, 36 * mode + card), position.beaters)
     ahead = takes | (terms.side >> position.winner & 1 == terms.side >> position.seat & 1)
-    holds = ahead & (foes & beaters == 0) | (friends & beaters != 0)
-    value, height = at(terms.values, card), 8 - count(at(ABOVE, 36 * mode + card))
+    safe = ahead & (later.foes & beaters == 0)
+    holds = safe | (later.friends & beaters != 0)
+    value, above = at(terms.values, card), at(ABOVE, 36 * mode + card)
     trump, length = at(TRUMPS, mode) >> card & 1, count(hand & at(SUIT_CARDS, card))
+    boss = above & others == 0
     if terms.misere:
-        return pick(holds, -4 * value, 160 + 4 * value) + 4 * height
+        return pick(holds, -4 * value, 160 + 4 * value) - 4 * count(above)
     if position.laid == 0:
-        replies = pick(foes & at(SUIT_CARDS, card) != 0, count(foes), count(hand))
-        return 2 * value + pick(holds, 70 - 8 * length, 40 * trump + 8 * length) - 16 * replies
-    won, lost = 200 + 4 * value - 100 * trump - 8 * length, -8 * value - 60 * trump
-    return pick(holds, won, lost) - 4 * height
+        won = 60 + 5 * value + 45 * trump + 40 * safe
+        lost = 40 - 15 * value + 19 * length - 130 * boss - 5 * count(above)
+        ruffs = later.foes & at(TRUMPS, mode) != 0
+        wasted = pick(trump != 0, 230 * (not ruffs), 100 * (boss & ruffs))
+        return pick(holds, won, lost) - wasted - 38 * later.choices
+    won = 380 + 14 * value - 20 * length - 225 * boss + 50 * takes + 180 * safe
+    lost = -31 * value - 7 * length - 50 * boss - 85 * takes
+    return pick(holds, won - trump * (270 + 7 * value), lost - 410 * trump)

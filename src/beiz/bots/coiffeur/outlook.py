@@ -36,7 +36,7 @@ class Outlook:
         self._worths: dict[tuple[int, int, int], Floats] = {}
         self.open_rows = [_open_rows(rules, self._open_cells(s), s) for s in range(rules.sides)]
         self._rows = [payoff(rules, row, written) for row, written in enumerate(cells)]
-        self._totals = np.sum([sweep_marks, *(row.mean for row in self._rows)], axis=0)
+        self._totals = np.sum([row.mean for row in self._rows], axis=0) + sweep_marks
         self._variances = np.sum([row.variance for row in self._rows], axis=0)
         # Choosing where to spend each hand does better or worse than a row's usual outcomes.
         for side, rows in enumerate(self.open_rows):

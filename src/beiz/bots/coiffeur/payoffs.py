@@ -35,7 +35,8 @@ def scores(rules: Rules) -> Ints:
 @lru_cache(maxsize=64)
 def usual_outcomes(rules: Rules) -> Floats:
     """By row, the chance of each outcome for a cell that is still open."""
-    by_contract = [stock_pay(rules, row, row.factor * scores(rules) * 1.0) for row in rules.rows]
+    by_outcome = scores(rules).astype(np.float64)
+    by_contract = [stock_pay(rules, row, row.factor * by_outcome) for row in rules.rows]
     spent = hands_spent(rules, np.array([pays.max(axis=0) for pays in by_contract]))
     grades, usual = stock_grades(rules.players, rules.sides), []
     for row, pays, hands in zip(rules.rows, by_contract, spent, strict=True):

@@ -53,6 +53,7 @@ def _first_shapes(firsts: Ints, ranks: tuple[int, ...]) -> Ints:
 
 _PATTERNS = [pattern for size in range(10) for pattern in product((0, 1), repeat=size)]
 _FIRSTS = np.cumsum([0] + [sum(pattern) for pattern in _PATTERNS])
+_SUITS: list[int] = SUIT.tolist()
 _ORDERS = [ranks_by_strength(mode, 0) for mode in (TOP_DOWN, BOTTOM_UP, 0)]
 
 NEIGHBOURHOOD, HOLDING, GAP = np.array(
@@ -62,7 +63,7 @@ NEIGHBOURHOOD, HOLDING, GAP = np.array(
 FIRST_SHAPE = np.concatenate([_first_shapes(_FIRSTS, ranks) for ranks in _ORDERS]).astype(np.uint16)
 TERNARY = np.array([int(f"{cards:b}", 3) for cards in range(512)], dtype=np.uint16)
 ORDER_START = np.array(
-    [[3**9 * _ORDERS.index(ranks_by_strength(mode, suit)) for suit in SUIT] for mode in range(6)],
+    [[3**9 * _ORDERS.index(ranks_by_strength(mode, suit)) for suit in _SUITS] for mode in range(6)],
     dtype=np.uint16,
 )
 

@@ -5,6 +5,8 @@ of hands is fitted to the policy, and the policy then learns on hands chosen by 
 """
 
 import argparse
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -55,7 +57,8 @@ def train(seating: str, deals: int, rounds: int, seed: int, checkpoints: Path | 
         _fit_strength(rules, state, deals // rounds // 4, key)
         _learn_play(rules, state, deals // rounds, key, progress=number / max(rounds - 1, 1))
         if saved:
-            np.savez(saved.with_suffix(".new.npz"), **state | {"round": number + 1})
+            state["round"] = number + 1
+            np.savez(saved.with_suffix(".new.npz"), **state)
             saved.with_suffix(".new.npz").replace(saved)
         print(f"{seating}: round {number + 1} of {rounds}", flush=True)
     state["weights"] = (np.rint(state["weights"] / GRAIN) * GRAIN).astype(np.int16)
@@ -122,7 +125,11 @@ def main(arguments: list[str] | None = None) -> None:
         checkpoints=options.checkpoints,
     )
     with ThreadPoolExecutor(len(SEATINGS)) as pool:
-        parts = list(pool.map(job, SEATINGS.values()))
+        try:
+            parts = list(pool.map(job, SEATINGS.values()))
+        except KeyboardInterrupt:
+            print("Stopped. With --checkpoints, the same command goes on.", file=sys.stderr)
+            os._exit(130)  # a thread cannot be stopped, and would train to the end
     with options.out.open("wb") as file:
         np.savez_compressed(file, **{name: table for part in parts for name, table in part.items()})
     print(f"Wrote {options.out}")

@@ -29,7 +29,8 @@ def count_outcomes(grades: Ints, outcomes: Ints) -> Ints:
     counts = counts.reshape(GRADES, OUTCOMES)
     totals = counts.sum(axis=1)
     measured = np.flatnonzero(totals >= min(ENOUGH_DEALS, totals.max()))
-    return counts[measured[np.abs(np.arange(GRADES)[:, None] - measured).argmin(axis=1)]]
+    nearest = measured[np.abs(np.arange(GRADES)[:, None] - measured).argmin(axis=1)]
+    return np.asarray(counts[nearest])
 
 
 def _precision() -> Floats:

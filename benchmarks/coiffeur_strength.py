@@ -1,0 +1,118 @@
+"""The strength of the Coiffeur bots, their thinking times and their memory.
+
+    python benchmarks/coiffeur_strength.py [WORD ...] [--scale 4] [--seconds 400]
+
+Runs the rows whose name has one of the words, or all. A stopped run resumes from --folder. The
+seed is one that no training or tuning uses. Each figure is the first bot's, with its 95% interval.
+"""
+
+import argparse
+import resource
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from math import inf
+from multiprocessing import get_context
+from pathlib import Path
+from time import monotonic
+from typing import Any, NamedTuple
+
+import beiz
+from beiz.lab import arena
+
+SEED = "benchmark"
+BASELINE = "beiz.lab.coiffeur.baseline:baseline"
+BOOK_DECLARING = "beiz.lab.coiffeur.baseline:book_declaring"
+ABLATED = "beiz.lab.coiffeur.ablations:club({}=False)"
+
+
+class Row(NamedTuple):
+    """A match. With `cards_only`, its games are single deals that `book` declares for all."""
+
+    bots: list[str]
+    games: int
+    target: str
+    preset: str = "teams"
+    cards_only: bool = False
+
+
+ROWS = {
+    "cards": Row(["expert", BASELINE], 1200, "53% of card points", cards_only=True),
+    "teams": Row(["expert", BASELINE], 100, "wins 75%"),
+    "book-declaring": Row(["expert", BOOK_DECLARING], 100, "wins 70%"),
+    "three": Row(["expert", BASELINE, BASELINE], 102, "wins 55%", preset="three"),
+    "ladder-expert": Row(["expert", "club"], 200, "wins 65%"),
+    "ladder-club": Row(["club", "book"], 100, "wins 65%"),
+    "ladder-book": Row(["book", "random"], 100, "wins 90%"),
+    "yardstick": Row([BASELINE, "random"], 400, "about 68% of card points", cards_only=True),
+    "without-beliefs": Row(["club", ABLATED.format("beliefs")], 3000, "over 50%", cards_only=True),
+    "without-solver": Row(["club", ABLATED.format("solver")], 3000, "over 50%", cards_only=True),
+    "without-slate": Row(["club", ABLATED.format("slate")], 100, "over 50%"),
+}
+
+
+def shown(figure: dict[str, Any], form: str) -> str:
+    low, high = figure["interval"] or (-inf, inf)
+    return f"{figure['mean']:{form}} [{low:{form}}, {high:{form}}]"
+
+
+def measure(row: Row, checkpoint: Path, scale: float, seconds: float) -> str:
+    match = arena.run(
+        "coiffeur",
+        row.bots,
+        games=max(round(row.games * scale), 1),
+        seed=SEED,
+        rules={"preset": row.preset},
+        deals=1 if row.cards_only else None,
+        declarer="book" if row.cards_only else None,
+        checkpoint=checkpoint,
+        seconds=seconds,
+    )
+    bot, thinking = match["bots"][0], match["thinking"][0]
+    if row.cards_only:
+        line = f"{shown(bot['per_deal']['point_share'], '.2%')} of card points"
+        line += f" in {match['deals']} deals"
+    else:
+        wins = {"mean": bot["win_rate"], "interval": bot["interval"]}
+        line = f"wins {shown(wins, '.1%')} of {match['games']} games"
+        line += f", ahead by {shown(bot['score_difference'], '+.1f')}"
+    mean, most = (1000 * thinking[figure] for figure in ("mean", "p99"))
+    return f"{line} (target: {row.target}); {mean:.1f} ms a move, 99%: {most:.0f} ms"
+
+
+def peak_megabytes() -> float:
+    """This process's largest size once `expert` has played some deals at each seating."""
+    bot = beiz.bot("expert", seed=1)
+    for preset in ("three", "teams-12", "four"):
+        game = beiz.new_game("coiffeur", preset=preset, seed=1)
+        while game.to_act is not None and game.deals_finished < 4:
+            game.play(bot.choose(game.view(game.to_act)))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("words", nargs="*", help=", ".join([*ROWS, "memory"]))
+    parser.add_argument("--scale", type=float, default=1, help="times as many games")
+    parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
+    folder = Path(__file__).parent / ".checkpoints/coiffeur"
+    parser.add_argument("--folder", type=Path, default=folder)
+    asked = parser.parse_args()
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    end = monotonic() + asked.seconds
+
+    def is_due(name: str) -> bool:
+        return monotonic() < end and any(word in name for word in asked.words or [""])
+
+    if is_due("memory"):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            peak = fresh.submit(peak_megabytes).result()
+        print(f"memory: {peak:.0f} MB (target: under 500)", flush=True)
+    for name, row in ROWS.items():
+        if is_due(name):
+            line = measure(row, asked.folder / f"{name}.jsonl", asked.scale, end - monotonic())
+            print(f"{name}: {line}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
