@@ -1,0 +1,107 @@
+"""Coiffeur on the slate page, in a browser."""
+
+import pytest
+from fixtures.browsers import serious_axe_findings
+from fixtures.slates import NAMES, cell, evening, finished, keeper_at
+from playwright.sync_api import expect
+
+MINUS = "\N{MINUS SIGN}"
+LONG_NAMES = ["Annemarie Rüdisühli-Zgraggen", "Hans-Ruedi Oberholzer", "Maximiliane", "محمدرضا"]
+
+
+@pytest.fixture
+def keeper(new_page, server):
+    return keeper_at(new_page, server.url)
+
+
+def test_an_impossible_score_is_refused_with_the_reason(keeper):
+    keeper.resume(evening()).cell("roses", 0).click()
+    for digits, reason in {"158": "only 157", "156": "No card is worth 1", "1": "worth 1"}.items():
+        keeper.tap(*digits)
+        keeper.sheet.get_by_role("button", name="Declarer's points").click()
+        expect(keeper.sheet.locator(".refused")).to_contain_text(reason)
+        keeper.tap(*["Rub out"] * len(digits))
+    assert serious_axe_findings(keeper.page) == []
+    keeper.tap("6", "9")
+    keeper.sheet.get_by_role("button", name="The others' points").click()
+    expect(keeper.page.locator("main [aria-current] .score")).to_have_text("88")
+
+
+def test_cells_cuts_and_the_dealer_are_corrected_and_undone(keeper):
+    keeper.resume(evening(entries=[cell("roses", 0, 71), cell("roses", 1, 40)]))
+    expect(keeper.cell("roses", 2)).to_contain_text("72 takes 41 safe")
+    keeper.write("roses", 2, 71)
+    keeper.tap("Vreni")
+    expect(keeper.totals).to_have_text(["+1", f"{MINUS}1", "0"])
+    keeper.write("roses", 2, "Correct the cut")
+    keeper.tap("Ruedi")
+    expect(keeper.totals).to_have_text(["0", f"{MINUS}1", "+1"])
+    keeper.write("roses", 1, "Empty the cell")
+    expect(keeper.totals).to_have_text(["0", "0", "0"])
+    keeper.tap("Undo", "Vreni deals", "Ruedi")
+    expect(keeper.totals).to_have_text(["0", f"{MINUS}1", "+1"])
+    order = keeper.page.locator(".declaring-order li")
+    roles = ["Vreniforehand", "Seppmay pass", "Ruedimay pass", "Vreniin the barrel"]
+    expect(order).to_have_text(roles)
+    keeper.tap("Undo")
+    expect(order.first).to_have_text("Seppforehand")
+    keeper.tap("More", "Redo: Ruedi deals")
+    expect(order).to_have_text(roles)
+
+
+def test_the_last_deal_shows_who_must_declare_and_the_end_who_pays(keeper):
+    kept = finished([90, 70, 50])
+    del kept["entries"][2]
+    keeper.resume(kept)
+    prompt = keeper.page.locator(".slate-prompt")
+    expect(prompt.locator("li")).to_have_text(["Vreniforehand, no row", "Ruedicannot pass"])
+    expect(prompt).to_contain_text("Vreni can no longer be caught.")
+    keeper.write("trump", 2, 80)
+    payments = keeper.page.locator("main .slate-ending li")
+    expect(payments).to_have_text(["Ruedi gives Vreni 5 points.", "Sepp gives Vreni 1 point."])
+    keeper.tap("Play again")
+    expect(keeper.page.locator("header")).to_contain_text("Deal 1 of 9")
+
+
+def test_a_bouncing_thumb_writes_nothing(keeper):
+    keeper.resume(evening())
+    keeper.cell("roses", 0).click()
+    match = keeper.sheet.get_by_role("button", name="Match").bounding_box()
+    keeper.tap("Close")
+    keeper.page.mouse.dblclick(match["x"] + match["width"] / 2, match["y"] + match["height"] / 2)
+    expect(keeper.sheet).to_be_visible()
+    expect(keeper.page.locator("main .score")).to_have_count(0)
+
+
+def test_a_link_brings_its_house_rules(keeper, server):
+    keeper.page.locator(".slate-shelf").wait_for()
+    fragment = keeper.page.evaluate(
+        """async (setup) => {
+          const {rulesLink} = await import("../rules/links.js");
+          return new URL(rulesLink(setup, "/")).hash;
+        }""",
+        {"game": "coiffeur", "players": 4, "rules": {"preset": "teams-12", "rounding": "none"}},
+    )
+    keeper.page.goto(f"{server.url}/slate/{fragment}")
+    keeper.page.get_by_role("button", name="Start").click()
+    keeper.write("misere", 0, 57)  # the declarer took 57, and writes the others' 100
+    expect(keeper.totals).to_have_text(["1200", "0"])
+
+
+def test_four_long_names_and_the_keys_fit_a_phone_either_way_up(keeper):
+    keeper.resume(evening(players=4, names=LONG_NAMES, preset="four"))
+    for width, height in ((360, 640), (640, 360)):
+        keeper.page.set_viewport_size({"width": width, "height": height})
+        for step in keeper.page.locator(".declaring-order li").all():
+            expect(step).to_be_in_viewport(ratio=0.99)
+        keeper.cell("roses", 0).click()
+        for key in keeper.sheet.get_by_role("button").all():
+            expect(key).to_be_in_viewport(ratio=0.99)
+        keeper.tap("Close")
+
+
+def test_two_opponents_cannot_share_a_name(keeper):
+    keeper.resume(evening()).tap("More", "Names")
+    keeper.sheet.get_by_label("Player 2").fill(NAMES[0].upper())
+    keeper.tap("Save")
+    expect(keeper.page.get_by_text("Two players are called VRENI")).to_be_visible()

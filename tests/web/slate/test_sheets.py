@@ -1,0 +1,70 @@
+"""Sheets in and out of the page, and out of an online game."""
+
+from fixtures.slates import cell, evening, keeper_at
+from fixtures.tables import Table
+from playwright.sync_api import expect
+
+from beiz.sheets.reading import read_sheet
+
+SHEET = "Jass im Bären\n;Vreni;=1+1;Käthi\nEichle;88;104;Matsch\nRose;71+;71;40\nSlalom;;0*;96\n"
+TOTALS = ["\N{MINUS SIGN}1", "\N{MINUS SIGN}1", "+2"]
+
+
+def test_a_sheet_comes_in_and_goes_out_unchanged(new_page, server):
+    keeper = keeper_at(new_page, server.url, tolerate=("422",))
+    keeper.choose_file("Import a sheet", "big.csv", b" " * 5_000_001)
+    expect(keeper.page.get_by_text("at most 5 MB")).to_be_visible()
+    keeper.choose_file("Import a sheet", "bad.csv", SHEET.replace("104", "lots").encode())
+    expect(keeper.sheet).to_contain_text("C3")
+    expect(keeper.sheet.get_by_role("button", name="Keep this slate")).to_be_disabled()
+    keeper.tap("Close")
+
+    keeper.choose_file("Import a sheet", "jass.csv", SHEET.encode("cp1252"))
+    keeper.page.get_by_role("button", name="Keep this slate").click()
+    expect(keeper.totals).to_have_text(TOTALS)
+    for label in ("Export as CSV", "Export for Excel"):
+        keeper.tap("More", "Export the scores")
+        sheet = read_sheet(keeper.download(label))
+        expect(keeper.page.locator("dialog")).to_have_count(0)
+        assert list(sheet.names) == ["Vreni", "=1+1", "Käthi"]
+        assert sheet.slate.result() == read_sheet(SHEET.encode()).slate.result()
+
+
+def test_teams_and_chips_are_exported(new_page, server):
+    keeper = keeper_at(new_page, server.url)
+    keeper.resume(evening(players=4, entries=[cell("bells", 1, 129)]))
+    keeper.tap("More", "Export the scores")
+    sheet = read_sheet(keeper.download("Export as CSV"))
+    assert list(sheet.names) == ["Vreni & Ruedi", "Sepp & Heidi"]
+    assert sheet.slate.result()["totals"] == [0, 48]
+
+    deal = {"kind": "deal", "deal": 0, "points": [12, 7, 0, 9], "lemons": [0] * 4, "pot": 40}
+    keeper = keeper_at(new_page, server.url).resume(evening("ribs", 4, [deal], chips=True))
+    keeper.tap("More", "Export the scores")
+    lines = keeper.download("Export as CSV").decode("utf-8-sig").splitlines()
+    assert lines[1:] == ["1,12,7,0,9", "Chips,10,0,-10,0"]
+
+
+def test_an_online_game_is_exported_from_its_table_and_from_the_slate(new_page, server):
+    bots = {"1": "random", "2": "random"}
+    table = Table(server, "coiffeur", people=[0], bots=bots, rules={"preset": "three-short"})
+    while len(cells := written(state := table.turn())) < 2:
+        table.ask("POST", "/actions", 0, action=state["legal_actions"][0], version=state["version"])
+
+    keeper = keeper_at(new_page, server.url)
+    keeper.page.goto(f"{server.url}/t/{table.id}#token={table.tokens[0]}")
+    keeper.page.locator(".game").wait_for()
+    keeper.tap("Menu", "Export the scores")
+    from_table = read_sheet(keeper.download("Export for Excel"))
+    keeper.page.goto(f"{server.url}/slate/")
+    keeper.tap("Export an online game")
+    keeper.page.get_by_role("button", name="Player 0, ").click()
+    from_slate = read_sheet(keeper.download("Export as CSV"))
+    for sheet in (from_table, from_slate):
+        assert sheet.names[0] == "Player 0"
+        assert written({"result": sheet.slate.result()}) == cells
+
+
+def written(state):
+    cells = state["result"]["cells"].values()
+    return [points for row in cells for points in row if points is not None]
