@@ -1,4 +1,4 @@
-"""Make the README's pictures of both games, at a real table in a real browser.
+"""Make the docs' pictures of both games and of the slate, in a real browser.
 
 Run it with the development environment's Python: `python scripts/screenshots.py`.
 """
@@ -21,6 +21,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from fixtures.browsers import PHONE, launch  # noqa: E402
 from fixtures.screens import make_move, played  # noqa: E402
 from fixtures.servers import Server  # noqa: E402
+from fixtures.slates import NAMES, Keeper, cell, evening  # noqa: E402
 from fixtures.tables import Table  # noqa: E402
 
 DESKTOP = {"width": 1120, "height": 700}
@@ -93,6 +94,47 @@ def side_by_side(shots: list[Image.Image]) -> Image.Image:
     return sheet
 
 
+def slate_pictures(browser: Browser, server: Server) -> list[Image.Image]:
+    """The slate for real cards: an evening half played, a result being typed, and the judge."""
+    page = browser.new_page(viewport=PHONE, device_scale_factor=SHARPNESS, reduced_motion="reduce")
+    shots = []
+
+    def shoot() -> None:
+        page.locator(".toast").wait_for(state="detached")
+        page.mouse.move(0, 0)
+        shots.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+
+    game = played(beiz.new_game("coiffeur", seed=5), lambda game: game.deals_finished > 19)
+    cells = [
+        cell(row, side, points, "match" if points == 257 else None)
+        for row, line in game.result()["cells"].items()
+        for side, points in enumerate(line)
+        if points is not None
+    ]
+    keeper = Keeper(page, server.url).resume(evening(entries=cells))
+    shoot()
+    page.locator("main .kept-cell.open:has(.aim)").first.click()
+    keeper.tap("8", "8")
+    shoot()
+    keeper.tap("Close")
+    keeper.home()
+    keeper.start("Ribs", "5", NAMES[:5]).tap(
+        "Judge", "Q", "9", "K", "7", "K", "9", "J", "10", "Fold"
+    )
+    keeper.sheet.get_by_role("combobox", name="Bid", exact=True).select_option("6")
+    shoot()
+    page.close()
+    return shots
+
+
+def save(name: str, shots: list[Image.Image]) -> None:
+    path = ROOT / "docs" / "images" / f"{name}.png"
+    side_by_side(shots).quantize(256).save(path, optimize=True)
+    print(f"{path.relative_to(ROOT)}: {path.stat().st_size:,} bytes")
+    if path.stat().st_size > MOST_BYTES:
+        sys.exit(f"That is more than {MOST_BYTES:,}.")
+
+
 def main() -> None:
     positions: list[Callable[[], Any]] = [coiffeur, ribs]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -100,12 +142,8 @@ def main() -> None:
         try:
             for position in positions:
                 game = position()
-                shots = [picture(browser, server, game, size) for size in (DESKTOP, PHONE)]
-                path = ROOT / "docs" / "images" / f"{game.name}.png"
-                side_by_side(shots).quantize(256).save(path, optimize=True)
-                print(f"{path.relative_to(ROOT)}: {path.stat().st_size:,} bytes")
-                if path.stat().st_size > MOST_BYTES:
-                    sys.exit(f"That is more than {MOST_BYTES:,}.")
+                save(game.name, [picture(browser, server, game, size) for size in (DESKTOP, PHONE)])
+            save("slate", slate_pictures(browser, server))
         finally:
             server.stop()
 
