@@ -51,6 +51,7 @@ ROWS = {
         for players in (4, 6)
     },
     **{f"response-{n}": Row(RESPONSE, POLICY, n, 2400, "at most 1.2") for n in (4, 6)},
+    **{f"searching-{n}": Row(RESPONSE, "expert", n, 1200, "at most 1.2") for n in (4, 6)},
     **{f"unmixed-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
 }
 
@@ -63,11 +64,11 @@ def shown(figure: dict[str, Any], form: str = ".2f") -> str:
 def measure(name: str, row: Row, folder: Path, scale: float, end: float) -> str:
     lone = row.lone
     if lone == RESPONSE:
-        weights, mixed = folder / f"{name}.npz", row.others == POLICY
+        mixed = row.others != UNMIXED
+        weights = folder / f"{'mixed' if mixed else 'unmixed'}-{row.players}.npz"
         if not best_response(weights, row.players, mixed=mixed, seconds=end - monotonic()):
             return "still training"
-        # Against rivals that never adapt, nothing is gained by mixing.
-        lone = f"{POLICY}(weights={str(weights)!r}, mixed=False)"
+        lone = f"beiz.lab.ribs.exploit:exploiter(weights={str(weights)!r}, mixed={mixed})"
     match = arena.run(
         "ribs",
         [lone] + [row.others] * (row.players - 1),

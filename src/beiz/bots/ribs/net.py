@@ -128,17 +128,9 @@ def guess_ribs(thought: Thought) -> None:
 
 
 @kernel
-def think(deal: Deal, aim: Aim, net: Net, thought: Thought) -> int:
-    """Fill `thought.policy` for the legal `thought.sight.actions`, and return how many they are.
-
-    A forced move costs nothing, and leaves the rest of the thought stale.
-    """
-    sight = thought.sight
-    legal = sight.legal = legal_actions(deal, sight.actions)
-    if legal == 1:
-        thought.policy[0] = 1
-        return 1
-    read_position(deal, aim, net, thought)
+def weigh_choices(deal: Deal, net: Net, thought: Thought) -> None:
+    """Fill `thought.policy` from the heads and the belief."""
+    sight, legal = thought.sight, thought.sight.legal
     best = np.float32(-np.inf)
     for choice in range(legal):
         describe_choice(deal, sight, choice)
@@ -160,6 +152,21 @@ def think(deal: Deal, aim: Aim, net: Net, thought: Thought) -> int:
         total += thought.policy[choice]
     for choice in range(legal):
         thought.policy[choice] /= total
+
+
+@kernel
+def think(deal: Deal, aim: Aim, net: Net, thought: Thought) -> int:
+    """Fill `thought.policy` for the legal `thought.sight.actions`, and return how many they are.
+
+    A forced move costs nothing, and leaves the rest of the thought stale.
+    """
+    sight = thought.sight
+    legal = sight.legal = legal_actions(deal, sight.actions)
+    if legal == 1:
+        thought.policy[0] = 1
+        return 1
+    read_position(deal, aim, net, thought)
+    weigh_choices(deal, net, thought)
     return legal
 
 

@@ -61,6 +61,13 @@ def action_number(deal: Deal, action: str) -> int:
 
 def deal_from(view: View, seed: int = 0) -> Deal:
     """The running deal of a seat's view. Unseen cards lie in some way that fits: redeal them."""
+    deal, actions = as_dealt(view, seed)
+    _replay(deal, actions)
+    return deal
+
+
+def as_dealt(view: View, seed: int) -> tuple[Deal, Array]:
+    """A deal yet to `begin`, and the actions that lead from there to the view."""
     deal, players = np.zeros(1, DEAL)[0], view["players"]
     set_rules(deal, view["rules"])
     deal["players"], deal["dealer"], deal["luck"] = players, view["deal"]["dealer"], seed % 2**64
@@ -84,8 +91,7 @@ def deal_from(view: View, seed: int = 0) -> Deal:
     for seat, hand in enumerate(hands):
         hand += [unseen.pop() for _ in range(2 * cards.TRICKS - len(hand))]
         deal["hand"][seat] = [hand.count(name) for name in names]
-    _replay(deal, np.array(actions, np.int64))
-    return deal
+    return deal, np.array(actions, np.int64)
 
 
 @kernel

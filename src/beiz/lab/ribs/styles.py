@@ -1,12 +1,10 @@
 """Arena entrants with habits: three styles that no net trains against, and fixed exploiters."""
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
 from beiz.bots import view_seed
 from beiz.bots.ribs import book
-from beiz.bots.ribs.net import load, shipped
+from beiz.bots.ribs.net import shipped
 from beiz.bots.ribs.search import Effort, decide, warm_up
 from beiz.games.chance import Source
 from beiz.games.parts import View
@@ -26,12 +24,10 @@ __all__ = [
 VERSION = "1"
 Player = Callable[[View], str]
 
-_load = cache(load)
 
-
-def policy(seed: int, weights: str | None = None, mixed: bool = True) -> Player:
-    """`expert` without its search, or the net in a file. Unmixed, it plays its likeliest action."""
-    net, source = _load(Path(weights)) if weights else shipped("expert"), Source(seed)
+def policy(seed: int, mixed: bool = True) -> Player:
+    """`expert` without its search. Unmixed, it plays its likeliest action."""
+    net, source = shipped("expert"), Source(seed)
     effort = Effort(worlds=0, trust=0, floor=0 if mixed else 1)
     return lambda view: decide(view, view_seed(source, view), net, effort)
 
