@@ -14,6 +14,7 @@ from beiz.games import GAMES
 from beiz.games.base import AnyGame
 from beiz.games.errors import IllegalAction
 from beiz.games.parts import Json
+from beiz.room.routes.files import Packed
 
 LEARNER = 0
 
@@ -22,11 +23,11 @@ def lesson(request: Request) -> Response:
     name = request.path_params["game"]
     if name not in GAMES:
         raise HTTPException(404)
-    return Response(_positions(name), media_type="application/json")
+    return _positions(name).response(request.scope)
 
 
 @cache
-def _positions(name: str) -> bytes:
+def _positions(name: str) -> Packed:
     """Before each move and after the last: the learner's view, the move, and why not others."""
     record = json.loads((files("beiz") / "web" / "games" / name / "lesson.json").read_bytes())
     game = beiz.new_game(
@@ -49,7 +50,8 @@ def _positions(name: str) -> bytes:
             {"view": then.view(LEARNER), "move": move, "refusals": _refusals(then, offered)}
             for then, move in zip(before, deal["actions"], strict=True)
         ]
-    return to_json([*positions, {"view": game.view(LEARNER), "move": None, "refusals": {}}])
+    positions.append({"view": game.view(LEARNER), "move": None, "refusals": {}})
+    return Packed.of(to_json(positions), "application/json")
 
 
 def _refusals(game: AnyGame, moves: set[str]) -> Json:
