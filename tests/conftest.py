@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["fixtures.servers", "fixtures.browsers", "fixtures.databases"]
+pytest_plugins = [
+    "fixtures.servers",
+    "fixtures.browsers",
+    "fixtures.databases",
+    "fixtures.coaching",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

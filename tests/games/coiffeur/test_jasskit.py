@@ -1,25 +1,8 @@
 import pytest
-from fixtures.games import play, play_at_random
+from fixtures.jasskit import logged_deal
 
 import beiz
 from beiz.games.coiffeur.jasskit import as_record
-
-
-def logged_deal():
-    """One of our own deals, as jass-kit would log it."""
-    game = beiz.new_game("coiffeur", teams=True, six_eleven=True, seed=4, first_dealer=0)
-    deal = play_at_random(play(game, "declare roses roses"), deals=1).view(None)["previous"]
-    suits, ranks = dict(zip("ARSB", "CSDH", strict=True)), {"U": "J", "O": "Q"}
-    tricks = [
-        {
-            "cards": [suits[card[0]] + ranks.get(card[1:], card[1:]) for card in trick["cards"]],
-            "first": (4 - trick["leader"]) % 4,
-            "win": (4 - trick["winner"]) % 4,
-            "points": trick["points"],
-        }
-        for trick in deal["tricks"]
-    ]
-    return deal, {"trump": 2, "dealer": 0, "forehand": 1, "tricks": tricks}
 
 
 def test_a_log_becomes_the_same_deal_wrapped_or_bare():

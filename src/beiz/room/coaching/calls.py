@@ -1,8 +1,9 @@
-"""What the routes ask of the coach. These run in its process, and import it only there."""
+"""What the routes ask of the coach. These run in its processes, and import it only there."""
 
 import json
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
+from hashlib import sha256
 from typing import Any
 
 from beiz.games.checks import whole_number
@@ -25,8 +26,17 @@ def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError
 
 def _remembered(call: Callable[..., Json]) -> Callable[..., Json]:
     """A deal always gets the same review, so a page that is opened again need not wait again."""
-    by_text = lru_cache(REMEMBERED)(lambda text: call(*json.loads(text)))
-    return wraps(call)(lambda *arguments: by_text(json.dumps(arguments)))
+    answers: dict[bytes, Json] = {}
+
+    @wraps(call)
+    def remembering(*arguments: object) -> Json:
+        key = sha256(json.dumps(arguments).encode()).digest()
+        answers[key] = found = answers.pop(key, None) or call(*arguments)
+        if len(answers) > REMEMBERED:
+            del answers[next(iter(answers))]
+        return found
+
+    return remembering
 
 
 def hint(view: View, seed: int) -> Json:

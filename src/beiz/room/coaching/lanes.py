@@ -1,4 +1,4 @@
-"""Bounded coaching: one process at the lowest priority, and a queue for each kind of work."""
+"""Bounded coaching: processes of its own, below the tables, and a queue for each kind of work."""
 
 import asyncio
 from collections import Counter
@@ -8,9 +8,11 @@ from beiz.games.errors import N_, BeizError
 from beiz.room import logs
 from beiz.room.coaching import calls
 from beiz.room.refusals import Refusal, too_fast
+from beiz.room.thinking import pool
 from beiz.room.thinking.engine import Engine, EngineFailed
 
-NICENESS = 15
+# Somebody at a table waits for a hint as for a bot. A review gets only what the bots leave.
+REVIEW_NICENESS = 15
 LONGEST_QUEUE = 32
 EACH_CLIENT = 10  # a full table behind one router
 HUNG_SECONDS = 300  # a first compile on a busy machine fits in
@@ -59,5 +61,8 @@ class Coach:
     """A hint never queues behind a review, nor a page's next step behind its judging."""
 
     def __init__(self) -> None:
-        self.engine = Engine(NICENESS)
-        self.hints, self.pages, self.reviews = (Lane(self.engine) for _ in range(3))
+        self._engines = hinting, reviewing = Engine(pool.NICENESS), Engine(REVIEW_NICENESS)
+        self.hints, self.pages, self.reviews = Lane(hinting), Lane(reviewing), Lane(reviewing)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(engine.stop() for engine in self._engines))

@@ -24,7 +24,7 @@ async def _coaching(app: FastAPI) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        await coach.engine.stop()
+        await coach.close()
 
 
 router = APIRouter(prefix="/api", lifespan=_coaching)
@@ -101,7 +101,7 @@ async def decisions(body: OneSeat, request: Request) -> Response:
 
 @router.post("/deals/choices")
 async def choices(body: OneMove, request: Request) -> Response:
-    return await _ask(request, _coach(request).hints, calls.choices, body.record, body.move)
+    return await _ask(request, _coach(request).pages, calls.choices, body.record, body.move)
 
 
 @router.post("/deals/club")

@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { costs, figure, rowCosts } from "./figures.js";
+import { costs, rounded, rowCosts } from "./figures.js";
 
 /**
  * @typedef {import("./games.js").Choice} Choice
@@ -24,7 +24,7 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
     { class: "move" },
     h("span", { class: "move-picture", "aria-hidden": true }, coaching.movePicture(action, rules)),
     h("span", { class: "grow" }, h("b", null, coaching.moveName(action, rules)), " ", tag, lines.map((line) => line && h("small", null, line))),
-    points !== null && h("span", { class: "move-points" }, h("b", { dir: "ltr" }, figure(points, Math.abs(points) < 20 ? 1 : 0)), h("small", null, t("points"))),
+    points !== null && h("span", { class: "move-points" }, h("b", { dir: "ltr" }, rounded(points, Math.abs(points) < 20 ? 1 : 0)), h("small", null, t("points"))),
   );
 }
 

@@ -9,7 +9,7 @@ function formatted(value, options) {
 }
 
 /** @param {number} value @param {number} [places] */
-export const figure = (value, places = 0) =>
+export const rounded = (value, places = 0) =>
   formatted(Number(value.toFixed(places)) + 0, { minimumFractionDigits: places, maximumFractionDigits: places });
 
 /** @param {number} share */
@@ -21,15 +21,15 @@ export const signedPercent = (share) => formatted(share, { style: "percent", sig
 /** @param {string} unit @param {{cost: number, close: boolean}} measured */
 export function costs(unit, { cost, close }) {
   if (close) return t("About as good.");
-  if (unit === "marks") return t("Worse by {cost} marks.", { cost: figure(cost, 2) });
+  if (unit === "marks") return t("Worse by {cost} marks.", { cost: rounded(cost, 2) });
   if (unit === "games") return t("Worse by {cost} of a game.", { cost: percent(cost) });
-  if (unit === "chips") return t("Worse by {cost} chips.", { cost: figure(cost, 1) });
-  return t("Worse by {cost} on the slate.", { cost: figure(cost, 1) });
+  if (unit === "chips") return t("Worse by {cost} chips.", { cost: rounded(cost, 1) });
+  return t("Worse by {cost} on the slate.", { cost: rounded(cost, 1) });
 }
 
 /** What a row would be worth if it were kept for a later hand. @param {string} unit @param {number} cost */
 export function rowCosts(unit, cost) {
-  if (unit !== "marks") return t("Spending the row costs {cost}.", { cost: figure(cost) });
-  if (cost < 0) return t("Being rid of the row saves {cost} marks.", { cost: figure(-cost, 2) });
-  return t("Spending the row costs {cost} marks.", { cost: figure(cost, 2) });
+  if (unit !== "marks") return t("Spending the row costs {cost}.", { cost: rounded(cost) });
+  if (cost < 0) return t("Being rid of the row saves {cost} marks.", { cost: rounded(-cost, 2) });
+  return t("Spending the row costs {cost} marks.", { cost: rounded(cost, 2) });
 }

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../base/controls.js";
 import { h } from "../../base/dom.js";
 import { t } from "../../words/translate.js";
-import { figure } from "../figures.js";
+import { rounded } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
 /** @typedef {import("./study.js").Study} Study */
@@ -23,7 +23,7 @@ export function drawCourse(study) {
   const graph = drawGraph({
     label: t("Points to expect"),
     lines: [{ points: steps.map(at), colour: "#f0c463", bold: true }],
-    levels: [[0, figure(low)], [1, figure(high)]],
+    levels: [[0, rounded(low)], [1, rounded(high)]],
     dots: decisions.filter(({ mistake }) => mistake).map(at),
     cursor: study.place.move / moves,
     pick: (x) => study.go({ move: nearest(x * moves).move }),

@@ -7,7 +7,7 @@ import { h } from "../../base/dom.js";
 import { say } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";
 import { THINKING, drawChoices, drawMove, failure, thinking } from "../choices.js";
-import { costs, figure } from "../figures.js";
+import { costs, rounded } from "../figures.js";
 import { offerPlayOn } from "./play-on.js";
 
 /** @typedef {import("./study.js").Study} Study @typedef {import("./study.js").Decision} Decision */
@@ -45,7 +45,7 @@ function judged(study, decision) {
 
 /** @param {Study} study @param {Decision} decision @param {import("./study.js").Hindsight} seen */
 function hindsight(study, { played }, { basis, best, best_points: most, played_points: made }) {
-  const figures = { move: study.coaching.moveName(best, study.rules), most: figure(most), points: figure(made ?? 0) };
+  const figures = { move: study.coaching.moveName(best, study.rules), most: rounded(most), points: rounded(made ?? 0) };
   function sentence() {
     if (best === played) return t("No other move did clearly better.");
     if (made === null) return t("{move} would have made about {most}.", figures);
@@ -65,7 +65,7 @@ function result(study) {
     "p",
     null,
     h("b", null, tn("{n} point for {name}", "{n} points for {name}", made, { name: study.sideName(study.side) })),
-    club !== undefined && h("small", { class: "below" }, t("With the same cards, Club makes {points} on average.", { points: figure(club) })),
+    club !== undefined && h("small", { class: "below" }, t("With the same cards, Club makes {points} on average.", { points: rounded(club) })),
   );
 }
 

@@ -5,7 +5,7 @@ import { h } from "../../base/dom.js";
 import { levelName } from "../../words/names.js";
 import { t } from "../../words/translate.js";
 import { drawMove } from "../choices.js";
-import { costs, figure, percent, signedPercent } from "../figures.js";
+import { costs, percent, rounded, signedPercent } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
 /** @typedef {import("./study.js").Study} Study */
@@ -85,7 +85,7 @@ function besideClub(study) {
     ];
     const name = [dealName(study, deal), ...title, mistakes > 0 && t("Mistakes: {n}", { n: mistakes })].filter(Boolean).join(", ");
     const open = button(label, () => study.go({ tab: "moves", deal, move: 0 }), { kind: "line", "aria-label": name, title: name, "data-key": `deal ${deal}` });
-    const figures = [figure(points[side]), club === undefined ? "…" : figure(club), after && percent(after[side])];
+    const figures = [rounded(points[side]), club === undefined ? "…" : rounded(club), after && percent(after[side])];
     return h("tr", null, h("th", { scope: "row" }, open), figures.map((text) => text && h("td", null, h("bdi", { dir: "ltr" }, text))));
   });
   const heads = [t("Deal"), t("Points"), levelName("club"), deals[0].after && t("Chance to win")];

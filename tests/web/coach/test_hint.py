@@ -1,0 +1,45 @@
+import pytest
+from fixtures.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.guests import lan_url, reaches, sit, tap, toast
+from fixtures.tables import Table
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.usefixtures("compiled_coach")
+
+
+def test_a_hint_loads_on_demand_marks_the_felt_counts_once_and_can_be_played(server, page):
+    practice = {"seed": 3, "first_dealer": 2}
+    table = Table(server, "coiffeur", people=[0], bots={1: "book", 2: "book"}, practice=practice)
+    table.move()
+    state, fetched = table.turn(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    sit(page, table, 0, base=lan_url(server))
+    assert not [url for url in fetched if "/coach/" in url]
+
+    tap(page, "Hint")
+    choices = page.locator("[data-choice]")
+    expect(choices).to_have_count(len(state["legal_actions"]))
+    best, second = (choices.nth(place).get_attribute("data-choice") for place in (0, 1))
+    assert (serious_axe_findings(page), scrolls_sideways(page)) == ([], False)
+    tap(page, "Close")
+    expect(page.locator(".marked")).to_have_attribute("data-action", best)
+
+    tap(page, "Hint")
+    choices.nth(1).get_by_role("radio").check()
+    with page.expect_response("**/actions") as sent:
+        tap(page, "Make this move")
+    assert sent.value.request.post_data_json["action"] == second
+    reaches(page, table.turn()["version"])
+    expect(page.locator(".marked")).to_have_count(0)
+    assert table.state()["table"]["seats"][0]["hints"] == 1
+
+
+def test_among_friends_hints_wait_for_the_host_and_the_others_are_told(server, new_page):
+    table = Table(server, people=[0, 1], bots={2: "book", 3: "book"})
+    seat = table.turn()["seat"]
+    asker, other = sit(new_page(), table, seat), sit(new_page(), table, 1 - seat)
+    expect(asker.get_by_role("button", name="Hint")).to_be_hidden()
+    table.ask("PATCH", "", "host", hints=True)
+    expect(other.get_by_role("button", name="Hint")).to_be_disabled()
+    tap(asker, "Hint")
+    toast(other, f"Player {seat} took a hint.")
