@@ -160,3 +160,18 @@ def test_a_setting_that_did_not_reach_the_server_springs_back(server, new_page):
     aids.click()
     toast(page, "cannot be reached")
     expect(aids).to_be_checked()
+
+
+def test_the_screen_stays_on_where_that_is_granted_only_after_a_tap(server, page):
+    table, mover, _ = two_people(server)
+    page.add_init_script("""
+        Object.assign(window, { locks: 0, tapped: false });
+        addEventListener("click", () => (tapped = true), true);
+        navigator.wakeLock.request = async () => {
+          if (!tapped) throw new DOMException("", "NotAllowedError");
+          return { number: locks++, released: false, release() {} };
+        };""")
+    sit(page, table, mover)
+    assert page.evaluate("locks") == 0
+    from_menu(page, "Preferences")
+    assert page.evaluate("locks") == 1

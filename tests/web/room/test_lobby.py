@@ -85,6 +85,7 @@ def test_ten_long_names_fit_a_phone_accessibly(server, new_page):
     page = sit(new_page(color_scheme="dark"), table, 0, host=True)
     page.locator(".house-rules").wait_for()
     assert not scrolls_sideways(page)
+    expect(page.get_by_role("button", name="Fill with bots")).to_be_in_viewport(ratio=1)
     assert page.locator(".lobby").evaluate("(lobby) => lobby.scrollWidth <= lobby.clientWidth")
     assert serious_axe_findings(page) == []
 
@@ -92,3 +93,9 @@ def test_ten_long_names_fit_a_phone_accessibly(server, new_page):
 def test_a_wrong_link_says_that_there_is_no_table(server, page):
     page.goto(f"{server.url}/t/nosuchtable1")
     expect(page.locator("main")).to_contain_text("There is no such table")
+
+
+def test_a_browser_that_cannot_draw_the_felt_is_told_so(server, page):
+    page.add_init_script("CSS.supports = () => false")
+    page.goto(f"{server.url}/t/{Table(server).id}")
+    expect(page.locator("main")).to_contain_text("This browser is too old")

@@ -51,6 +51,14 @@ def test_declaring_happens_on_the_slate_beside_the_cards_and_the_scores_to_beat(
     assert screen.texts(".goal") == ["105 or more leads this row."]
 
 
+def test_those_who_wait_for_a_contract_see_the_slate(screen):
+    page = screen.open(set_up(HANDS), seat=2).page
+    expect(page.get_by_role("table", name="Slate")).to_be_visible()
+    assert page.locator("[data-row], [data-action=pass]").count() == 0
+    screen.play("declare bells bells")
+    expect(page.locator(".declaration")).to_be_visible()
+
+
 def test_a_long_slate_scrolls_to_the_rows_that_are_still_open(screen):
     rows = [{"id": f"row{number}", "contracts": ["bells"]} for number in range(16)]
     cells = {row["id"]: [60, 70, 80] for row in rows[:-1]}

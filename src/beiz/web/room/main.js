@@ -53,6 +53,8 @@ async function start() {
   const id = location.pathname.split("/")[2];
   document.body.append(page);
   await startPage(draw);
+  // Safari before 16 would draw a felt that nobody can play on.
+  if (!CSS.supports("container-type: size")) return showDoor(t("This browser is too old to show the table. Update it, or try another."));
   await arrive(id);
   const table = new Table(id);
   await firstState(table);

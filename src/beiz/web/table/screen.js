@@ -73,7 +73,7 @@ import { createPlayback } from "./playback.js";
  */
 
 /** How long the hands of a finished deal stay up if nobody touches them. */
-const DEAL_SHOWN_MS = 8000;
+const DEAL_SHOWN_MS = 6000;
 
 /**
  * @template {{deal: {number: number} | null, previous: object | null}} V @template {Moment} M

@@ -23,7 +23,7 @@ export function drawContract(scene) {
   const { contract, declarer, number, row } = moment.deal;
   /** @param {SVGElement | null} sign @param {string} title @param {import("../../base/dom.js").Child} detail */
   const heading = (sign, title, detail) =>
-    h("div", { class: "heading", dir: reading() }, sign, h("p", null, h("b", { class: title.length > LONG_TITLE && "long" }, title), h("small", null, detail)));
+    h("div", { class: "heading" }, sign, h("p", null, h("b", { class: title.length > LONG_TITLE && "long" }, title), h("small", null, detail)));
   if (scene.over) return heading(null, t("Game over"), "");
   if (!moment.declared || !contract || declarer === null) {
     const deals = Object.values(view.standing.cells).flat().length;

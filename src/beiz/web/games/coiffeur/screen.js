@@ -25,13 +25,15 @@ export const createScreen = (root, host) => runScreen(root, host, { name: "coiff
 
 /** @param {import("./view.js").Scene} scene */
 function draw(scene) {
-  const declaring = isDeclaring(scene);
+  const choosing = isDeclaring(scene);
+  // Those who wait study the slate too, and nothing jumps as the choice goes round.
+  const declaring = choosing || !(scene.moment.declared || scene.over || scene.state.still);
   const { panel } = scene.choices;
   const watched = scene.state.openHands?.[0];
   return h(
     "div",
-    { class: ["layout", declaring && "declaring", (panel === "board" || declaring) && "board-open"] },
-    h("div", { class: "top" }, drawContract(scene), drawTools(scene, t("Slate"))),
+    { class: ["layout", declaring && "declaring", choosing && "choosing", (panel === "board" || declaring) && "board-open"] },
+    h("div", { class: "top", dir: reading() }, drawContract(scene), drawTools(scene, t("Slate"))),
     drawFelt(scene),
     drawBoard(scene),
     drawOpenPanel(scene),
@@ -45,7 +47,7 @@ function draw(scene) {
         h("p", { class: ["status", scene.live && scene.legal.length > 0 && "yours"] }, status(scene)),
         drawGoal(scene),
       ),
-      declaring && scene.legal.includes("pass") && moveButton(scene, "pass", t("Pass")),
+      scene.legal.includes("pass") && moveButton(scene, "pass", t("Pass")),
     ),
     scene.state.seat === null ? watched && h("div", { class: "hand watched" }, openHand(scene, watched)) : !scene.over && drawCards(scene),
   );

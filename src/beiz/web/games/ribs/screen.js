@@ -30,7 +30,7 @@ function draw(scene) {
   return h(
     "div",
     { class: ["layout", scene.choices.panel === "board" && "board-open"] },
-    h("div", { class: "top" }, heading(scene), drawTools(scene, t("Scores"))),
+    h("div", { class: "top", dir: reading() }, heading(scene), drawTools(scene, t("Scores"))),
     drawFelt(scene),
     drawScores(scene),
     drawOpenPanel(scene),
@@ -47,5 +47,5 @@ function heading({ moment, view: { rules }, over }) {
     ? t("Deal {number} of {count}", { number, count: rules.chip_deals })
     : tn("Deal {number} · first to {n} game", "Deal {number} · first to {n} games", rules.target, { number });
   const words = h("p", null, h("b", null, over ? t("Game over") : trick), h("small", null, goal));
-  return h("div", { class: "heading", dir: reading() }, words);
+  return h("div", { class: "heading" }, words);
 }
