@@ -87,6 +87,20 @@ def test_entries_that_come_after_a_hand_over_are_named_and_kept(new_page, server
     assert shared_points(server, writer) == [88]
 
 
+def test_a_follower_keeps_its_own_name_for_a_player(new_page, server, writer):
+    follower = keeper_at(new_page, server.url, writer.link)
+    follower.home()
+    follower.tap("Players and totals", "Sepp")
+    follower.sheet.get_by_role("textbox").fill("Josef")
+    follower.tap("Save")
+    expect(follower.page.get_by_role("button", name="Josef")).to_be_visible()
+    follower.tap("Close")
+    follower.page.locator(".slate-evening").click()
+    writer.write("acorns", 1, 104)
+    expect(follower.page.locator("main .score")).to_have_text(["88", "104"])
+    expect(follower.page.locator("main thead th")).to_have_text(["Vreni", "Josef", "Ruedi"])
+
+
 def test_two_tabs_write_one_slate(server, writer):
     tab = Keeper(
         writer.page.context.new_page(), server.url, "#" + writer.page.url.partition("#")[2]

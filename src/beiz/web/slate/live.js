@@ -74,7 +74,9 @@ function receive(id, shared) {
   } else if (token) {
     toast(t("Another device writes this slate now."));
   }
-  change(id, () => ({ evening, live: { id: slate, turn: shared.turn, claim } }));
+  // A follower may have renamed or merged players for its own totals.
+  const names = String(kept.live.names) === String(evening.names) ? kept.evening.names : evening.names;
+  change(id, () => ({ evening: { ...evening, names }, live: { id: slate, turn: shared.turn, claim, names: evening.names } }));
 }
 
 /** @param {Kept} kept */
@@ -140,8 +142,9 @@ export async function follow(slate) {
   const earlier = everything().kept.find(
     (kept) => !kept.live?.token && kept.evening.started === shared.started && continues(shared.entries, kept.evening.entries),
   );
-  if (earlier) change(earlier.id, () => ({ evening: shared, live: { id: slate, turn } }));
-  return known() ?? add(shared, { id: slate, turn });
+  const live = { id: slate, turn, names: shared.names };
+  if (earlier) change(earlier.id, () => ({ evening: shared, live }));
+  return known() ?? add(shared, live);
 }
 
 /** @param {string} id @param {string} code From the writer's link. */
