@@ -8,7 +8,7 @@ import { h } from "../base/dom.js";
 import { toast } from "../base/notices.js";
 import { rulesOf } from "../rules/games.js";
 import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { language, t } from "../words/translate.js";
 
 export const SHEET_PATIENCE_MS = 60_000;
 
@@ -30,7 +30,7 @@ export function openExport({ game, players, rules, standing }, seatNames, time) 
   async function fetchAs(format) {
     const sides = (await rulesOf(game)).sides({ game, players, rules });
     const body = { game, players, rules, standing, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
-    const file = await api("POST", `/api/sheets/export?format=${format}`, body, { blob: true, patience: SHEET_PATIENCE_MS });
+    const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, patience: SHEET_PATIENCE_MS });
     download(fileName(game, time, format), file);
     sheet.close();
   }

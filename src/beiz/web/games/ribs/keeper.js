@@ -14,7 +14,7 @@ import { TRICKS, chipsSoFar, sum } from "./scoring.js";
 /** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./keeping.js").Standing} Standing */
 
 const LINES_ON_PAPER = 20;
-const MOST_UPRIGHT_NAMES = 5;
+const MOST_UPRIGHT_NAMES = 6;
 const MOST_STICKS = 5;
 
 export const ready = useStyles(new URL("keeper.css", import.meta.url));
