@@ -26,19 +26,19 @@ def test_seats_run_clockwise(screen):
             ["play K 7", "play K 9", "play J 10"],
             ["Ribs", "Safe", "Beaten 3", "Beaten 3"],
             "3+3 = 6 of 6 Made",
-            "6 beaten makes the bid of 6: 9 to Vreni.",
+            "Bid made with 6 of 6. Points to Vreni: 9.",
         ),
         (
             ["play K 7", "fold K 9", "play J 10"],
             ["Ribs", "Safe", "Folded", "Beaten 3"],
             "3 of 6 Failed",
-            "3 beaten falls short of 6: nothing to Vreni.",
+            "Bid failed with 3 of 6. Nothing to Vreni.",
         ),
         (
             ["play Q 9", "play K 9", "play Q 9"],
             ["Ribs", "Cracks!", "Lost", "Lost"],
             "Cracked Sepp",
-            "The ribs are cracked: 12 to Sepp.",
+            "The ribs are cracked. Points to Sepp: 12.",
         ),
     ],
 )
@@ -56,6 +56,17 @@ def test_the_reveal_marks_each_pair_and_adds_up(screen, answers, fates, sum_up, 
     assert screen.page.locator(".pair").count() == 0
     screen.page.get_by_role("button", name="Last trick").click()
     assert screen.texts(".overlay .fate") == fates
+
+
+def test_no_bid_is_offered_before_the_bids_that_it_answers_are_shown(screen):
+    screen.freeze()
+    page = screen.open(position(HANDS, f"{WON_AT_6}, ribs Q 9, play K 7, play K 9"), seat=1).page
+    screen.play("play J 10", "bid 2")
+    page.clock.run_for(1500)
+    assert screen.texts(".sum strong") == ["Made"]
+    assert screen.texts(".bar button") == []
+    page.locator(".felt").click()
+    assert screen.texts(".bar button") == ["Bid 3", "Pass"]
 
 
 def test_the_points_that_lie_open_are_added_up_without_ribs_and_folds(screen):

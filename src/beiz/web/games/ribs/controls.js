@@ -31,11 +31,13 @@ export function drawControls(scene) {
   const warned = bid !== undefined && scene.choices.picked.includes(bid);
   const words = warned ? t("No bid above {most} can be made. Bid anyway?", { most: mostToBeat(scene) }) : status(scene);
   const looks = [warned ? "warning" : scene.live && scene.legal.length > 0 && "yours"];
+  // While a reveal rests, the next trick's buttons would answer bids that have not been shown.
+  const revealing = !scene.live && scene.moment.trick.outcome;
   return h(
     "div",
     { class: "bar" },
     h("p", { class: ["status", ...looks], role: warned ? "alert" : null, dir: reading() }, words),
-    mustLay(scene) && !scene.over ? laying(scene) : [bid && bidButton(scene, bid, warned), passButton(scene)],
+    !revealing && (mustLay(scene) && !scene.over ? laying(scene) : [bid && bidButton(scene, bid, warned), passButton(scene)]),
   );
 }
 

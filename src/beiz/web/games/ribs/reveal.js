@@ -54,9 +54,9 @@ export function takerOf({ fates, outcome, bidder }, seat) {
 export function outcomeOf({ names }, { outcome, fates = [], won = [], bidder, beaten, bid }) {
   const taker = outcome === "cracked" ? fates.indexOf("cracks") : (bidder ?? 0);
   const facts = { name: names[taker], points: won[taker], beaten, bid };
-  if (outcome === "cracked") return t("The ribs are cracked: {points} to {name}.", facts);
-  if (outcome === "made") return t("{beaten} beaten makes the bid of {bid}: {points} to {name}.", facts);
-  return t("{beaten} beaten falls short of {bid}: nothing to {name}.", facts);
+  if (outcome === "cracked") return t("The ribs are cracked. Points to {name}: {points}.", facts);
+  if (outcome === "made") return t("Bid made with {beaten} of {bid}. Points to {name}: {points}.", facts);
+  return t("Bid failed with {beaten} of {bid}. Nothing to {name}.", facts);
 }
 
 /** @param {Scene} scene @param {Trick} trick */
