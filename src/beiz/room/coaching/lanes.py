@@ -11,8 +11,8 @@ from beiz.room.refusals import Refusal, too_fast
 from beiz.room.thinking import pool
 from beiz.room.thinking.engine import Engine, EngineFailed
 
-# Somebody at a table waits for a hint as for a bot. A review gets only what the bots leave.
-REVIEW_NICENESS = 15
+# Somebody at a table waits for a hint as for a bot. A review gives way to both.
+REVIEW_NICENESS = 10
 LONGEST_QUEUE = 32
 EACH_CLIENT = 10  # a full table behind one router
 HUNG_SECONDS = 300  # a first compile on a busy machine fits in
