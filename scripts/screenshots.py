@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import Browser, sync_playwright
 
 import beiz
@@ -27,6 +27,7 @@ from fixtures.tables import Table  # noqa: E402
 DESKTOP = {"width": 1120, "height": 700}
 SHARPNESS = 1.25
 GAP, CORNER = 24, 14
+CLEAR = 255
 MOST_BYTES = 300_000
 
 
@@ -34,43 +35,42 @@ def coiffeur() -> Any:
     """Late in a game for three, with a full hand and the last card of a trick to play."""
 
     def is_telling(game: Any) -> bool:
-        view = game.view(0)
-        on_the_felt = (view["deal"]["trick"] or {}).get("cards", [])
-        choice = 1 < len(view["legal_actions"]) < 7
-        return (
-            game.deals_finished > 21 and choice and len(on_the_felt) == 2 and len(view["hand"]) > 9
-        )
+        if game.deals_finished < 22 or len(game.legal_actions()) < 9:
+            return False
+        trick = game.view(None)["deal"]["trick"]
+        return trick is not None and len(trick["cards"]) == 2
 
     return played(beiz.new_game("coiffeur", seed=5), is_telling)
 
 
 def ribs() -> Any:
-    """Eight players, just before the pair that completes a bid with safe and beaten pairs."""
+    """Seven players with cards in hand, just before the pair that makes a bid."""
 
     def is_telling(game: Any) -> bool:
-        if game.to_act != 0 or game.deals_finished < 4 or game.view(0)["deal"]["tricks"]:
+        deal = game.view(None)["deal"]
+        if game.deals_finished < 3 or len(deal["tricks"]) > 1:
+            return False
+        if deal["trick"]["pairs"].count(None) != 1:
             return False
         after = game.copy()
         after.play(next_move(game))
-        return any(
-            trick["outcome"] == "made" and "safe" in trick["fates"]
-            for trick in after.view(0)["deal"]["tricks"]
-        )
+        return bool(after.view(None)["deal"]["tricks"][-1]["outcome"] == "made")
 
-    return played(beiz.new_game("ribs", players=8, seed=5, target=50), is_telling)
+    return played(beiz.new_game("ribs", players=7, seed=5), is_telling)
 
 
 def next_move(game: Any) -> str:
-    return beiz.bot("book", seed=1).choose(game.view(0))
+    return beiz.bot("book", seed=1).choose(game.view(game.to_act))
 
 
 def picture(browser: Browser, server: Server, game: Any, size: dict[str, int]) -> Image.Image:
-    bots = dict.fromkeys(range(1, game.players), "book")
+    seat = game.to_act
+    bots = {other: "book" for other in range(game.players) if other != seat}
     table = Table(server, game.name, bots=bots, practice={"record": game.record()})
-    table.join(0, "Vreni")
+    table.join(seat, "Vreni")
     page = browser.new_page(viewport=size, device_scale_factor=SHARPNESS, reduced_motion="reduce")
     page.clock.install(time=0)
-    page.goto(f"{server.url}/t/{table.id}#token={table.tokens[0]}")
+    page.goto(f"{server.url}/t/{table.id}#token={table.tokens[seat]}")
     page.wait_for_selector(".game[data-phase=turn]")
     if game.name == "ribs":
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)  # holds the reveal still
@@ -129,10 +129,19 @@ def slate_pictures(browser: Browser, server: Server) -> list[Image.Image]:
 
 def save(name: str, shots: list[Image.Image]) -> None:
     path = ROOT / "docs" / "images" / f"{name}.png"
-    side_by_side(shots).quantize(256).save(path, optimize=True)
+    with_few_colours(side_by_side(shots)).save(path, optimize=True)
     print(f"{path.relative_to(ROOT)}: {path.stat().st_size:,} bytes")
     if path.stat().st_size > MOST_BYTES:
         sys.exit(f"That is more than {MOST_BYTES:,}.")
+
+
+def with_few_colours(sheet: Image.Image) -> Image.Image:
+    """A palette makes the file small. Its last colour is the transparent one."""
+    small = sheet.convert("RGB").quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=200)
+    small.putpalette(bytes(small.getpalette() or ()).ljust(3 * (CLEAR + 1), b"\xff"))
+    small.paste(CLEAR, mask=ImageOps.invert(sheet.getchannel("A")))
+    small.info["transparency"] = CLEAR
+    return small
 
 
 def main() -> None:
