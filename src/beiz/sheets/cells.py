@@ -11,12 +11,17 @@ from beiz.games.coiffeur.slate import written_points
 from beiz.games.errors import quoted
 from beiz.sheets.grid import BadSheet, Cell
 from beiz.sheets.labels import MATCH_WORDS
+from beiz.words import _
+from beiz.words.spellings import folded
 
 WON_CUT, LOST_CUT = -1, 1  # as places: the lower is the better
 
 _DASHES = str.maketrans("−–—", "---")
 # Two decimals at most: 1.000 could be a thousand.
 _NUMBER = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,2})?")
+_SWISS_THOUSANDS = re.compile(r"(?<=\d)['’](?=\d{3})")
+_TIMES = re.compile(r"^[x×*]|[x×*]$|-? ?(?:fach|mal)$", re.IGNORECASE)
+_DATE_OR_TIME = re.compile(r"\d+[./-] ?\w+[ ./-]+\d|\d+:\d\d")
 _SCORE = re.compile(r"(.+?)(\*?)([+-]?)(\*?)")
 _NAMED_MATCHES = [points for points in MATCH_POINTS if points > DEAL_POINTS]
 
@@ -31,8 +36,20 @@ class Score(NamedTuple):
 
 def read_number(text: str) -> int | None:
     """The whole number in `text`, in any script's digits, or None."""
-    found = _NUMBER.fullmatch(_plain(text))
+    found = _NUMBER.fullmatch(_SWISS_THOUSANDS.sub("", _plain(text)))
     return int(found[1]) if found else None
+
+
+def read_factor(text: str) -> int | None:
+    """The number in a factor such as 2, ×2 or 2-fach, or None."""
+    return read_number(_TIMES.sub("", text))
+
+
+def looks_scored(cell: Cell) -> bool:
+    """Whether `cell` may have been meant as a score, so that it must not be passed over."""
+    if cell.text[0].isdigit():
+        return not _DATE_OR_TIME.match(cell.text)
+    return folded(cell.text) in MATCH_WORDS
 
 
 def read_score(cell: Cell, chalked: tuple[int, str] | None = None) -> Score:
@@ -58,7 +75,7 @@ def read_score(cell: Cell, chalked: tuple[int, str] | None = None) -> Score:
 
 def score_text(points: int, sweep: str | None, place: int) -> str | int:
     """The cell that `read_score` reads as this score."""
-    figure = "Match" if sweep == MATCH else "0*" if not points and not sweep else points
+    figure = _("Match") if sweep == MATCH else "0*" if not points and not sweep else points
     return f"{figure}{'+' if place == WON_CUT else '-'}" if place else figure
 
 

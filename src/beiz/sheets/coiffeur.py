@@ -6,18 +6,19 @@ from beiz.games.coiffeur.rows import JOKERS, USUAL_CONTRACTS, Row
 from beiz.games.coiffeur.slate import Slate
 from beiz.sheets.cells import LOST_CUT, WON_CUT, score_text
 from beiz.sheets.grid import Lines
-from beiz.words.names import ROW_NAMES
+from beiz.words import _
+from beiz.words.names import row_name
 
 
 def lines(slate: Slate, names: Sequence[str]) -> Lines:
     """The header, a line for each row, the totals, and a note of the rules."""
     rules = slate.rules
-    sheet: Lines = [["Contract", "Factor", *names]]
+    sheet: Lines = [[_("Contract"), _("Factor"), *names]]
     sheet += [[_label(row, rules.rows), row.factor, *_scores(slate, row.id)] for row in rules.rows]
     if rules.scoring == "marks":
-        sheet.append(["Match", None, *slate.match_marks()])
+        sheet.append([_("Match"), None, *slate.match_marks()])
     noted = (f"{name}={value}".lower() for name, value in rules.to_json().items() if name != "rows")
-    return [*sheet, ["Total", None, *slate.totals()], [], ["Beiz rules", " ".join(noted)]]
+    return [*sheet, [_("Total"), None, *slate.totals()], [], ["Beiz rules", " ".join(noted)]]
 
 
 def _label(row: Row, rows: Sequence[Row]) -> str:
@@ -25,7 +26,7 @@ def _label(row: Row, rows: Sequence[Row]) -> str:
     others = {name for other in rows if other.id not in JOKERS for name in other.contracts}
     usual = others if row.id in JOKERS else set(USUAL_CONTRACTS.get(row.id, ()))
     if usual == set(row.contracts):
-        return ROW_NAMES[row.id]
+        return row_name(row.id)
     return f"{row.id} [{' '.join(row.contracts)}]"
 
 

@@ -14,14 +14,18 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(map(folded, text.split(",")))
 
 
-MATCH_WORDS = _words("match, matches, Matsch, Matsche, Mätsch, matchs, capot, cappotto")
-FACTOR_WORDS = _words(
-    "factor, factors, multiplier, Faktor, Faktoren, Multiplikator, Mal, fach, x, facteur,"
-    " coefficient, multiplicateur, fattore, moltiplicatore"
+MATCH_WORDS = _words(
+    "match, matches, Matsch, Matsche, Mätsch, matchs, capot, cappotto, کوت, マッチ"
 )
+FACTOR_WORDS = _words(
+    "factor, factors, multiplier, Faktor, Faktoren, Multiplikator, fach, facteur, coefficient,"
+    " multiplicateur, fattore, coefficiente, moltiplicatore, multi, mult, fakt, times, weight,"
+    " Gewicht, Gewichtung, Wertung, ضریب, 倍率"
+)
+FACTOR_WORDS_OR_NAMES = _words("x, f, Mal, Wert")
 CONTRACT_WORDS = _words(
     "contract, contracts, row, game, Spielart, Spiel, Ansage, Vertrag, Disziplin, Trumpf, Art,"
-    " Zeile, contrat, jeu, atout, annonce, contratto, gioco"
+    " Zeile, contrat, jeu, atout, annonce, contratto, gioco, قرارداد, 種目"
 )
 PLAYER_WORDS = _words(
     "player, players, name, names, side, team, Spieler, Spielerin, Namen, joueur, joueurs, nom,"
@@ -29,16 +33,21 @@ PLAYER_WORDS = _words(
 )
 TOTAL_WORDS = _words(
     "total, totals, sum, grand total, Summe, Gesamt, Gesamtsumme, Ergebnis, Resultat, Endstand,"
-    " totaux, somme, totale, totali, somma"
+    " totaux, somme, totale, totali, somma, result, total points, total score, Total Punkte,"
+    " Punkte total, Gesamtpunkte, Gesamttotal, résultat, risultato, جمع, 合計"
 )
 ASIDE_WORDS = TOTAL_WORDS | _words(
     "no, nr, id, index, note, notes, comment, comments, remark, remarks, Notiz, Notizen,"
-    " Bemerkung, Bemerkungen, Kommentar, remarque, remarques, commentaire, nota, commento"
+    " Bemerkung, Bemerkungen, Kommentar, remarque, remarques, commentaire, nota, commento, rank,"
+    " place, Rang, Platz, classement, classifica, difference, Differenz, differenza, subtotal,"
+    " Zwischentotal, Zwischensumme"
 )
 
 _MAX_LABEL = 400
 _OWN_ROW = re.compile(r"([^\s\[]+) ?\[([a-z -]+)\]")
-_FACTOR = re.compile(r"[\s(]+(?:[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|-?fach))\)?$", re.IGNORECASE)
+_TIMES = r"(?:[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|-?fach))"
+_FACTOR = re.compile(rf"[\s(]+{_TIMES}\)?$|^{_TIMES}\s+", re.IGNORECASE)
+_SUIT_SIGNS = {"♣": "clubs", "♠": "spades", "♦": "diamonds", "♥": "hearts"}
 
 
 class Label(NamedTuple):
@@ -64,8 +73,8 @@ def read_label(text: str) -> Label | None:
         return Label(own[1], contracts=tuple(own[2].split()))
     if label := _read_name(text):
         return label
-    if (times := _FACTOR.search(text)) and (label := _read_names(text[: times.start()])):
-        return label._replace(factor=int(times[1] or times[2]))
+    if (times := _FACTOR.search(text)) and (label := _read_names(text.replace(times[0], "", 1))):
+        return label._replace(factor=int(next(filter(None, times.groups()))))
     return _read_names(text)
 
 
@@ -80,7 +89,7 @@ def _read_names(text: str) -> Label | None:
 
 
 def _read_name(text: str) -> Label | None:
-    word = folded(text)
+    word = folded(text) or _SUIT_SIGNS.get(text.strip(" \ufe0f"), "")
     if word in ROW_SPELLINGS:
         return Label(ROW_SPELLINGS[word], french_suit=word in FRENCH_SUITS)
     for line, words in ((TOTAL, TOTAL_WORDS), (MATCHES, MATCH_WORDS), (RULES, {"beizrules"})):

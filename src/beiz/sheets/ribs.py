@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from beiz.games.ribs.scoreboard import Scoreboard
 from beiz.sheets.grid import Lines
+from beiz.words import _
 
 
 def lines(board: Scoreboard, names: Sequence[str]) -> Lines:
     """The header, each deal's scores, and the games won or the settlement in chips."""
     deals: Lines = [[number, *scores] for number, scores in enumerate(board.deals, 1)]
     totals = board.result()["totals"]
-    return [["Deal", *names], *deals, ["Chips" if board.rules.chips else "Games", *totals]]
+    unit = _("Chips") if board.rules.chips else _("Games")
+    return [[_("Deal"), *names], *deals, [unit, *totals]]

@@ -1,4 +1,4 @@
-"""What suits, cards, rows and contracts are called."""
+"""What suits, cards, rows, contracts and bots are called."""
 
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.errors import N_, BeizError
@@ -20,6 +20,12 @@ ROW_NAMES = {
     "joker1": N_("Joker 1"),
     "joker2": N_("Joker 2"),
     "joker3": N_("Joker 3"),
+}
+_LEVEL_NAMES = {
+    "random": N_("Random"),
+    "book": N_("Book"),
+    "club": N_("Club"),
+    "expert": N_("Expert"),
 }
 _RANK_NAMES = {"U": N_("Under"), "O": N_("Ober"), "K": N_("King"), "A": N_("Ace")}
 _CARD_NAMES = {
@@ -47,6 +53,11 @@ def card_name(card: str) -> str:
         return card
     rank = _(_RANK_NAMES[card[1:]]) if card[1:] in _RANK_NAMES else card[1:]
     return _(_CARD_NAMES[card[0]], rank=rank)
+
+
+def level_name(level: str) -> str:
+    """A bot's level. One from outside Beiz is called by its id."""
+    return _(_LEVEL_NAMES[level]) if level in _LEVEL_NAMES else level
 
 
 _NAMERS = {"card": card_name, "suit": row_name, "row": row_name, "contract": contract_name}

@@ -1,4 +1,4 @@
-"""How players write the rows, in English, German, Swiss German, French and Italian.
+"""How players write the rows, in each of our languages and in Swiss German.
 
 The lists are model-compiled from public programs and rule pages.
 """
@@ -25,6 +25,20 @@ _ROWS = {
     "no-trump": "no trump, no trumps, ohne Trumpf, sans atout, senza briscola",
     "joker": "Joker, Wunsch, Frei, libre, jolly",
 }
+_OTHER_SCRIPTS = {
+    "acorns": "بلوط, どんぐり",
+    "roses": "رز, バラ",
+    "shields": "سپر, 盾",
+    "bells": "زنگوله, 鈴",
+    "obenabe": "از بالا, オーベナーベ, 上から",
+    "undenufe": "از پایین, ウンデヌーフェ, 下から",
+    "slalom": "اسلالوم, スラローム",
+    "gustav": "گوستاو, グスタフ",
+    "misere": "میزر, ミゼール",
+    "trump": "حکم, 切り札",
+    "no-trump": "بی‌حکم, 切り札なし",
+    "joker": "جوکر, ジョーカー",
+}
 _FRENCH_SUITS = {
     "acorns": "clubs, club, Kreuz, Chrüz, Chrüüz, Treff, trèfle, trèfles, fiori",
     "roses": "spades, spade, Schaufel, Schaufeln, Schufle, Schuflä, Schuufle, Pik, pique, piques,"
@@ -32,11 +46,13 @@ _FRENCH_SUITS = {
     "shields": "diamonds, diamond, Ecken, Ecke, Egge, Eggä, Karo, carreau, carreaux, quadri",
     "bells": "hearts, heart, Herz, Härz, cœur, cœurs, cuori",
 }
+# An Arabic keyboard types the last two for the Persian letters.
+_VARIANTS = str.maketrans({"×": "x", "œ": "oe", "\u064a": "\u06cc", "\u0643": "\u06a9"})
 
 
 def folded(text: str) -> str:
     """`text` without case, accents, spaces and punctuation, and with plain digits."""
-    parts = unicodedata.normalize("NFKD", text.casefold().replace("×", "x").replace("œ", "oe"))
+    parts = unicodedata.normalize("NFKD", text.casefold().translate(_VARIANTS))
     return "".join(str(unicodedata.digit(part, part)) for part in parts if part.isalnum())
 
 
@@ -51,4 +67,4 @@ def _by_spelling(lists: dict[str, str]) -> dict[str, str]:
 
 
 FRENCH_SUITS = _by_spelling(_FRENCH_SUITS)
-ROW_SPELLINGS = _by_spelling(_ROWS) | FRENCH_SUITS
+ROW_SPELLINGS = _by_spelling(_ROWS) | _by_spelling(_OTHER_SCRIPTS) | FRENCH_SUITS

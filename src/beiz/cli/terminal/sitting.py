@@ -24,6 +24,7 @@ from beiz.games.errors import BadOption, BeizError
 from beiz.games.parts import View
 from beiz.games.records import load
 from beiz.words import _, say
+from beiz.words.names import level_name
 
 PAUSE = 0.5  # seconds after a bot's move
 INTERRUPTED = 130
@@ -43,7 +44,7 @@ class Sitting:
         self.console = new_console()
         self.screen, self.entry = part_of(self.game, "screen"), part_of(self.game, "entry")
         self.names = [
-            f"{self.bots[seat].name.title()} {seat}" if seat in self.bots else _("You")
+            f"{level_name(self.bots[seat].name)} {seat}" if seat in self.bots else _("You")
             for seat in range(self.game.players)
         ]
         self.sides = side_names(self.game, self.names)
@@ -77,7 +78,7 @@ class Sitting:
                 self._show_standing()
             elif typed in ("h", "hint"):
                 self._show_hint(view)
-            elif typed in ("?", "help"):
+            elif typed in ("?", "؟", "help"):
                 self.console.print(self.entry.advice())
             else:
                 try:

@@ -13,6 +13,7 @@ from beiz.room.room import Room
 from beiz.room.routes.bodies import GameRules
 from beiz.sheets.reading import MAX_NAME, read_sheet
 from beiz.sheets.writing import MEDIA_TYPES, write_sheet
+from beiz.words import speak
 
 router = APIRouter(prefix="/api/sheets")
 SHEET_COST = 50  # in requests
@@ -55,8 +56,10 @@ async def export_sheet(
     request: Request,
     room: RoomDep,
     file_type: Annotated[Literal["csv", "xlsx"], Query(alias="format")] = "csv",
+    language: str = "en",
 ) -> Response:
     _charge(request, room)
+    speak(language)  # for this request's task, and the thread that it starts
     data = await asyncio.to_thread(
         write_sheet, body.game, body.players, body.rules, body.standing, body.names, file_type
     )

@@ -8,7 +8,7 @@ from beiz.words import _
 from beiz.words.names import card_name, row_name
 from beiz.words.spellings import ROW_SPELLINGS, folded
 
-_PASSES = ("p", "pass", "schieben", "schiebe", "passer", "passe", "passo")
+_PASSES = ("p", "pass", "schieben", "schiebe", "passer", "passe", "passo", "chibre")
 _RANK_WORDS = {
     "10": "t ten banner",
     "U": "under unter j jack puur buur bube valet fante",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -122,9 +123,15 @@ def _hand(hand: Iterable[Card], number: dict[str, int]) -> Text:
             shown = Text(card, "dim") if number else _card(card)
         suits.setdefault(card[0], []).append(shown)
     return Text("\n").join(
-        Text.assemble((f"{row_name(SUIT_NAMES[suit]):<9}", COLOURS[suit]), Text(" ").join(cards))
+        Text.assemble((_suit_label(suit), COLOURS[suit]), Text(" ").join(cards))
         for suit, cards in suits.items()
     )
+
+
+def _suit_label(suit: str) -> str:
+    """The suit's name, as wide as the widest. A Japanese letter takes two cells."""
+    widest = max(cell_len(row_name(name)) for name in SUIT_NAMES.values())
+    return set_cell_size(row_name(SUIT_NAMES[suit]), widest + 2)
 
 
 def _declarations(number: dict[str, int]) -> Text:

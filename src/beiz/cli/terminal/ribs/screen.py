@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rich import box
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -59,7 +60,9 @@ def news(seat: int, before: DealView, after: DealView, names: Sequence[str]) -> 
     if revealed:
         yield Text()
         for each, name in enumerate(names):
-            yield Text.assemble(f"  {name:<10}", _judged(trick, each))
+            yield Text.assemble(
+                "  " + set_cell_size(name, max(map(cell_len, names)) + 2), _judged(trick, each)
+            )
         yield Text(f"  {_outcome(trick, names)}\n", "italic")
 
 
