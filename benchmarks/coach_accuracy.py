@@ -6,9 +6,10 @@ points or more when it is judged with twenty times the review's budget.
 
 import argparse
 import random
+import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, cycle, islice
 from typing import Any
 
 import beiz
@@ -19,7 +20,6 @@ from beiz.games.parts import View
 BLUNDER = 15
 SUSPECT = 10  # by one look, which spares the long judgement of moves that are plainly no blunder
 BUDGET = 20
-# In Ribs, only large tables put 15 points on one move.
 TABLES: dict[str, list[dict[str, Any]]] = {
     "coiffeur": [{"preset": preset} for preset in ("teams", "three", "teams-12", "four")],
     "ribs": [
@@ -34,20 +34,26 @@ TABLES: dict[str, list[dict[str, Any]]] = {
 def decisions(name: str, luck: random.Random) -> Iterator[tuple[View, str]]:
     """The expert's choices in one deal after another, each from a standing of its own."""
     book = beiz.bot("book", seed=0)
-    for number in count():
-        game = beiz.new_game(name, seed=number, **TABLES[name][number % len(TABLES[name])])
+    for table in cycle(TABLES[name]):
+        game = beiz.new_game(name, seed=luck.getrandbits(60), **table)
         ahead, starts = game.copy(), [game]
         while not ahead.is_over:
             ahead.play(book.choose(ahead.view(ahead.to_act)))
             if ahead.deals_finished > starts[-1].deals_finished and not ahead.is_over:
                 starts.append(ahead.copy())
-        game, expert = luck.choice(starts), beiz.bot("expert", seed=number)
+        game, expert = luck.choice(starts), beiz.bot("expert", seed=luck.getrandbits(60))
         deal = game.deals_finished
         while game.deals_finished == deal:
             view = game.view(game.to_act)
             game.play(action := expert.choose(view))
             if len(view["legal_actions"]) > 1:
                 yield view, action
+
+
+def is_searched(view: View, luck: random.Random) -> bool:
+    """Few moves of Ribs can lose 15 points: search all ribs, and a tenth of its other moves."""
+    rare = view["game"] == "ribs" and not view["legal_actions"][0].startswith("ribs ")
+    return not rare or luck.random() < 0.1
 
 
 def blunder(view: View, luck: random.Random) -> str | None:
@@ -63,8 +69,8 @@ def blunder(view: View, luck: random.Random) -> str | None:
     return planted if points[best.action] - points[planted] >= BLUNDER else None
 
 
-def measure(name: str, moves: int, blunders: int, most_positions: int) -> None:
-    luck = random.Random(0)
+def measure(name: str, moves: int, blunders: int, seconds: float) -> None:
+    luck, deadline = random.Random(0), time.monotonic() + seconds
     tried: Counter[str] = Counter()
     flagged: Counter[str] = Counter()
 
@@ -72,13 +78,15 @@ def measure(name: str, moves: int, blunders: int, most_positions: int) -> None:
         tried[kind] += 1
         flagged[kind] += judge(view, action, luck.getrandbits(60)).mistake
 
-    for number, (view, action) in enumerate(islice(decisions(name, luck), most_positions)):
+    for number, (view, action) in enumerate(decisions(name, luck)):
         wanted = tried.total() - tried["the expert's moves"] < blunders
+        if time.monotonic() > deadline:
+            break
         if number < moves:
             review("the expert's moves", view, action)
         elif not wanted:
             break
-        if wanted and (planted := blunder(view, luck)):
+        if wanted and is_searched(view, luck) and (planted := blunder(view, luck)):
             review(f"blunders ({planted.split()[0]})", view, planted)
     for kind, total in sorted(tried.items()):
         print(f"{name}, {kind}: {flagged[kind]} of {total} flagged, {flagged[kind] / total:.1%}")
@@ -89,6 +97,8 @@ if __name__ == "__main__":
     parser.add_argument("game", choices=TABLES)
     parser.add_argument("--moves", type=int, default=600, help="of the expert's")
     parser.add_argument("--blunders", type=int, default=100)
-    parser.add_argument("--positions", type=int, default=3000, help="to search for blunders")
+    parser.add_argument(
+        "--seconds", type=float, default=420, help="after which it reports what it has"
+    )
     given = parser.parse_args()
-    measure(given.game, given.moves, given.blunders, given.positions)
+    measure(given.game, given.moves, given.blunders, given.seconds)

@@ -20,7 +20,8 @@ def is_grave(view: View, loss: float, cost: float) -> bool:
     rules, prize = view["rules"], 1.0
     if rules["chips"]:
         prize = max(view["players"] * (rules["big_stake"] + 2 * rules["small_stake"]), 1) / 2
-    return loss >= GRAVE_POINTS or cost >= GRAVE_SHARE * prize
+    # A cost that the points do not bear out rests on one guess of the net's, so it must be larger.
+    return loss >= GRAVE_POINTS or cost >= GRAVE_SHARE * prize * (1 if loss >= 1 else 2)
 
 
 def shortlist(ranked: Sequence[str]) -> Sequence[str]:
