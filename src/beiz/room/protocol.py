@@ -7,6 +7,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from beiz.games.errors import N_
 from beiz.room.limits import Holdings, household
 from beiz.room.refusals import Refusal, too_many_connections
 from beiz.room.settings import Settings
@@ -49,7 +50,7 @@ class BoundedHttp(HttpToolsProtocol):
         self._overhead += len(data)
         super().data_received(data)
         if self._overhead > HEADER_BYTES and not self.transport.is_closing():
-            template = "A request's headers may hold at most {limit} bytes."
+            template = N_("A request's headers may hold at most {limit} bytes.")
             self._refuse(Refusal(431, "too-large", template, limit=HEADER_BYTES))
 
     def on_body(self, body: bytes) -> None:
