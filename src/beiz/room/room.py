@@ -33,17 +33,19 @@ class Room:
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )
         self.chats = Allowance(settings.chats_per_minute / 60, settings.chats_per_minute)
+        # Each with the seconds between its runs.
+        self.chores: list[tuple[float, Callable[[], object]]] = [
+            (1, self.hall.wake_overdue),
+            (2, self.hall.presence.beat),
+            (5, self.hall.reconcile),
+            (min(5, settings.idle_seconds), self.hall.let_idle_go),
+            (3600, self.hall.delete_old),
+        ]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.news.start()
-        chores = [
-            asyncio.create_task(_every(1, self.hall.wake_overdue)),
-            asyncio.create_task(_every(2, self.hall.presence.beat)),
-            asyncio.create_task(_every(5, self.hall.reconcile)),
-            asyncio.create_task(_every(min(5, self.settings.idle_seconds), self.hall.let_idle_go)),
-            asyncio.create_task(_every(3600, self.hall.delete_old)),
-        ]
+        chores = [asyncio.create_task(_every(*chore)) for chore in self.chores]
         try:
             yield
         finally:

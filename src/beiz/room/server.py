@@ -1,7 +1,6 @@
 """Running a node: its port, its database, and uvicorn."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -15,7 +14,7 @@ from ipaddress import ip_address
 import uvicorn
 from prometheus_client import start_http_server
 
-from beiz.room import logs
+from beiz.room import garbage, logs
 from beiz.room.app import create_app
 from beiz.room.invitations import lan_addresses
 from beiz.room.limits import Holdings
@@ -57,6 +56,7 @@ def serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         _tune_process(settings)
+        room.chores.append((garbage.STEP_SECONDS, garbage.Collector().step))
         announce(addresses)
         server.run([listening])
     logs.note("stopped")
@@ -144,6 +144,3 @@ def _tune_process(settings: Settings) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
     # The database threads need the GIL back after each statement, and would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so keep the imports out of it, and make it rare.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)

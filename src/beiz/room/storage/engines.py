@@ -26,6 +26,7 @@ PRAGMAS = (
     "synchronous=FULL",
     "fullfsync=ON",  # macOS's plain fsync stops at the drive's cache
     "foreign_keys=ON",
+    "wal_autocheckpoint=250",  # moves wait for a checkpoint, so many short ones are better
     "journal_size_limit=16000000",  # the log grows during a backup, and would never shrink
 )
 

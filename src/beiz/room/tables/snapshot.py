@@ -85,13 +85,16 @@ class Snapshot:
 
     def columns(self, before: "Snapshot | None" = None) -> dict[str, Any]:
         """The row's changing columns, but for those that are as `before`."""
-        duty = self.duty
-        columns: dict[str, Any] = {"due_at": duty.at if duty else None, "updated_at": time.time()}
+        columns: dict[str, Any] = {"updated_at": time.time()}
+        # Naming an indexed column writes a page of its index, even if the value is the same.
+        if before is None or before.duty != self.duty:
+            columns["due_at"] = self.duty.at if self.duty else None
+        if before is None or before.progress.is_over != self.progress.is_over:
+            columns["is_over"] = self.progress.is_over
         if before is None or before.company is not self.company:
             columns["company"] = COMPANY.dump_json(self.company).decode()
         if before is None or before.progress is not self.progress:
             columns["progress"] = PROGRESS.dump_json(self.progress).decode()
-            columns["is_over"] = self.progress.is_over
         return columns
 
     def new_row(self, creator: str) -> Row:
