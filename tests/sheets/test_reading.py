@@ -70,6 +70,11 @@ AS_PEOPLE_SAVE_IT = {
     "no factors": csv([line[0], *line[2:]] for line in LINES),
     "factors first": csv([line[1], line[0], *line[2:]] for line in LINES),
     "times signs": CLEAN.replace(",1,", ",1x,").replace(",2,", ",×2,"),
+    "factors with no title": CLEAN.replace("Factor", ""),
+    "factors under a short title": CLEAN.replace("Factor", "Wert"),
+    "factors before the names": "Spiel,Vreni,Sepp,Rüedi\n"
+    + csv([f"{line[1]}x {line[0]}", *line[2:]] for line in LINES[1:]),
+    "suit signs": CLEAN.replace("Acorns", "♣").replace("Roses", "♠\ufe0f"),
     "no corner": CLEAN.replace("Contract", ""),
     "trumpf as the corner": CLEAN.replace("Contract,Factor", "Trumpf,Faktor"),
     "swiss german": CLEAN.replace("Acorns", "Eichle").replace("Slalom", "Zick-Zack"),
@@ -92,6 +97,45 @@ def test_players_may_be_called_like_rows():
     assert read(sheet).result()["names"] == ["Marie", "Gustav", "Rose"]
     turned = csv(zip(*(line.split(",") for line in sheet.splitlines()), strict=True))
     assert read(turned.replace("Contract", "Spieler")).result() == read(sheet).result()
+    assert read(turned).result() == read(sheet).result()
+
+
+def test_a_player_may_be_called_like_the_factors():
+    result = read("Contract,X,Y,Z\nAcorns,88,50,60\n").result()
+    assert (result["names"], result["totals"]) == (["X", "Y", "Z"], [1, -1, 0])
+
+
+@pytest.mark.parametrize("title", ["", "Zahl"])
+def test_times_signs_make_factors_under_any_title(title):
+    assert read(f"Spiel,{title},Wir,Ihr\nEicheln,x3,80,90\n").result()["totals"] == [24, 27]
+
+
+def test_a_single_row_may_lie_either_way():
+    turned = read("Player,Bells\nWe,80\nThey,90\n").result()
+    assert turned == read("Contract,We,They\nBells,80,90\n").result()
+
+
+def test_a_slate_may_have_only_jokers():
+    assert read("Spiel,Wir,Ihr\nWunsch,80,90\n").result()["totals"] == [56, 63]
+
+
+@pytest.mark.parametrize("line", ["Rang,,2,2,1", "Datum,12.3.2026", "Ende,23:15"])
+def test_ranks_and_dates_below_the_slate_are_notes(line):
+    sheet = read(CLEAN + line)
+    assert sheet.result() == read(CLEAN).result()
+    assert [remark.params["cell"] for remark in sheet.remarks] == ["A5"]
+
+
+def test_one_word_under_every_name_is_a_note():
+    sheet = read(CLEAN.replace("Acorns", ",,Punkte,Punkte,Punkte\nAcorns"))
+    assert sheet.result() == read(CLEAN).result()
+
+
+def test_thousands_may_be_written_the_swiss_way():
+    sheet = read(
+        "Spiel,A,B,C\nSchellen,1'028,4,8\nTotal,1’028,4,8", preset="three-10", written=True
+    )
+    assert (sheet.result()["totals"], sheet.remarks) == ([1028, 4, 8], [])
 
 
 @pytest.mark.parametrize(
@@ -157,6 +201,8 @@ def test_french_suits_with_no_factors_get_a_warning_that_names_them():
         (CLEAN.replace("Slalom", "Banana"), {}, "A4.*names no row"),
         (CLEAN.replace("Acorns", "Banana"), {}, "A2.*names no row"),
         (CLEAN.replace("Slalom", ""), {}, "B4.*no name"),
+        (CLEAN.replace("Acorns", ""), {}, "B2.*no name"),
+        (CLEAN.replace("Factor", "Zahl"), {}, "B1.*look like factors"),
         (CLEAN.replace("Sepp", ""), {}, "D2.*no player's name"),
         (CLEAN.replace("Slalom,2", "Slalom,0"), {}, "B4.*factor"),
         (csv(LINES[1:]), {}, "names are missing"),

@@ -38,6 +38,7 @@ class Cell(NamedTuple):
 
 
 Grid = list[Cell]
+Across = dict[int, Cell]  # the cells of one line, by their place in it
 Lines = list[list[str | int | None]]
 
 

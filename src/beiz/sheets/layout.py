@@ -1,19 +1,19 @@
 """Finding the slate among a sheet's cells: which way it lies, its header, and its lines."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from beiz.games.checks import nearest
 from beiz.games.errors import quoted
 from beiz.sheets import labels
-from beiz.sheets.cells import read_number
-from beiz.sheets.grid import BadSheet, Cell, Grid, Remark
+from beiz.sheets.cells import looks_scored
+from beiz.sheets.columns import find_columns
+from beiz.sheets.grid import Across, BadSheet, Cell, Grid, Remark
 from beiz.sheets.labels import Label, read_label
 from beiz.words.names import ROW_NAMES
 from beiz.words.spellings import ROW_SPELLINGS, folded
-
-Across = dict[int, Cell]  # the cells of one line, by their place in it
 
 
 class Line(NamedTuple):
@@ -42,7 +42,17 @@ def row_names(grid: Grid) -> list[Cell]:
 
 def find_layout(grid: Grid) -> Layout:
     """The slate in `grid`, whether its players are columns or rows."""
-    lines, edge = _lines(grid)
+    likely, *other = _ways(grid)
+    try:
+        return _layout(*likely)
+    except BadSheet:
+        for way in other:
+            with suppress(BadSheet):
+                return _layout(*way)
+        raise
+
+
+def _layout(lines: list[Across], edge: int) -> Layout:
     start = _header_index(lines, edge)
     header, body = lines[start], lines[start + 1 :]
     layout = Layout()
@@ -59,7 +69,7 @@ def find_layout(grid: Grid) -> Layout:
             layout.remarks.append(_pass_over(line, edge))
 
     rows = [line for label, line in named if label.is_row]
-    factor, sides = _columns(header, rows, edge, exported=layout.rules is not None)
+    factor, sides = find_columns(header, rows, edge, exported=layout.rules is not None)
     layout.names = [header[place] for place in sides]
     layout.lines = [
         Line(line[edge], label, line.get(factor), [line.get(place) for place in sides])
@@ -68,8 +78,8 @@ def find_layout(grid: Grid) -> Layout:
     return layout
 
 
-def _lines(grid: Grid) -> tuple[list[Across], int]:
-    """The grid as lines that each hold one contract, and the place of their names."""
+def _ways(grid: Grid) -> list[tuple[list[Across], int]]:
+    """Each way that the slate may lie, the likelier first: its lines, and their names' place."""
     names = row_names(grid)
     if not names:
         raise BadSheet(
@@ -77,16 +87,23 @@ def _lines(grid: Grid) -> tuple[list[Across], int]:
         )
     column, down = Counter(cell.column for cell in names).most_common(1)[0]
     line, along = Counter(cell.line for cell in names).most_common(1)[0]
+    if any(read_label(cell.text) == Label(labels.RULES) and not cell.column for cell in grid):
+        return [(_lines(grid), 0)]
+    upright = _lines(grid), column
+    turned = _lines(grid, turned=True), line
+    if along != down:
+        return [turned if along > down else upright]
     # Rose, Marie and Gustav are players as well as rows, so on a short slate the corner decides.
     corner = next((folded(c.text) for c in grid if (c.line, c.column) == (line, column)), "")
-    turned = along > down or (along == down > 1 and corner in labels.PLAYER_WORDS)
-    if any(read_label(cell.text) == Label(labels.RULES) and not cell.column for cell in grid):
-        turned, column = False, 0
+    return [turned, upright] if corner in labels.PLAYER_WORDS else [upright, turned]
+
+
+def _lines(grid: Grid, *, turned: bool = False) -> list[Across]:
     lines: dict[int, Across] = {}
     for cell in grid:
         key, place = (cell.column, cell.line) if turned else (cell.line, cell.column)
         lines.setdefault(key, {})[place] = cell
-    return [lines[key] for key in sorted(lines)], line if turned else column
+    return [lines[key] for key in sorted(lines)]
 
 
 def _label(line: Across, edge: int) -> Label | None:
@@ -97,15 +114,19 @@ def _texts(line: Across) -> dict[int, str]:
     return {place: cell.text for place, cell in line.items()}
 
 
-def _is_header(line: Across, edge: int) -> bool:
+def _is_header(line: Across, edge: int, *, below_another: bool) -> bool:
     others = [cell for place, cell in line.items() if place != edge]
     if len(others) < 2:
         return False
     corner = folded(line[edge].text) if edge in line else ""
-    worded = sum(not _looks_scored(cell) for cell in others)
+    if below_another and not corner and len({cell.text for cell in others}) == 1:
+        return False  # "Points" under each name
+    worded = sum(not looks_scored(cell) for cell in others)
     if _label(line, edge):  # "Trumpf" heads the rows' names, but is also a row
         return corner in labels.CONTRACT_WORDS and worded > 1
-    return worded > 1 or corner in labels.CONTRACT_WORDS | labels.PLAYER_WORDS | {""}
+    if worded > 1 or corner in labels.CONTRACT_WORDS | labels.PLAYER_WORDS:
+        return True
+    return not corner and not below_another  # else these are scores whose row has no name
 
 
 def _header_index(lines: list[Across], edge: int) -> int:
@@ -113,7 +134,7 @@ def _header_index(lines: list[Across], edge: int) -> int:
     header = None
     for index, line in enumerate(lines):
         label = _label(line, edge)
-        if _is_header(line, edge):
+        if _is_header(line, edge, below_another=header is not None):
             header = index
         elif label and (label.is_row or header is not None):
             if header is not None:
@@ -128,8 +149,11 @@ def _pass_over(line: Across, edge: int) -> Remark:
     """A line with no known name is a note, if it cannot be a row."""
     first = line.get(edge) or line[min(line)]
     said = {"cell": first.address, "value": quoted(first.text)}
+    note = Remark("Cell {cell} holds {value}, which was taken for a note and left out.", **said)
+    if folded(first.text) in labels.ASIDE_WORDS:
+        return note
     meant = ROW_SPELLINGS.get(nearest(folded(first.text), ROW_SPELLINGS, 0.8) or "")
-    scored = any(_looks_scored(cell) for place, cell in line.items() if place != edge)
+    scored = any(looks_scored(cell) for place, cell in line.items() if place != edge)
     if edge in line and meant:
         raise BadSheet(
             "Cell {cell} holds {value}, which names no row. Did you mean {meant}?",
@@ -144,43 +168,4 @@ def _pass_over(line: Across, edge: int) -> Remark:
         )
     if scored:
         raise BadSheet("Cell {cell} holds {value}, but its row has no name.", **said)
-    return Remark("Cell {cell} holds {value}, which was taken for a note and left out.", **said)
-
-
-def _columns(
-    header: Across, rows: list[Across], edge: int, *, exported: bool
-) -> tuple[int, list[int]]:
-    """The place of the factors (-1 if there are none), and of each side."""
-    factor, sides = -1, []
-    for place in sorted({place for line in (header, *rows) for place in line} - {edge}):
-        cells = [line[place] for line in rows if place in line]
-        title = header[place].text if place in header else ""
-        if factor < 0 and (folded(title) in labels.FACTOR_WORDS or title == "*"):
-            factor = place
-        elif exported and title:
-            sides.append(place)
-        elif folded(title) in labels.ASIDE_WORDS or title == "#":
-            continue
-        elif title and (cells or place > edge):
-            sides.append(place)
-        elif not _is_line_numbers(cells):
-            _check_no_scores(cells)
-    return factor, sides
-
-
-def _is_line_numbers(cells: list[Cell]) -> bool:
-    """Counting from 0, as pandas does. From 1 they could be factors."""
-    return len(cells) > 1 and [read_number(cell.text) for cell in cells] == [*range(len(cells))]
-
-
-def _check_no_scores(cells: list[Cell]) -> None:
-    if scored := next((cell for cell in cells if _looks_scored(cell)), None):
-        raise BadSheet(
-            "Cell {cell} holds {value}, but no player's name or Factor stands before it.",
-            cell=scored.address,
-            value=quoted(scored.text),
-        )
-
-
-def _looks_scored(cell: Cell) -> bool:
-    return cell.text[0].isdigit() or folded(cell.text) in labels.MATCH_WORDS
+    return note

@@ -1,6 +1,5 @@
 """Reading a Coiffeur slate from a file, and scoring it through the rules."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +11,7 @@ from beiz.games.coiffeur.slate import Slate
 from beiz.games.errors import BeizError, quoted
 from beiz.games.parts import Json
 from beiz.sheets import csv_files, labels
-from beiz.sheets.cells import Score, read_number, read_score
+from beiz.sheets.cells import Score, read_factor, read_number, read_score
 from beiz.sheets.grid import MAX_BYTES, BadSheet, Cell, Grid, Remark, too_large
 from beiz.sheets.layout import Layout, Line, find_layout, row_names
 
@@ -20,7 +19,6 @@ MAX_NAME = 100
 
 _DEFAULT_PRESETS = {2: "teams", 3: "three", 4: "four"}
 _USUAL_ORDER = {row: index for index, row in enumerate((*USUAL_CONTRACTS, *JOKERS))}
-_TIMES = re.compile(r"^[x×*]|[x×*]$|-?fach$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -139,6 +137,10 @@ def _rules(layout: Layout, rows: dict[str, Line], preset: str | None) -> Rules:
         {"id": row, "factor": _factor(row, line, base.preset), "contracts": line.label.contracts}
         for row, line in rows.items()
     ]
+    if all(row in JOKERS and not line.label.contracts for row, line in rows.items()):
+        # With no other row to take contracts from, they allow what the preset's jokers do.
+        allowed = tuple(dict.fromkeys(name for row in base.rows for name in row.contracts))
+        own = [row | {"contracts": allowed} for row in own]
     return read_rules(None, options | {"rows": own})
 
 
@@ -159,7 +161,7 @@ def _noted_rules(cell: Cell | None) -> dict[str, Any]:
 def _factor(row: str, line: Line, preset: str) -> int:
     factor = line.label.factor
     if line.factor:
-        given = read_number(_TIMES.sub("", line.factor.text))
+        given = read_factor(line.factor.text)
         if given is None or not 1 <= given <= MAX_FACTOR or factor not in (None, given):
             raise BadSheet(
                 "Cell {cell} holds {value}, which is not the row's factor: a whole number from 1"
