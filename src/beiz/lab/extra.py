@@ -18,6 +18,6 @@ def require(module: str) -> ModuleType:
         return import_module(module)
     except ImportError as cause:
         raise MissingExtra(
-            'This needs {module}. Install it with: pip install "beiz[lab]"',
+            'This needs {module}. In your clone of Beiz, run: pip install ".[lab]"',
             module=module.partition(".")[0],
         ) from cause

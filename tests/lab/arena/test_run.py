@@ -111,6 +111,20 @@ def test_an_edited_bot_plays_as_edited_and_has_a_new_version(tmp_path):
     assert rated[0]["per_deal"] != rated[1]["per_deal"]
 
 
+def test_a_bots_file_may_import_the_files_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "my_net.py").write_text("def pick(view): return view['legal_actions'][0]")
+    (tmp_path / "mine.py").write_text("import my_net\ndef bot(): return my_net.pick")
+    bots = [f"{tmp_path / 'mine.py'}:bot", *RIBS[1:]]
+    assert figures("ribs", bots, games=4, deals=1)["games"] == 4
+
+
+def test_a_seed_among_a_bots_arguments_is_kept(tmp_path):
+    noting = f"{OURS}:noting(seed=5, notes={str(tmp_path / 'seeds')!r})"
+    figures("ribs", [noting, *RIBS[1:]], games=4, deals=1)
+    assert set(read_lines(tmp_path / "seeds")) == {5}
+
+
 def test_thinking_is_cpu_time_and_not_waiting():
     match = arena.run("ribs", [f"{OURS}:drowsy", *RIBS[1:]], games=4, deals=1, workers=1)
     thinking = match["thinking"][0]
@@ -259,4 +273,4 @@ for needy in (
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     games, heavy, *refusals = done.stdout.splitlines()
     assert (games, heavy) == ("4", "False")
-    assert [line.endswith('pip install "beiz[lab]"') for line in refusals] == [True] * 4
+    assert [line.endswith('pip install ".[lab]"') for line in refusals] == [True] * 4

@@ -103,14 +103,14 @@ def _own_bot(name: str) -> Entrant:
     module = _from_file(Path(home).resolve()) if home.endswith(".py") else import_module(home)
     factory = getattr(module, attribute)
     version = getattr(factory, "VERSION", None) or getattr(module, "VERSION", None)
-    if arguments:
-        factory = partial(factory, **_keywords(arguments))
+    keywords = _keywords(arguments) if arguments else {}
+    factory = partial(factory, **keywords)
     parameters = inspect.signature(factory).parameters.values()
     seeded = any(each.name == "seed" or each.kind is each.VAR_KEYWORD for each in parameters)
     return Entrant(
         name,
         str(version or _source_hash(module)),
-        lambda seed: factory(seed=seed) if seeded else factory(),
+        lambda seed: factory(seed=seed) if seeded and "seed" not in keywords else factory(),
         module,
     )
 
@@ -131,6 +131,8 @@ def _run_file(path: Path, _changed: int) -> ModuleType:
     spec = spec_from_file_location(f"beiz_entrant_{path.stem}", path)
     assert spec is not None
     assert spec.loader is not None
+    if str(path.parent) not in sys.path:  # as for a script, so that it finds the files beside it
+        sys.path.append(str(path.parent))
     module = sys.modules[spec.name] = module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
