@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { listOf, t } from "../words/translate.js";
+import { listOf, t, tc } from "../words/translate.js";
 import { reading, tappable } from "./pieces.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
@@ -26,8 +26,8 @@ export function drawTools(scene, board) {
     { class: "tools" },
     scene.over && tool(scene, "end", t("Result"), "flag"),
     !scene.over && scene.aids && tool(scene, "count", t("Count"), "eye"),
-    !scene.over && looksBack && tool(scene, "trick", t("Last trick"), "trick"),
-    (scene.over || !looksBack) && scene.view.previous && tool(scene, "deal", t("Last deal"), "cards"),
+    !scene.over && looksBack && tool(scene, "trick", tc("tool", "Last trick"), "trick"),
+    (scene.over || !looksBack) && scene.view.previous && tool(scene, "deal", tc("tool", "Last deal"), "cards"),
     tool(scene, "board", board, "slate"),
   );
 }
