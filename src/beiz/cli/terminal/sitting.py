@@ -23,7 +23,7 @@ from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.errors import BadOption, BeizError
 from beiz.games.parts import View
 from beiz.games.records import load
-from beiz.words import _, say
+from beiz.words import _, pgettext, say
 from beiz.words.names import level_name
 
 PAUSE = 0.5  # seconds after a bot's move
@@ -44,7 +44,9 @@ class Sitting:
         self.console = new_console()
         self.screen, self.entry = part_of(self.game, "screen"), part_of(self.game, "entry")
         self.names = [
-            f"{level_name(self.bots[seat].name)} {seat}" if seat in self.bots else _("You")
+            f"{level_name(self.bots[seat].name)} {seat}"
+            if seat in self.bots
+            else pgettext("name", "You")
             for seat in range(self.game.players)
         ]
         self.sides = side_names(self.game, self.names)

@@ -7,7 +7,7 @@ import { announce, toast } from "../base/notices.js";
 import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { say, seatName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { t, tc } from "../words/translate.js";
 
 /**
  * @typedef {object} Step
@@ -33,7 +33,7 @@ const MOVE_MS = 800;
 export function runLesson(game, positions, stepsFor, createScreen, tell) {
   const key = `lesson.1.${game}`;
   const { players, seat } = positions[0].view;
-  const seats = Array.from({ length: players }, (_, each) => (each === seat ? { name: t("You"), online: true } : { bot: "book" }));
+  const seats = Array.from({ length: players }, (_, each) => (each === seat ? { name: tc("name", "You"), online: true } : { bot: "book" }));
   const steps = stepsFor(seats.map((_, each) => seatName(seats, each)));
   const kept = load(key, 0);
   let number = kept in steps ? kept : 0;
