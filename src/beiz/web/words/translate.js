@@ -55,8 +55,10 @@ function filled(text, params) {
     if (!Object.hasOwn(params, name)) return placeholder;
     const value = String(params[name]);
     // Isolated, a name in the other direction cannot reorder the sentence around it.
-    const mixed = RIGHT_TO_LEFT.includes(spoken) || /[\u0590-\u08ff]/.test(value);
-    return mixed ? `\u2068${value}\u2069` : value;
+    const [inPage, inValue] = [RIGHT_TO_LEFT.includes(spoken), /[\u0590-\u08ff]/.test(value)];
+    // A phrase made of isolated parts has no direction of its own, so it is told ours.
+    if (inPage && inValue) return `\u2067${value}\u2069`;
+    return inPage || inValue ? `\u2068${value}\u2069` : value;
   });
 }
 
