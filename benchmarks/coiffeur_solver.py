@@ -28,9 +28,7 @@ def main() -> None:
         seconds.append(process_time() - began)
     # The first position pays for the compile.
     middle, most, longest = 1000 * np.percentile(seconds[1:], [50, 90, 100])
-    print(
-        f"{POSITIONS} positions: median {middle:.1f} ms, 90% {most:.1f} ms, longest {longest:.0f} ms"
-    )
+    print(f"median {middle:.1f} ms, 90% {most:.1f} ms, longest of {POSITIONS}: {longest:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from beiz.lab import arena
 SEED = "benchmark"
 BASELINE = "beiz.lab.coiffeur.baseline:baseline"
 BOOK_DECLARING = "beiz.lab.coiffeur.baseline:book_declaring"
-ABLATED = "beiz.lab.coiffeur.ablations:club({}=False)"
+WHOLE = "beiz.lab.coiffeur.ablations:player"
 
 
 class Row(NamedTuple):
@@ -40,13 +40,13 @@ ROWS = {
     "teams": Row(["expert", BASELINE], 100, "wins 75%"),
     "book-declaring": Row(["expert", BOOK_DECLARING], 100, "wins 70%"),
     "three": Row(["expert", BASELINE, BASELINE], 102, "wins 55%", preset="three"),
-    "ladder-expert": Row(["expert", "club"], 200, "wins 65%"),
+    "ladder-expert": Row(["expert", "club"], 150, "wins 65%"),
     "ladder-club": Row(["club", "book"], 100, "wins 65%"),
     "ladder-book": Row(["book", "random"], 100, "wins 90%"),
     "yardstick": Row([BASELINE, "random"], 400, "about 68% of card points", cards_only=True),
-    "without-beliefs": Row(["club", ABLATED.format("beliefs")], 3000, "over 50%", cards_only=True),
-    "without-solver": Row(["club", ABLATED.format("solver")], 3000, "over 50%", cards_only=True),
-    "without-slate": Row(["club", ABLATED.format("slate")], 100, "over 50%"),
+    "without-beliefs": Row([WHOLE, WHOLE + "(beliefs=False)"], 2000, "a gain", cards_only=True),
+    "without-solver": Row([WHOLE, WHOLE + "(solver=False)"], 2000, "a gain", cards_only=True),
+    "without-slate": Row([WHOLE, WHOLE + "(slate=False)"], 100, "a gain"),
 }
 
 

@@ -1,12 +1,12 @@
 import pytest
 from fixtures.coiffeur_positions import random_deal, set_up
 
-from beiz.lab.coiffeur.ablations import club
+from beiz.lab.coiffeur.ablations import player
 from beiz.lab.coiffeur.baseline import baseline, book_declaring
 
 GREAT_BELLS = ["BU B9 BA BK B10 B7 RA S8 A8", "", "", ""]
 NOTHING = ["", "A8 A10 R8 RO S10 S8 BO B8 R10", "", ""]
-SLATE_BLIND = pytest.mark.parametrize("choose", [baseline(1).choose, club(1, slate=False)])
+SLATE_BLIND = pytest.mark.parametrize("choose", [baseline(1).choose, player(1, slate=False)])
 
 
 @SLATE_BLIND

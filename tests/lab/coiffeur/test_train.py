@@ -25,9 +25,10 @@ def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
             raise KeyboardInterrupt
         learn_play(*arguments, progress=progress)
 
-    with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patched:
         patched.setattr(train, "_learn_play", stop_in_the_last_round)
-        train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
+        with pytest.raises(KeyboardInterrupt):
+            train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
     resumed = train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
     with np.load(learned.FILE) as shipped:
         for name, table in whole.items():

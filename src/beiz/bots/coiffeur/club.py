@@ -1,11 +1,11 @@
-"""`club`: the expert's ideas, with a short search."""
+"""`club`: a short search. It counts the cards, but reads nothing into the others' moves."""
 
 from beiz.bots.coiffeur.player import appraise_with, warm_up_with
 from beiz.bots.coiffeur.race import Budget
 from beiz.games.parts import View
 
 VERSION = "1"
-BUDGET = Budget(card_worlds=24, declaring_worlds=32, solved_cards=12)
+BUDGET = Budget(card_worlds=16, declaring_worlds=24, solved_cards=16, beliefs=False)
 
 
 def choose(view: View, seed: int) -> str:

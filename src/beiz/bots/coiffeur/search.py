@@ -71,7 +71,7 @@ def appraise_cards(view: View, seed: int, budget: Budget) -> list[Appraisal]:
         return results
 
     def head_starts(done: int) -> Floats:
-        return np.asarray(opinion * (LASTING_OPINION + OPINION / max(done, OPINION)))
+        return np.asarray(opinion * (LASTING_OPINION + OPINION / max(done, 1)))
 
     worlds = budget.card_worlds // SOLVED_WORLDS if notes else budget.card_worlds
     found = race(heat, max(worlds, min(budget.card_worlds, 96)), head_starts, TRIFLE * a_point)

@@ -1,6 +1,6 @@
-"""The searching player with one part taken out, as an arena entrant.
+"""The searching player at `club`'s budget, whole or with a part taken out, as an arena entrant.
 
-For example `beiz.lab.coiffeur.ablations:club(beliefs=False)`.
+For example `beiz.lab.coiffeur.ablations:player(solver=False)`.
 """
 
 from collections.abc import Callable
@@ -14,10 +14,10 @@ from beiz.games.parts import View
 from beiz.lab.coiffeur.baseline import naive_row
 
 
-def club(
+def player(
     seed: Seed | None = None, *, beliefs: bool = True, solver: bool = True, slate: bool = True
 ) -> Callable[[View], str]:
-    """`club`, less what is switched off.
+    """All of the expert's parts, less what is switched off.
 
     Without `beliefs` all possible worlds count alike. Without `slate` it never passes, and
     declares the contract with the most card points in the row that the baseline would take.
