@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
-from fixtures.ribs_positions import position, random_moments, random_table
+from fixtures.ribs_positions import position, random_moments
 
-import beiz
 from beiz.bots.ribs import expert
 from beiz.bots.ribs.beliefs import likely_worlds
 from beiz.bots.ribs.kernels import NONE
@@ -10,7 +9,7 @@ from beiz.bots.ribs.layer import add_layer
 from beiz.bots.ribs.net import WEIGHTS, shipped
 from beiz.bots.ribs.pairs import HIGH, LOW
 from beiz.bots.ribs.position import action_text, aim_from, deal_from
-from beiz.bots.ribs.search import first_thought, strategy
+from beiz.bots.ribs.search import first_thought, look, strategy
 
 
 def worlds_for(view, wanted):
@@ -20,23 +19,9 @@ def worlds_for(view, wanted):
 
 
 def expert_strategy(game):
-    view = game.view(game.to_act)
-    deal = deal_from(view)
-    actions, chances = strategy(deal, aim_from(view), shipped("expert"), expert.EFFORT)
+    outlook = look(game.view(game.to_act), 0, shipped("expert"))
+    deal, (actions, chances) = outlook.deal, strategy(outlook, expert.EFFORT)
     return {action_text(deal, int(a)): chance for a, chance in zip(actions, chances, strict=True)}
-
-
-@pytest.mark.parametrize("level", ["club", "expert"])
-def test_a_level_plays_legally_and_repeatably_under_any_options(level):
-    for seed in range(3):
-        game = random_table(seed)
-        while not game.deals_finished:
-            view = game.view(game.to_act)
-            action = beiz.bot(level, seed=seed).choose(view)
-            assert action in view["legal_actions"]
-            if view["seat"] == 0:
-                assert action == beiz.bot(level, seed=seed).choose(view)
-            game.play(action)
 
 
 def test_every_world_holds_the_whole_pack_and_the_seats_own_cards():

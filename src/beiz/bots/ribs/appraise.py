@@ -8,8 +8,8 @@ from beiz.bots.appraisal import Appraisal
 from beiz.bots.ribs.aims import chip_unit, race
 from beiz.bots.ribs.kernels import Array
 from beiz.bots.ribs.net import shipped
-from beiz.bots.ribs.position import action_text, aim_from, deal_from, games_needed
-from beiz.bots.ribs.search import first_thought, search
+from beiz.bots.ribs.position import action_text, games_needed
+from beiz.bots.ribs.search import look, search
 from beiz.games.parts import View
 
 WORLDS = 128
@@ -22,9 +22,9 @@ def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
     `worth` is the deal's profit in chips, or else games: the chance to win this deal, in which a
     dangerous rival's win counts as less than nothing and a harmless one's as a little.
     """
-    deal, aim, net = deal_from(view, seed), aim_from(view), shipped("expert")
-    thought, actions, _ = first_thought(deal, aim, net)
-    payoffs, points = search(deal, aim, net, thought, actions, max(8, round(WORLDS * effort)))
+    outlook = look(view, seed, shipped("expert"))
+    deal, actions = outlook.deal, outlook.actions
+    payoffs, points = search(outlook, actions, max(8, round(WORLDS * effort)))
     players = view["players"]
     if view["rules"]["chips"]:
         worths = payoffs * chip_unit(deal) / np.sqrt(players)

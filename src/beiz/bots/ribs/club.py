@@ -7,7 +7,7 @@ from beiz.games.parts import View
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
 VERSION = "1"
-EFFORT = Effort(worlds=8, trust=4, floor=0.05)
+EFFORT = Effort(worlds=8, trust=10, floor=0.02)
 
 
 def choose(view: View, seed: int) -> str:

@@ -7,9 +7,9 @@ from beiz.games.parts import View
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
 VERSION = "1"
-# From trying the search's choices on the real cards of self-play deals: the gain still grew
-# between a trust of 10 and 30.
-EFFORT = Effort(worlds=32, trust=25, floor=0.02)
+# The trust, and `HALF_TRUSTED`, come from trying the search's choices on the real cards of
+# self-play deals.
+EFFORT = Effort(worlds=32, trust=50, floor=0.02)
 
 
 def choose(view: View, seed: int) -> str:

@@ -62,7 +62,7 @@ def action_number(deal: Deal, action: str) -> int:
 def deal_from(view: View, seed: int = 0) -> Deal:
     """The running deal of a seat's view. Unseen cards lie in some way that fits: redeal them."""
     deal, actions = as_dealt(view, seed)
-    _replay(deal, actions)
+    replay(deal, actions)
     return deal
 
 
@@ -95,7 +95,7 @@ def as_dealt(view: View, seed: int) -> tuple[Deal, Array]:
 
 
 @kernel
-def _replay(deal: Deal, actions: Array) -> None:
+def replay(deal: Deal, actions: Array) -> None:
     begin(deal)
     for action in actions:
         play(deal, action)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from beiz.bots import view_seed
 from beiz.bots.ribs import book
 from beiz.bots.ribs.net import shipped
-from beiz.bots.ribs.search import Effort, decide, warm_up
+from beiz.bots.ribs.position import action_text, aim_from, deal_from
+from beiz.bots.ribs.search import draw_action, first_thought, warm_up
 from beiz.games.chance import Source
 from beiz.games.parts import View
 from beiz.games.ribs import cards
@@ -26,10 +27,17 @@ Player = Callable[[View], str]
 
 
 def policy(seed: int, mixed: bool = True) -> Player:
-    """`expert` without its search. Unmixed, it plays its likeliest action."""
+    """`expert`'s net alone. Unmixed, it plays its likeliest action."""
     net, source = shipped("expert"), Source(seed)
-    effort = Effort(worlds=0, trust=0, floor=0 if mixed else 1)
-    return lambda view: decide(view, view_seed(source, view), net, effort)
+
+    def choose(view: View) -> str:
+        deal = deal_from(view, view_seed(source, view))
+        _, actions, chances = first_thought(deal, aim_from(view), net)
+        if mixed:
+            return draw_action(deal, actions, chances)
+        return action_text(deal, int(actions[chances.argmax()]))
+
+    return choose
 
 
 def timid() -> Player:

@@ -9,6 +9,7 @@ import numpy as np
 
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.aims import Aim, aim_for
+from beiz.bots.ribs.habits import SOUND
 from beiz.bots.ribs.kernels import (
     ANSWER,
     DEAL,
@@ -104,7 +105,8 @@ def gain(moments: Array, choice: Choice, most: int = 5000) -> Figure:
     for moment, actions in islice(chosen, most):
         players, trials = int(moment["players"]), Trials(np.zeros((1, 2)), np.zeros((1, 2)))
         worlds, tried = np.full((1, 2), moment, DEAL), np.array(actions, np.int32)
-        try_actions(worlds, tried, single_deal(players), shipped("expert"), thought, TRICKS, trials)
+        habits, aim = np.full((1, players), SOUND), single_deal(players)
+        try_actions(worlds, habits, tried, aim, shipped("expert"), thought, TRICKS, trials)
         gains.append((trials.payoffs[0, 0] - trials.payoffs[0, 1]) * (players - 1) ** 0.5 / players)
     return figure(gains)
 

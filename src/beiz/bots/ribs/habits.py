@@ -1,0 +1,62 @@
+"""Plain ways to play, for rivals who do not play as the net does. No net trains against them.
+
+A habit has one kind for each phase of a trick. Kind 0 of each is the net's own play.
+"""
+
+import numpy as np
+
+from beiz.bots.jit import kernel
+from beiz.bots.ribs.kernels import AUCTION, RIBS, Array, Deal, legal_actions, next_bid
+from beiz.bots.ribs.net import Thought
+from beiz.bots.ribs.pairs import BID, HIGH, LAY, LOW, PAIR_POINTS, PASS, RANK_POINTS
+
+SOUND = 0
+
+# How far a player bids, in points asked of each opponent, and how much that varies.
+_LIMITS, _WAVERING = np.array([np.nan, 0.2, 1.3, 1.9, 2.5, 3.1, 10.0]), 0.17
+_ACES = np.sum([RANK_POINTS[:, HIGH] == 0, RANK_POINTS[:, LOW] == 0], axis=0)
+
+
+def _taste(
+    points: float = 0, aces: float = 0, top: float = 0, second: float = 0, fold: float = 0
+) -> Array:
+    """The odds of each pair and then of each fold, by the `lemons` option."""
+    odds = np.exp(points * PAIR_POINTS + aces * _ACES - top * HIGH - second * LOW)
+    return np.hstack([odds, fold * odds])
+
+
+_RIBS = np.array(
+    [_taste(), _taste(top=0.7, second=0.2), _taste(top=2, second=2), _taste(top=2, points=2)]
+)
+_ANSWERS = np.array(
+    [_taste()]
+    + [
+        _taste(points, aces, fold=fold)
+        for points, aces in ((-2, 0), (-2, -4), (2, 0))
+        for fold in (0.02, 0.4)
+    ]
+)
+# By phase.
+KINDS = (len(_LIMITS), len(_RIBS), len(_ANSWERS))
+# The net's habit, then every other.
+HABITS = np.vstack([[SOUND] * 3, 1 + np.argwhere(np.ones([kinds - 1 for kinds in KINDS]))])
+
+
+@kernel
+def follow_habit(deal: Deal, kind: int, thought: Thought) -> None:
+    """Fill the actions and the policy, as `think` does, for a kind other than `SOUND`."""
+    actions, policy = thought.sight.actions, thought.policy
+    legal = thought.sight.legal = legal_actions(deal, actions)
+    if legal == 1:
+        policy[0] = 1
+    elif deal.phase == AUCTION:
+        excess = next_bid(deal) / (deal.players - 1) - _LIMITS[kind]
+        policy[BID] = 1 / (1 + np.exp(min(30.0, excess / _WAVERING)))
+        policy[PASS] = 1 - policy[BID]
+    else:
+        odds = (_RIBS if deal.phase == RIBS else _ANSWERS)[kind, deal.lemons]
+        total = 0.0
+        for choice in range(legal):
+            total += odds[actions[choice] - LAY]
+        for choice in range(legal):
+            policy[choice] = odds[actions[choice] - LAY] / total
