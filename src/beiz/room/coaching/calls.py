@@ -1,4 +1,4 @@
-"""What the routes ask of the coach. These run in its processes, and import it only there."""
+"""What the routes ask of the coach. These run in child processes, and import it only there."""
 
 import json
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Bounded coaching: processes of its own, below the tables, and a queue for each kind of work."""
+"""Bounded coaching: a queue for each kind of work, and a process of their own for reviews."""
 
 import asyncio
 from collections import Counter
@@ -8,11 +8,9 @@ from beiz.games.errors import N_, BeizError
 from beiz.room import logs
 from beiz.room.coaching import calls
 from beiz.room.refusals import Refusal, too_fast
-from beiz.room.thinking import pool
 from beiz.room.thinking.engine import Engine, EngineFailed
 
-# Somebody at a table waits for a hint as for a bot. A review gives way to both.
-REVIEW_NICENESS = 10
+REVIEW_NICENESS = 10  # a review gives way to the tables and their bots
 LONGEST_QUEUE = 32
 EACH_CLIENT = 10  # a full table behind one router
 HUNG_SECONDS = 300  # a first compile on a busy machine fits in
@@ -60,9 +58,7 @@ class Lane:
 class Coach:
     """A hint never queues behind a review, nor a page's next step behind its judging."""
 
-    def __init__(self) -> None:
-        self._engines = hinting, reviewing = Engine(pool.NICENESS), Engine(REVIEW_NICENESS)
-        self.hints, self.pages, self.reviews = Lane(hinting), Lane(reviewing), Lane(reviewing)
-
-    async def close(self) -> None:
-        await asyncio.gather(*(engine.stop() for engine in self._engines))
+    def __init__(self, bots: Engine) -> None:
+        self.hints = Lane(bots)  # as pressing as a bot's move, and the kernels are loaded there
+        self.engine = Engine(REVIEW_NICENESS)
+        self.pages, self.reviews = Lane(self.engine), Lane(self.engine)

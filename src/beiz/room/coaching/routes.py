@@ -20,11 +20,11 @@ from beiz.room.tables.snapshot import Snapshot
 
 @asynccontextmanager
 async def _coaching(app: FastAPI) -> AsyncIterator[None]:
-    app.state.coach = coach = Coach()
+    app.state.coach = coach = Coach(app.state.room.bots.engine)
     try:
         yield
     finally:
-        await coach.close()
+        await coach.engine.stop()
 
 
 router = APIRouter(prefix="/api", lifespan=_coaching)
