@@ -1,11 +1,14 @@
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 
 import pytest
 from fixtures.coiffeur_positions import random_deal, set_up
 
 import beiz
+from beiz.bots import level_module
 from beiz.bots.coiffeur import expert, learned
 from beiz.bots.coiffeur.appraise import appraise, chances
 from beiz.games.coiffeur.contracts import CONTRACTS
@@ -14,12 +17,22 @@ from beiz.games.coiffeur.presets import PRESETS
 LONGEST = [
     {"id": f"row{n}", "factor": 1 + 3 * n, "contracts": [CONTRACTS[n % 15]]} for n in range(30)
 ]
+WIDEST = [{"id": f"row{n}", "factor": 100, "contracts": list(CONTRACTS)} for n in range(30)]
+LOPSIDED = [{"id": "acorns", "factor": 1}, {"id": "slalom", "factor": 100}]
 HOUSE_TABLES = [
+    {"preset": "three-10", "rows": WIDEST},
+    {"preset": "three", "rows": LOPSIDED, "match_points": 207},
+    {"preset": "teams", "rows": LOPSIDED, "rounding": "tens-nearest"},
     {"preset": "four", "rows": LONGEST, "scoring": "marks"},
     {"preset": "three", "rows": [{"id": "misere"}], "match_points": 157},
     {"preset": "teams", "rows": [{"id": "tuo"}], "scoring": "marks", "must_trump": True},
     {"preset": "four", "rows": [{"id": "gustav"}], "gustav_switch": 1, "six_eleven": True},
 ]
+SIGNATURES = {
+    ("club", "four"): ("1", "32bf484586fb"),
+    ("expert", "teams"): ("1", "100f235f1fe7"),
+    ("expert", "three"): ("1", "8beb22f21a24"),
+}
 
 
 def play(game, level, deals):
@@ -36,6 +49,27 @@ def test_club_plays_at_every_table(rules):
     play(game, "club", deals)
     assert game.deals_finished == deals
     assert sum(chances(game.view(None))) == pytest.approx(1)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rules", HOUSE_TABLES[:4])
+def test_expert_plays_the_last_deal_of_a_game_that_is_long_decided(rules):
+    empty = beiz.new_game("coiffeur", **rules)
+    cells = {row.id: [0] + [150] * (empty.sides - 1) for row in empty.rules.rows}
+    cells[empty.rules.rows[0].id][0] = None
+    game = set_up([""] * empty.players, cells=cells, **rules)
+    play(game, "expert", game.deals_finished + 1)
+    assert game.is_over
+
+
+@pytest.mark.parametrize(("level", "preset"), SIGNATURES)
+def test_the_play_of_this_version_is_pinned(level, preset):
+    """Whoever changes it raises the level's `VERSION`, and runs the strength benchmark."""
+    game = beiz.new_game("coiffeur", seed=1, preset=preset)
+    play(game, level, 2)
+    actions = json.dumps([deal["actions"] for deal in game.record()["deals"]])
+    signature = level_module("coiffeur", level).VERSION, sha256(actions.encode()).hexdigest()[:12]
+    assert signature == SIGNATURES[level, preset]
 
 
 def test_every_legal_action_is_appraised_once_and_the_best_comes_first():

@@ -3,6 +3,7 @@ from fixtures.coiffeur_positions import in_kernels, outcome_written, random_deal
 
 from beiz.bots.coiffeur.kernels import after, legal_cards, outcome_of
 from beiz.bots.coiffeur.solver import notes_for, solve
+from beiz.games.coiffeur.cards import INDEX
 
 
 def by_the_rules(game, declarer):
@@ -36,6 +37,16 @@ def test_the_solver_agrees_with_brute_force_on_the_rules():
         assert solve(terms, position, hands, notes_for(terms, 12)) == by_the_rules(
             game, terms.declarer
         )
+
+
+def test_a_deal_that_is_over_is_solved_as_it_was_written():
+    for seed in range(30):
+        game = random_deal(seed, cards_left=1)
+        terms, position, hands = in_kernels(game)
+        (action,) = game.legal_actions()
+        game.play(action)
+        end = after(terms, position, INDEX[action.split()[1]])
+        assert solve(terms, end, hands, notes_for(terms, 1)) == outcome_written(game)
 
 
 def test_the_solver_agrees_with_minimax_where_its_table_and_bounds_come_into_play():

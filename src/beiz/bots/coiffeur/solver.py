@@ -19,6 +19,7 @@ from beiz.bots.coiffeur.kernels import (
     after,
     after_last_trick,
     legal_cards,
+    outcome_of,
 )
 from beiz.bots.coiffeur.open_hands import (
     Answers,
@@ -183,6 +184,8 @@ def _bound(terms: Terms, position: Position, hands: Ints, notes: Notes, target: 
 @loop
 def solve(terms: Terms, position: Position, hands: Ints, notes: Notes) -> int:
     """The outcome if everybody sees all cards and plays perfectly."""
+    if position.trick >= terms.tricks - 1:
+        return outcome_of(terms, after_last_trick(terms, position, hands))
     describe_suits(terms, hands, ALL_CARDS & ~position.gone, notes.suits)
     least, most = position.points, MATCH
     while least < most:
