@@ -54,7 +54,8 @@ class Guard:
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = _security_headers(scope["path"], headers.get("host", ""))
-                message["headers"] = [*message["headers"], *added]
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
                 self._room.metrics.answers.labels(message["status"]).inc()
             await send(message)
 

@@ -1,6 +1,7 @@
 import pytest
 from fixtures.tables import http
 
+import beiz
 from beiz.words import LANGUAGES
 
 
@@ -33,6 +34,8 @@ def test_what_a_browser_has_is_not_sent_again(server, path):
     [
         "/static/%2e%2e/__init__.py",
         "/static/a%00b",
+        "/edition/x/%2e%2e/__init__.py",
+        f"/edition/x/{beiz.__file__}",
         "/locales/xx.json",
         "/api/none",
         "/" + "x" * 999,

@@ -11,7 +11,10 @@ FRENCH = {"Play bots": "Jouer", "{n} deal": ["{n} donne", "{n} donnes"]}
 def call(page, module, expression, given=None):
     """`expression` sees the module as `m`."""
     return page.evaluate(
-        f"async (given) => {{ const m = await import('/static/{module}'); return {expression} }}",
+        f"""async (given) => {{
+          const m = await import(new URL("../{module}", document.scripts[0].src));
+          return {expression};
+        }}""",
         given,
     )
 

@@ -16,6 +16,8 @@ from starlette.responses import Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
+from beiz.room.routes.edition import stamped
+
 # Windows takes these from its registry, which often has them wrong; a browser then runs no module.
 TYPES = {
     ".html": "text/html",
@@ -66,11 +68,16 @@ class Files(StaticFiles):
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:
-        return _packed(os.fspath(full_path), stat_result.st_mtime_ns).response(scope)
+        assert self.directory
+        return _packed(Path(self.directory), Path(full_path), stat_result.st_mtime_ns).response(
+            scope
+        )
 
 
 @lru_cache(maxsize=1024)
-def _packed(file: str, _changed_at: int) -> Packed:
-    path = Path(file)
+def _packed(web: Path, path: Path, _changed_at: int) -> Packed:
+    body = path.read_bytes()
+    if path.suffix == ".html":
+        body = stamped(body.decode(), web).encode()
     media_type = TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
-    return Packed.of(path.read_bytes(), media_type or "application/octet-stream")
+    return Packed.of(body, media_type or "application/octet-stream")

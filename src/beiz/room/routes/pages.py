@@ -4,6 +4,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -11,6 +12,7 @@ from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 import beiz
+from beiz.room.routes.edition import FOR_GOOD, edition_of
 from beiz.room.routes.files import Files, Packed
 from beiz.room.routes.lessons import lesson
 from beiz.words import LANGUAGES, catalogue_json
@@ -25,7 +27,19 @@ def pages(folder: Path = WEB) -> ASGIApp:
     async def page(name: str, request: Request) -> Response:
         return await files.get_response(name, request.scope)
 
+    async def of_an_edition(request: Request) -> Response:
+        """A page from before an upgrade gets today's files, which it must not keep."""
+        if "language" in request.path_params:
+            response = await run_in_threadpool(_texts, request)
+        else:
+            response = await page(request.path_params["name"], request)
+        if request.path_params["edition"] == edition_of(folder):
+            response.headers["Cache-Control"] = FOR_GOOD
+        return response
+
     routes = [
+        Route("/edition/{edition}/locales/{language}.json", of_an_edition),
+        Route("/edition/{edition}/{name:path}", of_an_edition),
         Route("/t/{table_id}", partial(page, "table.html")),
         Route("/t/{table_id}/review", partial(page, "review.html")),
         Route("/learn/{game}.json", lesson),
