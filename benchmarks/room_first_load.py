@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import httpx
+import psutil
 import room_rig as rig
 from playwright.sync_api import Browser, sync_playwright
 
@@ -23,7 +24,8 @@ def table_link(server: rig.Server, game: str) -> str:
 
 def visit(browser: Browser, server: rig.Server, game: str, locale: str) -> None:
     with browser.new_context(locale=locale, base_url=server.url) as context:
-        page, sizes = context.new_page(), []
+        page, sizes, serving = context.new_page(), [], psutil.Process(server.process.pid)
+        before = sum(serving.cpu_times()[:2])
         for path in ("/", table_link(server, game)):
             page.goto(path, wait_until="networkidle")
             sizes.append(page.evaluate(RECEIVED))
@@ -31,7 +33,8 @@ def visit(browser: Browser, server: rig.Server, game: str, locale: str) -> None:
     front, table = (sum(received) / 1000 for received in sizes)
     print(
         f"{game}, {locale}: front page {front:.0f} KB, then the table {table:.0f} KB;"
-        f" {front + table:.0f} KB in {sum(map(len, sizes))} requests"
+        f" {front + table:.0f} KB in {sum(map(len, sizes))} requests,"
+        f" for {sum(serving.cpu_times()[:2]) - before:.2f} s of the server's CPU"
     )
 
 

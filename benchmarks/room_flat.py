@@ -74,6 +74,13 @@ async def measure(cases: dict[str, tuple[rig.Server, list[str]]]) -> None:
     print(rig.machine_load())
 
 
+def bytes_a_move() -> float:
+    game = rig.history(ANY_MOVES, preset="teams")
+    with tempfile.TemporaryDirectory() as folder:
+        rig.store(f"sqlite:///{folder}/tables.db", [game] * TABLES)
+        return Path(folder, "tables.db").stat().st_size / TABLES / len(game[1])
+
+
 def main() -> None:
     first, cases = at_deal(1), {}
     with ExitStack() as stack:
@@ -89,6 +96,7 @@ def main() -> None:
             stack.callback(server.start().stop)
             cases[title] = server, ids
         asyncio.run(measure(cases))
+    print(f"stored: {bytes_a_move():.0f} bytes a move")
 
 
 if __name__ == "__main__":

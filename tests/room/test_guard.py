@@ -91,8 +91,8 @@ def test_only_so_many_large_bodies_are_in_memory_at_once(strict):
         stall("10.0.4.8", 1)
         assert refusal() == b"HTTP/1.1 503"
         assert http.get(f"{strict.url}/api/games").is_success
-    url = f"{strict.url}/api/sheets/import"
-    until(lambda: http.post(url, content=b" " * 1001).status_code == 422)
+    url, headers = f"{strict.url}/api/sheets/import", client("10.0.4.0")
+    until(lambda: http.post(url, content=b" " * 1001, headers=headers).status_code == 422)
 
 
 def test_a_message_may_reach_the_limit_but_not_pass_it(table):

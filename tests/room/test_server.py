@@ -18,7 +18,7 @@ from beiz.room.storage.backup import back_up, restore
 def room(tmp_path_factory):
     env = {
         "BEIZ_DATABASE_SECONDS": "0.2",
-        "BEIZ_UNREAD_MESSAGES": "50",
+        "BEIZ_UNREAD_MESSAGES": "10",
         "BEIZ_CHAT_LENGTH": "100000",
         "BEIZ_CHATS_PER_MINUTE": "1000",
         "BEIZ_METRICS_PORT": str(free_port()),

@@ -10,9 +10,10 @@ import time
 
 STEP_SECONDS = 0.1
 CHECK_SECONDS = 10
-# Closed connections leave garbage that only a full collection finds. A block is about 100 bytes.
-SOME_BLOCKS, PATIENCE_SECONDS = 200_000, 600
-MANY_BLOCKS = 4_000_000
+# Closed connections leave garbage that only a full collection finds. For scale: a thousand tables
+# with their connections hold four million blocks of memory, and take over a second to search.
+SOME_BLOCKS, PATIENCE_SECONDS = 1_000_000, 600
+MANY_BLOCKS = 10_000_000
 
 
 class Collector:

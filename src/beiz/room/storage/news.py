@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Text, bindparam, func, select
 
 from beiz.room import logs, tokens
 from beiz.room.storage.database import Database, Unavailable
@@ -19,6 +19,7 @@ from beiz.room.storage.database import Database, Unavailable
 CHANNEL = "beiz"
 PAYLOAD_BYTES = 7_800  # PostgreSQL takes 7,999, and the envelope needs a few
 RETRY_SECONDS = 0.5
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload", type_=Text)))
 CONNECTED = "connected"
 """The topic, with no data, on which a node learns that it may have missed news."""
 
@@ -81,8 +82,8 @@ class News:
 
     async def _notify(self, payload: str) -> None:
         # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
-        notify = select(func.pg_notify(CHANNEL, payload))
-        await self._database.glance(lambda connection: connection.execute(notify).close())
+        values = {"payload": payload}
+        await self._database.glance(lambda connection: connection.execute(_NOTIFY, values).close())
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         while not self._closing.is_set():
