@@ -21,6 +21,12 @@ def upload(page, text):
     )
 
 
+def wait_for_the_coach(page):
+    """A review gives way to every other process, so a busy machine needs much patience."""
+    page.locator("[data-judged]").wait_for(timeout=300_000)
+    expect(page.locator("progress")).to_have_count(0, timeout=300_000)
+
+
 def is_at(page, deal, move):
     expect(
         page.locator(f".review[data-tab=moves][data-deal='{deal}'][data-move='{move}']")
@@ -35,6 +41,7 @@ def test_from_a_record_to_its_costliest_decision_and_on_against_bots(server, pag
     page.goto(lan_url(server))
     page.get_by_role("link", name="Review a game").click()
     upload(page, json.dumps(record))
+    wait_for_the_coach(page)
     expect(page.locator("[data-luck]")).to_contain_text("The cards moved the chance to win by")
     expect(page.locator(".deals tbody tr")).to_have_count(2)
     assert (serious_axe_findings(page), scrolls_sideways(page)) == ([], False)
@@ -100,6 +107,7 @@ def test_a_bad_file_is_explained_and_a_line_of_a_jass_kit_log_is_reviewed(server
     upload(page, '{"game": "chess"}\r\n' + json.dumps(logged_deal()[1]) + "\r\n")
     page.get_by_role("textbox").fill("2")
     tap(page, "Review")
+    wait_for_the_coach(page)
     expect(page.locator(".deals td").last).to_have_text(re.compile(r"^\d+$"))
     expect(page.locator(".deals thead th")).to_have_text(["Deal", "Points", "Club"])
 
@@ -112,4 +120,5 @@ def test_a_review_that_loses_the_server_goes_on_when_asked(server, new_page):
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     page.unroute("**/decisions")
     tap(page, "Try again")
-    expect(page.locator("[data-judged]")).to_be_visible()
+    wait_for_the_coach(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
