@@ -7,7 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from beiz.games import GAMES, module_for
+from beiz.finding import games_with, module_for
+
+_RULE_FLAGS = "beiz.cli.terminal.{game}"
 
 
 def _table_flags(
@@ -38,7 +40,7 @@ def _table_flags(
 
 
 def _command_for(game: str) -> Callable[..., None]:
-    read_flags = module_for("beiz.cli.terminal", game).rule_flags
+    read_flags = module_for(_RULE_FLAGS, game).rule_flags
     table_flags = inspect.signature(_table_flags).parameters
     rule_flags = inspect.signature(read_flags).parameters
 
@@ -56,5 +58,5 @@ def _command_for(game: str) -> Callable[..., None]:
 
 
 command = typer.Typer(help="Play against bots in the terminal.", no_args_is_help=True)
-for _game in GAMES:
+for _game in games_with(_RULE_FLAGS):
     command.command(_game)(_command_for(_game))

@@ -7,12 +7,10 @@ on. `customs` says what is counted and shown, and how much a mistake must weigh.
 
 from dataclasses import dataclass, field
 from enum import Enum
-from importlib import import_module
 from types import ModuleType
 from typing import Any, Literal
 
-from beiz.games import GAMES
-from beiz.games.checks import one_of
+from beiz.finding import module_for
 from beiz.games.parts import Json
 
 
@@ -48,9 +46,9 @@ class Hindsight:
 
 def part_of(game: str, part: str) -> ModuleType:
     """The game's `reasons`, `hindsight`, `customs` or `adviser`."""
-    return import_module(f"beiz.coach.{one_of('game', game, GAMES)}.{part}")
+    return module_for("beiz.coach.{game}." + part, game)
 
 
 def expert_of(game: str) -> ModuleType:
     """The module with the expert's `appraise` and `chances`."""
-    return import_module(f"beiz.bots.{one_of('game', game, GAMES)}.appraise")
+    return module_for("beiz.bots.{game}.appraise", game)

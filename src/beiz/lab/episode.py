@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from types import ModuleType
 from typing import Any, Self
 
+from beiz.finding import module_for
 from beiz.games import game_class
 from beiz.games.base import MAX_DEALS, AnyGame
 from beiz.games.chance import Seed, Source
@@ -89,4 +89,4 @@ def win_shares(result: Json) -> list[float]:
 
 def part_of(game: str, part: str) -> ModuleType:
     """The module `part` in the lab's folder for `game`."""
-    return import_module(f"beiz.lab.{game_class(game).name}.{part}")
+    return module_for("beiz.lab.{game}." + part, game)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from beiz.games import game_class, module_for
+from beiz.finding import module_for
+from beiz.games import game_class
 from beiz.games.chance import Source
 from beiz.games.checks import listed, one_of
 from beiz.sheets import csv_files
@@ -26,7 +27,7 @@ def write_sheet(
     kind = game_class(game)
     checked = kind(kind.read_rules(players, rules), 0, Source(0), dict(standing))
     listed("names", names, checked.sides, checked.sides)
-    lines = module_for("beiz.sheets", game).lines(checked.standing, names)
+    lines = module_for("beiz.sheets.{game}", game).lines(checked.standing, names)
     if one_of("format", file_type, MEDIA_TYPES) == "csv":
         return csv_files.write(lines)
     from beiz.sheets import xlsx_files  # openpyxl is slow to import

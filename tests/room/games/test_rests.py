@@ -3,7 +3,9 @@ import time
 import pytest
 from fixtures.snapshots import any_move, seated
 
-from beiz.games import GAMES, module_for
+from beiz.finding import module_for
+from beiz.games import GAMES
+from beiz.room.games import CUSTOMS
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -14,7 +16,7 @@ def test_a_deal_rests_longer_than_a_trick_and_a_trick_longer_than_a_move(game):
         view = now.game.view(None)
         before, tricks = tricks, len(view["deal"]["tricks"])
         kind = "move" if tricks == before else "trick" if tricks else "deal"
-        rests[kind].append(module_for("beiz.room.games", game).rest(view))
+        rests[kind].append(module_for(CUSTOMS, game).rest(view))
     assert max(rests["move"]) < min(rests["trick"]) <= max(rests["trick"]) < min(rests["deal"])
 
 

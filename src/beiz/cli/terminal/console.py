@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
-from importlib import import_module
 from types import ModuleType
 
 from rich.console import Console
 from rich.text import Text
 
+from beiz.finding import module_for
 from beiz.games.base import AnyGame
 from beiz.games.errors import BeizError
 from beiz.games.parts import Json
@@ -25,7 +25,7 @@ def new_console() -> Console:
 
 def part_of(game: AnyGame, part: str) -> ModuleType:
     """The game's `screen` or `entry`."""
-    return import_module(f"beiz.cli.terminal.{game.name}.{part}")
+    return module_for("beiz.cli.terminal.{game}." + part, game.name)
 
 
 def side_names(game: AnyGame, names: Sequence[str]) -> list[str]:

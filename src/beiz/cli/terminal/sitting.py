@@ -76,17 +76,17 @@ class Sitting:
             typed = plain(input("> ")[:200])
             if typed in ("q", "quit", "exit"):
                 raise EOFError
-            if typed in ("s", "score", "scores", "slate"):
-                self._show_standing()
-            elif typed in ("h", "hint"):
-                self._show_hint(view)
-            elif typed in ("?", "؟", "help"):
-                self.console.print(self.entry.advice())
-            else:
-                try:
+            try:
+                if typed in ("s", "score", "scores", "slate"):
+                    self._show_standing()
+                elif typed in ("h", "hint"):
+                    self._show_hint(view)
+                elif typed in ("?", "؟", "help"):
+                    self.console.print(self.entry.advice())
+                else:
                     return self._play(self.entry.read_action(typed, view))
-                except BeizError as refusal:
-                    self.console.print(printable(say(refusal)), style="red")
+            except BeizError as refusal:
+                self.console.print(printable(say(refusal)), style="red")
 
     def _play(self, action: str) -> None:
         before = self.game.view(self.seat)

@@ -7,9 +7,9 @@ the first dealer, or the side that takes the next place in a cut.
 import copy
 from collections import Counter
 from collections.abc import Iterator
-from importlib import import_module
 from typing import Any, Self
 
+from beiz.finding import module_for
 from beiz.games.chance import Source
 from beiz.games.errors import IllegalAction
 from beiz.games.events import Cut, Dealt, Tie
@@ -91,7 +91,7 @@ class Course:
 
     def redealt(self, view: View, source: Source) -> Iterator[int]:
         """The steps of a deal that looks as the running deal of `view` does."""
-        redeal = import_module(f"beiz.games.{self.episode.game}.redeal").redeal
+        redeal = module_for("beiz.games.{game}.redeal", self.episode.game).redeal
         hands, actions = redeal(
             self.episode.rules, view["deal"], view["seat"], view["hand"], source
         )

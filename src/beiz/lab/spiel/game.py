@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from beiz.games import GAMES
+from beiz.finding import games_with
 from beiz.games.chance import Source
 from beiz.games.errors import BadOption
 from beiz.games.events import Shuffle
@@ -161,8 +161,8 @@ class Observer:
 
 
 def register() -> None:
-    """Register each game, once."""
-    for name in GAMES:
+    """Register each game that has an observation, once."""
+    for name in games_with("beiz.lab.{game}.observation"):
         if f"beiz_{name}" not in pyspiel.registered_names():
             pyspiel.register_game(_game_type(name, single_deal=True), _loader(name))
 

@@ -2,18 +2,19 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
+from beiz.finding import games_with
 from beiz.games.errors import N_
 from beiz.room.access import Seated
 from beiz.room.coaching import calls
 from beiz.room.coaching.lanes import Coach, Lane
 from beiz.room.limits import client_of
 from beiz.room.refusals import Refusal
-from beiz.room.routes.bodies import Body, SeatNumber, Word
+from beiz.room.routes.bodies import A_FILE, Body, SeatNumber, Word
 from beiz.room.tables import duties, playing, seating
 from beiz.room.tables.snapshot import Snapshot
 
@@ -28,9 +29,7 @@ async def _coaching(app: FastAPI) -> AsyncIterator[None]:
 
 
 router = APIRouter(prefix="/api", lifespan=_coaching)
-_FILE = {
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-}
+_ADVISED = games_with("beiz.coach.{game}.adviser")
 
 
 class HintWish(Body):
@@ -50,7 +49,7 @@ class OneMove(OneDeal):
 
 
 class RealHand(Body):
-    game: Literal["coiffeur"]
+    game: Annotated[Word, Field(json_schema_extra={"enum": list(_ADVISED)})]  # the coach checks it
     players: int | None = None
     rules: dict[str, Any] = Field(default_factory=dict)
     standing: dict[str, Any] = Field(default_factory=dict)
@@ -84,7 +83,7 @@ async def advise(body: RealHand, request: Request) -> Response:
     return await _ask(request, _coach(request).hints, calls.advice, body.game, question)
 
 
-@router.post("/reviews", openapi_extra={"requestBody": _FILE})
+@router.post("/reviews", openapi_extra=A_FILE)
 async def outline(request: Request) -> Response:
     return await _ask(request, _coach(request).pages, calls.outline, await request.body())
 

@@ -16,6 +16,9 @@ SeatNumber = Annotated[int, Field(ge=0, le=1000)]
 Pace = Annotated[float, Field(ge=0, le=10, allow_inf_nan=False)]
 Clock = Annotated[float, Field(ge=5, le=3600, allow_inf_nan=False)]
 
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+A_FILE = {"requestBody": {"content": {"application/octet-stream": _BYTES}}}  # for OpenAPI
+
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)

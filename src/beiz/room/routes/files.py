@@ -16,7 +16,10 @@ from starlette.responses import Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
+import beiz
 from beiz.room.routes.edition import stamped
+
+WEB = Path(beiz.__file__).parent / "web"
 
 # Windows takes these from its registry, which often has them wrong; a browser then runs no module.
 TYPES = {

@@ -9,9 +9,11 @@ from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
 
 from beiz.bots import levels
-from beiz.games import GAMES, game_class
+from beiz.finding import games_with
+from beiz.games import game_class
 from beiz.room import tokens
 from beiz.room.access import RoomDep
+from beiz.room.games import CUSTOMS
 from beiz.room.invitations import qr_image
 from beiz.room.limits import client_of
 from beiz.room.refusals import too_fast
@@ -35,7 +37,7 @@ async def list_games(room: RoomDep) -> dict[str, Any]:
     return {
         "games": {
             game: {"bots": levels(game), "catalogue": game_class(game).catalogue()}
-            for game in GAMES
+            for game in games_with(CUSTOMS)
         },
         "phrases": PHRASES,
         "limits": {"name_length": settings.name_length, "chat_length": settings.chat_length},

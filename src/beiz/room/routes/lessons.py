@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
@@ -14,22 +14,26 @@ from beiz.games import GAMES
 from beiz.games.base import AnyGame
 from beiz.games.errors import IllegalAction
 from beiz.games.parts import Json
-from beiz.room.routes.files import Packed
+from beiz.room.routes.files import WEB, Packed
 
 LEARNER = 0
 
 
 def lesson(request: Request) -> Response:
     name = request.path_params["game"]
-    if name not in GAMES:
+    if name not in GAMES or not _record_of(name).exists():
         raise HTTPException(404)
     return _positions(name).response(request.scope)
+
+
+def _record_of(name: str) -> Path:
+    return WEB / "games" / name / "lesson.json"
 
 
 @cache
 def _positions(name: str) -> Packed:
     """Before each move and after the last: the learner's view, the move, and why not others."""
-    record = json.loads((files("beiz") / "web" / "games" / name / "lesson.json").read_bytes())
+    record = json.loads(_record_of(name).read_bytes())
     game = beiz.new_game(
         name,
         players=record["players"],

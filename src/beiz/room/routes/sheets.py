@@ -10,16 +10,13 @@ from beiz.room.access import RoomDep
 from beiz.room.limits import client_of
 from beiz.room.refusals import too_fast
 from beiz.room.room import Room
-from beiz.room.routes.bodies import GameRules
+from beiz.room.routes.bodies import A_FILE, GameRules
 from beiz.sheets.reading import MAX_NAME, read_sheet
 from beiz.sheets.writing import MEDIA_TYPES, write_sheet
 from beiz.words import speak
 
 router = APIRouter(prefix="/api/sheets")
 SHEET_COST = 50  # in requests
-_FILE = {
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-}
 
 
 class Export(GameRules):
@@ -27,7 +24,7 @@ class Export(GameRules):
     standing: dict[str, Any]
 
 
-@router.post("/import", openapi_extra={"requestBody": _FILE})
+@router.post("/import", openapi_extra=A_FILE)
 async def import_sheet(
     request: Request,
     room: RoomDep,

@@ -7,9 +7,8 @@ import re
 from pathlib import Path
 
 from beiz.games import GAMES, game_class
+from beiz.room.routes.files import WEB
 from beiz.words import LANGUAGES, catalogue_json
-
-WEB = Path(__file__).parents[2] / "web"
 
 # A quoted relative path. `${game}` in one stands for every folder that has such a file.
 _REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|json|css|svg|png|woff2?))["'`)]""")
@@ -27,8 +26,9 @@ _FRONT_PAGE = """<!doctype html>
 
 
 def games(*, server: bool) -> bytes:
-    """Each game's presets and limits, and whether a card room stands behind the page."""
-    catalogues = {game: game_class(game).catalogue() for game in GAMES}
+    """The presets and limits of each game with a keeper, and whether a card room is at hand."""
+    kept = [game for game in GAMES if (WEB / "games" / game / "keeper.js").exists()]
+    catalogues = {game: game_class(game).catalogue() for game in kept}
     return json.dumps({"server": server, "catalogues": catalogues}).encode()
 
 

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from beiz.games import module_for
+from beiz.finding import module_for
 from beiz.games.base import AnyGame
 from beiz.games.parts import Json, leaders
+from beiz.room.games import CUSTOMS
 from beiz.room.storage.rows import Row
 from beiz.room.tables.company import Company, Tally
 from beiz.room.tables.log import Entry, Play, Setup, fold
@@ -34,13 +35,13 @@ class Progress:
     @classmethod
     def of(cls, play: Play, version: int, stage: Stage, pace: float = 0) -> "Progress":
         game, seen = play.game, play.view(None)
+        customs = module_for(CUSTOMS, game.name)
         totals, winners = tuple(seen["standing"]["totals"]), tuple(seen["standing"]["winners"])
         if stage == "stopped":
             winners = tuple(leaders(totals))
         to_act = game.to_act if stage == "playing" else None
         ready_at, reveals = time.time(), 0
         if to_act is not None:
-            customs = module_for("beiz.room.games", game.name)
             ready_at, reveals = ready_at + pace * customs.rest(seen), customs.reveals(seen)
         return cls(version, stage, to_act, ready_at, game.deals_finished, totals, winners, reveals)
 

@@ -94,7 +94,7 @@ export async function playFriends(offered, setup = lastSetup(offered)) {
   async function showRules() {
     const headline = h("h3", null, game.headline(setup));
     const edit = button(t("Change"), change, { kind: "small", icon: "edit", "aria-label": t("Change the rules") });
-    const guide = button(t("How to play"), () => howToPlay(setup), { kind: "line", icon: "help" });
+    const guide = game.extras.includes("learn") && button(t("How to play"), () => howToPlay(setup), { kind: "line", icon: "help" });
     fill(rules, h("div", { class: "setting" }, headline, edit), await houseRules(setup), guide);
   }
 

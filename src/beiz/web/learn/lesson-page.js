@@ -18,9 +18,9 @@ let lesson;
 openPage(async (page) => {
   const name = new URLSearchParams(location.search).get("game") ?? "";
   const { games } = await fetchOffer();
-  if (!Object.hasOwn(games, name)) return location.replace("/learn/");
-  const [game, positions, { steps }, screens] = await Promise.all([
-    rulesOf(name),
+  const game = Object.hasOwn(games, name) ? await rulesOf(name) : null;
+  if (!game?.extras.includes("learn")) return location.replace("/learn/");
+  const [positions, { steps }, screens] = await Promise.all([
     api("GET", `/learn/${name}.json`, undefined, { retries: 2 }),
     import(`../games/${name}/lesson.js`),
     import(`../games/${name}/screen.js`),

@@ -9,6 +9,7 @@ import { beam, guideAddress, lessonLink, openPage } from "./page.js";
 /** @param {string} name @param {any} catalogue */
 async function course(name, catalogue) {
   const game = await rulesOf(name);
+  if (!game.extras.includes("learn")) return null;
   const rules = guideAddress(game.brief(catalogue, game.usual(catalogue)));
   return h(
     "section",

@@ -16,6 +16,7 @@ openPage(async (page) => {
   if (!Object.hasOwn(games, wish.game)) throw new RangeError(t("This link to house rules is damaged. Ask for it again."));
   const { catalogue } = games[wish.game];
   const game = await rulesOf(wish.game);
+  if (!game.extras.includes("learn")) return location.replace("/learn/");
   const setup = game.complete(catalogue, wish);
 
   async function change() {

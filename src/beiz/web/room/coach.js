@@ -5,9 +5,10 @@ import { toast } from "../base/notices.js";
 import { t } from "../words/translate.js";
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./visit.js").Visit} Visit */
 
-/** @param {Table} table @param {(actions: string[]) => void} mark @returns {import("./visit.js").Piece} */
-export function hintButton(table, mark) {
+/** @param {Visit} visit @param {(actions: string[]) => void} mark @returns {import("./visit.js").Piece} */
+export function hintButton({ table, game }, mark) {
   async function ask() {
     const coach = await import("../coach/hint.js").catch(() => toast(t("The page did not load completely.")));
     void coach?.openHint(table, mark);
@@ -16,14 +17,14 @@ export function hintButton(table, mark) {
   return {
     element,
     update() {
-      element.hidden = !table.isRunning || !table.isSeated || !table.state.table.hints;
+      element.hidden = !table.isRunning || !table.isSeated || !table.state.table.hints || !game.extras.includes("coach");
       element.disabled = !table.state.legal_actions.length;
     },
   };
 }
 
-/** Only finished deals are reviewed. @param {Table} table */
-export const canReview = (table) => Boolean(table.state.view.previous);
+/** Only finished deals are reviewed. @param {Visit} visit */
+export const canReview = ({ table, game }) => game.extras.includes("coach") && Boolean(table.state.view.previous);
 
 /** While others wait for this player, the table stays open beside the review. @param {Table} table */
 export function openReview(table) {

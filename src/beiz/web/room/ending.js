@@ -52,7 +52,7 @@ export function ending(visit, showTally) {
     const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
     return [
       (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
-      canReview(table) && button(t("Review"), () => openReview(table), { icon: "chart" }),
+      canReview(visit) && button(t("Review"), () => openReview(table), { icon: "chart" }),
       sofar.games > 1 && iconButton("slate", t("Running tally"), showTally),
       iconButton("download", t("Download the record"), () => downloadRecord(table)),
     ];

@@ -50,7 +50,7 @@ export function openFrame(visit) {
   const { started } = table.state.table;
   const playing = started ? felt(visit) : null;
   const middle = playing ?? lobby(visit);
-  const bar = [heading(visit), clock(table), ...(playing ? [hintButton(table, playing.mark)] : []), takeBack(visit), chat(visit)];
+  const bar = [heading(visit), clock(table), ...(playing ? [hintButton(visit, playing.mark)] : []), takeBack(visit), chat(visit)];
   const [notices, end] = [strip(table), ending(visit, () => openPlayers(visit))];
   const pieces = [...bar, notices, end, middle];
   const letSleep = table.state.is_over ? null : stayAwake();

@@ -13,8 +13,8 @@ export function settingsOf({ state, setbacks }) {
   return { pace, clock, aids, hints, setbacks };
 }
 
-/** @param {Table} table */
-export function hostForm(table) {
+/** @param {import("./visit.js").Visit} visit */
+export function hostForm({ table, game }) {
   const { pace, clock, aids, hints } = settingsOf(table);
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => table.askAsHost("PATCH", "", { [name]: value });
@@ -31,18 +31,18 @@ export function hostForm(table) {
     choice(t("Pace"), paces, pace, set("pace")),
     choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, set("clock")),
     toggle(t("Counting aids"), aids, set("aids"), t("Show what a real table leaves to memory.")),
-    !alone && toggle(t("Allow hints"), hints, set("hints"), t("Everybody sees who takes one.")),
+    !alone && game.extras.includes("coach") && toggle(t("Allow hints"), hints, set("hints"), t("Everybody sees who takes one.")),
   ];
 }
 
-/** @param {Table} table */
-export function settingSentences(table) {
+/** @param {import("./visit.js").Visit} visit */
+export function settingSentences({ table, game }) {
   const { clock, aids, hints } = settingsOf(table);
   return [
     clock
       ? tn("After {n} second a bot makes the move.", "After {n} seconds a bot makes the move.", clock)
       : t("There is no clock."),
     aids ? t("Counting aids are on.") : t("Counting aids are off."),
-    hints ? t("Hints are allowed.") : t("Hints are off."),
+    hints && game.extras.includes("coach") ? t("Hints are allowed.") : t("Hints are off."),
   ];
 }

@@ -44,7 +44,7 @@ export function lobby(visit) {
 
   function rules() {
     const place = h("div");
-    void houseRules(table.setup, table.isHost ? [] : settingSentences(table)).then((words) => place.append(words));
+    void houseRules(table.setup, table.isHost ? [] : settingSentences(visit)).then((words) => place.append(words));
     return place;
   }
 
@@ -55,7 +55,7 @@ export function lobby(visit) {
       tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", freeSeats().length),
     ),
     part(seats, () => [table.seats, table.state.seat, table.setbacks], () => seatList(visit, sit)),
-    part(settings, () => settingsOf(table), () => hostForm(table)),
+    part(settings, () => settingsOf(table), () => hostForm(visit)),
     part(words, () => table.isHost || settingsOf(table), rules),
   ];
 

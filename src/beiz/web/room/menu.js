@@ -49,32 +49,33 @@ export function openPlayers(visit) {
 }
 
 /** @param {Visit} visit */
-async function openRules({ table, game, offer }) {
+async function openRules(visit) {
+  const { table, game, offer } = visit;
   const link = rulesLink(game.brief(offer.games[table.setup.game].catalogue, table.setup), "/");
-  openSheet(t("House rules"), await houseRules(table.setup, settingSentences(table)), {
+  openSheet(t("House rules"), await houseRules(table.setup, settingSentences(visit)), {
     actions: button(t("Share as a link"), () => shareLink(link), { icon: "link" }),
   });
 }
 
 /** @param {Visit} visit @returns {MenuLine[]} */
 function lines(visit) {
-  const { table } = visit;
+  const { table, game } = visit;
   const { started } = table.state.table;
   const playing = table.isRunning && table.isSeated;
-  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => settingsOf(table), () => hostForm(table));
+  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => settingsOf(table), () => hostForm(visit));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
   const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
   return [
     ["settings", t("Preferences"), openPreferences],
-    ["help", t("How to play"), () => howToPlay(table.setup)],
+    game.extras.includes("learn") && ["help", t("How to play"), () => howToPlay(table.setup)],
     started && ["book", t("House rules"), () => openRules(visit)],
-    canReview(table) && ["chart", t("Review"), () => openReview(table)],
+    canReview(visit) && ["chart", t("Review"), () => openReview(table)],
     started && ["people", t("Players and tally"), () => openPlayers(visit)],
     table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
     started && ["eye", t("Invite spectators"), () => openSheet(t("Invite spectators"), invitation(table))],
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
-    started && ["slate", t("Export the scores"), exportScores],
+    started && game.extras.includes("sheet") && ["slate", t("Export the scores"), exportScores],
     playing && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
     playing && ["flag", t("Stop early and settle"), () => proposeStop(table)],
   ];

@@ -16,6 +16,7 @@ import { t } from "../words/translate.js";
 
 /**
  * @typedef {object} GameRules
+ * @property {("learn" | "coach" | "sheet")[]} extras the optional parts that the game has
  * @property {() => string} title
  * @property {() => string} blurb
  * @property {() => SVGElement[]} showcase a few cards that stand for the game

@@ -32,6 +32,20 @@ export function drawTools(scene, board) {
   );
 }
 
+/**
+ * The panel that is open, if it has anything to show.
+ * @param {Scene} scene
+ * @param {Record<"lastTrick" | "lastDeal" | "count" | "end", (scene: Scene, shown?: any) => Child>} panels The game's own.
+ */
+export function chosenPanel(scene, { lastTrick, lastDeal, count, end }) {
+  const { panel } = scene.choices;
+  const trick = scene.moment.tricks.at(-1);
+  if (panel === "trick" && trick) return lastTrick(scene, trick);
+  if (panel === "deal" && scene.state.view.previous) return lastDeal(scene, scene.state.view.previous);
+  if (panel === "count" && scene.aids) return count(scene);
+  return panel === "end" ? end(scene) : null;
+}
+
 /** @param {Scene} scene @param {string} title @param {...Child} body */
 export function drawPanel(scene, title, ...body) {
   const { panel } = scene.choices;

@@ -16,6 +16,8 @@ export { form } from "./rules-form.js";
 /** @typedef {import("../../rules/games.js").Setup} Setup */
 /** @typedef {import("./rules-rows.js").Row} Row */
 
+/** @type {GameRules["extras"]} */
+export const extras = ["learn", "coach", "sheet"];
 export const title = () => t("Coiffeur");
 export const blurb = () => t("The Swiss Jass with a slate: every contract once. For 3 or 4.");
 export const showcase = () => ["S10", "RO", "BU"].map((card) => cardFace(card, preferences().look));

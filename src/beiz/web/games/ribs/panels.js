@@ -1,7 +1,7 @@
 // What can be called up over the felt: the last trick, the last deal, the count, and the end.
 
 import { h } from "../../base/dom.js";
-import { drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
+import { chosenPanel, drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
 import { token } from "../../table/pieces.js";
 import { seatsInTurn } from "../../table/seats.js";
 import { figure, signed } from "../../words/numbers.js";
@@ -16,14 +16,7 @@ import { dealWinners } from "./telling.js";
 /** @typedef {import("./view.js").Scene} Scene */
 
 /** @param {Scene} scene */
-export function drawOpenPanel(scene) {
-  const { panel } = scene.choices;
-  const trick = scene.moment.tricks.at(-1);
-  if (panel === "trick" && trick) return lastTrick(scene, trick);
-  if (panel === "deal" && scene.state.view.previous) return lastDeal(scene, scene.state.view.previous);
-  if (panel === "count" && scene.aids) return count(scene);
-  return panel === "end" ? end(scene) : null;
-}
+export const drawOpenPanel = (scene) => chosenPanel(scene, { lastTrick, lastDeal, count, end });
 
 /** @param {Scene} scene @param {import("./view.js").Trick} trick */
 function lastTrick(scene, trick) {

@@ -12,6 +12,8 @@ import { t, tn } from "../../words/translate.js";
 const USUAL_PLAYERS = 5;
 const SHORT_TARGET = 2;
 
+/** @type {GameRules["extras"]} */
+export const extras = ["learn", "coach", "sheet"];
 export const title = () => t("Ribs");
 export const blurb = () => t("Bid, hide two cards, and hope nobody cracks them. For 4 to 10.");
 export const showcase = () => ["9", "Q", "K"].map((rank) => rankFace(rank));
