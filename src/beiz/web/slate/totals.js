@@ -4,7 +4,7 @@ import { button } from "../base/controls.js";
 import { askText, confirmFirst, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { signed } from "../words/numbers.js";
-import { t } from "../words/translate.js";
+import { t, tc } from "../words/translate.js";
 import { everything, keep } from "./archive.js";
 import { gameOf } from "./games.js";
 import { sendAll } from "./live.js";
@@ -20,7 +20,7 @@ export const inUnit = (unit, total) => (["marks", "chips"].includes(unit) ? sign
 /** @param {ReturnType<typeof totalsAcross>[number]} table */
 function totalsTable({ game, unit, lines }) {
   const unitName = { marks: t("Marks"), points: t("Points"), games: t("Games"), chips: t("Chips") }[unit];
-  const heads = [t("Player"), t("Played"), t("Won"), unitName].map((head) => h("th", { scope: "col" }, head));
+  const heads = [t("Player"), t("Played"), tc("games", "Won"), unitName].map((head) => h("th", { scope: "col" }, head));
   const rows = lines.map(({ name, evenings: played, wins, total }) =>
     h("tr", null, h("th", { scope: "row" }, name), [played, wins, inUnit(unit, total)].map((figure) => h("td", { dir: "ltr" }, figure))),
   );
