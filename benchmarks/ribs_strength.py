@@ -2,7 +2,7 @@
 
     python benchmarks/ribs_strength.py [WORD ...] [--scale 4] [--seconds 400]
 
-Runs the rows whose name has one of the words, or all. A stopped run resumes from --folder, where
+Runs the rows whose name starts with one of the words, or all. A stopped run resumes from --folder, where
 the best responses are also trained. The seed is one that no training or tuning uses.
 """
 
@@ -34,25 +34,28 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    **{f"baseline-{n}": Row("expert", BASELINE, n, 1200, "1.4") for n in (4, 6, 10)},
-    "lemons-6": Row("expert", BASELINE, 6, 900, "1.4", {"lemons": "ten"}),
-    "chips-6": Row("expert", BASELINE, 6, 600, "a profit", {"chips": True}),
-    "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 900, "1.4"),
-    "club-6": Row("expert", "club", 6, 1200, "1.15"),
+    "baseline-4": Row("expert", BASELINE, 4, 2400, "1.4"),
+    "baseline-6": Row("expert", BASELINE, 6, 600, "1.4"),
+    "baseline-10": Row("expert", BASELINE, 10, 300, "1.4"),
+    "lemons-6": Row("expert", BASELINE, 6, 600, "1.4", {"lemons": "ten"}),
+    "chips-6": Row("expert", BASELINE, 6, 300, "a profit", {"chips": True}),
+    "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 600, "1.4"),
+    "club-6": Row("expert", "club", 6, 480, "1.15"),
     "book-6": Row("club", "book", 6, 900, "1.5"),
     "random-6": Row("book", "random", 6, 1200, "2"),
     **{
-        f"style-{style}-6": Row("expert", STYLES + style, 6, 600, "2")
-        for style in ("timid", "reckless", "highest_ribs")
+        f"style-{style}-6": Row("expert", STYLES + style, 6, deals, "2")
+        for style, deals in (("timid", 120), ("reckless", 900), ("highest_ribs", 900))
     },
     **{
         f"fixed-{habit}-{players}": Row(STYLES + habit, "expert", players, deals, "at most 1.2")
-        for habit, deals in (("always_outbid", 120), ("never_bid", 480), ("guess_ace_king", 480))
+        for habit, deals in (("always_outbid", 96), ("never_bid", 300), ("guess_ace_king", 300))
         for players in (4, 6)
     },
-    **{f"response-{n}": Row(RESPONSE, POLICY, n, 2400, "at most 1.2") for n in (4, 6)},
-    **{f"searching-{n}": Row(RESPONSE, "expert", n, 1200, "at most 1.2") for n in (4, 6)},
-    **{f"unmixed-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
+    "response-4": Row(RESPONSE, "expert", 4, 1200, "at most 1.2"),
+    "response-6": Row(RESPONSE, "expert", 6, 720, "at most 1.2"),
+    **{f"mixed-net-{n}": Row(RESPONSE, POLICY, n, 2400, "at most 1.2") for n in (4, 6)},
+    **{f"unmixed-net-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
 }
 
 
@@ -100,7 +103,7 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     end = monotonic() + asked.seconds
     for name, row in ROWS.items():
-        if monotonic() < end and any(word in name for word in asked.words or [""]):
+        if monotonic() < end and any(name.startswith(word) for word in asked.words or [""]):
             print(f"{name}: {measure(name, row, folder, asked.scale, end)}", flush=True)
 
 

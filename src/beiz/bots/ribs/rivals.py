@@ -8,6 +8,7 @@ from beiz.bots.ribs.beliefs import fill_worlds
 from beiz.bots.ribs.counting import COUNT, count_cards
 from beiz.bots.ribs.habits import HABITS, KINDS, SOUND, follow_habit
 from beiz.bots.ribs.kernels import (
+    ANSWER,
     DEAL,
     NONE,
     RIBS,
@@ -15,10 +16,11 @@ from beiz.bots.ribs.kernels import (
     Deal,
     begin,
     blank,
+    is_open,
     play,
     whole,
 )
-from beiz.bots.ribs.net import THOUGHT, Net, Thought, think
+from beiz.bots.ribs.net import THOUGHT, Net, Thought, think, weigh_choices
 from beiz.bots.ribs.pairs import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
 
 # The chance of a habit before any move is seen, and that a seat plays as its table does.
@@ -50,13 +52,24 @@ def read_rivals(deal: Deal, history: Array, aim: Aim, net: Net) -> Array:
     return chances
 
 
-def expected_ribs(deal: Deal, belief: Array, habits: Array) -> Array:
-    """The chance of each ribs, given the net's `belief` and the chances of the bidder's habits."""
-    kinds = np.bincount(HABITS[:, RIBS], habits)
-    laid = np.zeros((len(kinds), PAIRS))
-    _lay_ribs(_worlds(deal, _RIBS_WORLDS), blank(THOUGHT), laid)
-    laid[SOUND] = belief
-    return kinds @ laid
+def habitual_ribs(deal: Deal, rivals: Array) -> Array:
+    """By seat, the chance that it lays each ribs in this trick, and does so by a habit."""
+    worlds, laid = _worlds(deal, _RIBS_WORLDS), np.zeros((KINDS[RIBS], PAIRS))
+    if deal["phase"] != ANSWER:
+        worlds["bidder"] = (deal["to_act"] + 1) % deal["players"]  # any unseen hand will do
+    _lay_ribs(worlds, blank(THOUGHT), laid)
+    return rivals @ laid[HABITS[:, RIBS]]
+
+
+@kernel
+def think_again(deal: Deal, habitual: Array, net: Net, thought: Thought) -> None:
+    """Choose an answer anew, with the bidder's `habitual_ribs` mixed into the net's belief."""
+    if deal.phase == ANSWER and thought.sight.legal > 1 and not is_open(deal):
+        belief, own = thought.sight.belief, habitual[deal.bidder]
+        sound = 1 - own.sum()
+        for ribs in range(PAIRS):
+            belief[ribs] = max(0.0, sound) * belief[ribs] + own[ribs]
+        weigh_choices(deal, net, thought)
 
 
 def _worlds(deal: Deal, wanted: int) -> Array:

@@ -11,12 +11,10 @@ from beiz.bots.ribs.beliefs import likely_worlds
 from beiz.bots.ribs.features import points_scale
 from beiz.bots.ribs.habits import HABITS, SOUND, follow_habit
 from beiz.bots.ribs.kernels import (
-    ANSWER,
     OVER,
     Array,
     Deal,
     blank,
-    is_open,
     play,
     random_share,
     score,
@@ -31,11 +29,10 @@ from beiz.bots.ribs.net import (
     pick,
     shipped,
     think,
-    weigh_choices,
 )
 from beiz.bots.ribs.pairs import BID, FOLD, PASS, TRICKS
 from beiz.bots.ribs.position import action_text, aim_from, as_dealt, replay
-from beiz.bots.ribs.rivals import expected_ribs, read_rivals
+from beiz.bots.ribs.rivals import habitual_ribs, read_rivals, think_again
 from beiz.games import new_game
 from beiz.games.parts import View
 
@@ -67,8 +64,16 @@ class Outlook(NamedTuple):
     net: Net
     thought: Thought
     rivals: Array
+    habitual: Array
     actions: Array
     chances: Array
+
+
+class Company(NamedTuple):
+    """Who plays on: an index to `HABITS` by world and seat, and the seats' `habitual_ribs`."""
+
+    habits: Array
+    habitual: Array
 
 
 class Trials(NamedTuple):
@@ -81,7 +86,7 @@ class Trials(NamedTuple):
 @kernel
 def try_actions(
     worlds: Array,
-    habits: Array,
+    company: Company,
     plans: Array,
     aim: Aim,
     net: Net,
@@ -91,7 +96,7 @@ def try_actions(
 ) -> None:
     """Play on to the seat's first choice after so many tricks, then take the net's word.
 
-    `habits` are by world and seat. A plan is an action, or `HOLD_OUT`.
+    A plan is an action, or `HOLD_OUT`.
     """
     seat, trick = whole(worlds[0, 0].to_act), worlds[0, 0].trick + tricks
     for row in range(len(worlds)):
@@ -99,7 +104,7 @@ def try_actions(
             world, holds_out = worlds[row, choice], plans[choice] == HOLD_OUT
             play(world, whole(BID if holds_out else plans[choice]))
             while world.phase != OVER:
-                kind = HABITS[habits[row, world.to_act], world.phase]
+                kind = HABITS[company.habits[row, world.to_act], world.phase]
                 if kind == SOUND:
                     think(world, aim, net, thought)
                 else:
@@ -107,6 +112,8 @@ def try_actions(
                 chooses = world.to_act == seat and thought.sight.legal > 1
                 if chooses and world.trick >= trick:
                     break
+                if chooses:
+                    think_again(world, company.habitual, net, thought)
                 action = whole(thought.sight.actions[pick(world, thought)])
                 outbids = holds_out and chooses and action == PASS
                 play(world, whole(BID) if outbids else action)
@@ -128,19 +135,17 @@ def look(view: View, seed: int, net: Net) -> Outlook:
     """Read the rivals, and let the net choose with what that tells of the hidden ribs."""
     (deal, history), aim = as_dealt(view, seed), aim_from(view)
     replay(deal, history)
-    thought, actions, chances = first_thought(deal, aim, net)
+    thought, actions, _ = first_thought(deal, aim, net)
     rivals = read_rivals(deal, history, aim, net)
-    if deal["phase"] == ANSWER and len(actions) > 1 and not is_open(deal):
-        sight = thought["sight"]
-        sight["belief"] = expected_ribs(deal, sight["belief"], rivals[deal["bidder"]])
-        weigh_choices(deal, net, thought)
-        chances = thought["policy"][: len(actions)].astype(float)
-    return Outlook(deal, aim, net, thought, rivals, actions, chances)
+    habitual = habitual_ribs(deal, rivals)
+    think_again(deal, habitual, net, thought)
+    chances = thought["policy"][: len(actions)].astype(float)
+    return Outlook(deal, aim, net, thought, rivals, habitual, actions, chances)
 
 
 def search(outlook: Outlook, actions: Array, worlds: int) -> Trials:
     """In one world every action meets the same luck, so that their differences are sharp."""
-    deal, aim, net, thought, rivals, _, _ = outlook
+    deal, aim, net, thought, rivals, habitual, _, _ = outlook
     may_hold_out = deal["trick"] == TRICKS - 1 and list(actions) == [PASS, BID]
     plans = np.append(actions, np.int32(HOLD_OUT)) if may_hold_out else actions
     copies = likely_worlds(deal, aim, net, thought, worlds)[:, None].repeat(len(plans), axis=1)
@@ -149,7 +154,7 @@ def search(outlook: Outlook, actions: Array, worlds: int) -> Trials:
     # ratio spread the marks evenly, and apart from the ribs, which come in order.
     marks = (random_share(deal) + np.arange(worlds) * 0.618034) % 1
     habits = np.sum(rivals.cumsum(axis=1)[:, :-1] < marks[:, None, None], axis=2)
-    try_actions(copies, habits, plans, aim, net, blank(THOUGHT), 1, trials)
+    try_actions(copies, Company(habits, habitual), plans, aim, net, blank(THOUGHT), 1, trials)
     if not may_hold_out:
         return trials
     # A bid is worth what holding out brings, if that is clearly more than the net would make of it.

@@ -24,8 +24,8 @@ from beiz.bots.ribs.kernels import (
     win_share,
 )
 from beiz.bots.ribs.net import THOUGHT, Net, Thought, pick, shipped, think
-from beiz.bots.ribs.pairs import FOLD, LAY, RANKS, TRICKS
-from beiz.bots.ribs.search import Trials, try_actions
+from beiz.bots.ribs.pairs import FOLD, LAY, PAIRS, RANKS, TRICKS
+from beiz.bots.ribs.search import Company, Trials, try_actions
 from beiz.lab.ribs.league import plain_deals
 
 Choice = Callable[[Deal], tuple[int, int] | None]
@@ -101,12 +101,12 @@ def gain(moments: Array, choice: Choice, most: int = 5000) -> Figure:
     Both are played out on the real cards. `choice` must read only what the seat can see.
     """
     chosen = ((moment, actions) for moment in moments if (actions := choice(moment)))
-    gains, thought = [], blank(THOUGHT)
+    gains, net, thought = [], shipped("expert"), blank(THOUGHT)
     for moment, actions in islice(chosen, most):
         players, trials = int(moment["players"]), Trials(np.zeros((1, 2)), np.zeros((1, 2)))
         worlds, tried = np.full((1, 2), moment, DEAL), np.array(actions, np.int32)
-        habits, aim = np.full((1, players), SOUND), single_deal(players)
-        try_actions(worlds, habits, tried, aim, shipped("expert"), thought, TRICKS, trials)
+        company = Company(np.full((1, players), SOUND), np.zeros((players, PAIRS)))
+        try_actions(worlds, company, tried, single_deal(players), net, thought, TRICKS, trials)
         gains.append((trials.payoffs[0, 0] - trials.payoffs[0, 1]) * (players - 1) ** 0.5 / players)
     return figure(gains)
 
