@@ -69,6 +69,33 @@ def test_a_forced_move_waits_unless_it_is_wanted_and_while_a_take_back_is_asked_
     expect(screen.page.locator(".middle .bid")).to_have_text("2")
 
 
+def test_no_move_is_made_unasked_for_one_who_has_stepped_out(screen):
+    screen.open(position({}, "bid 2, pass, pass, pass"), autoForced=True)
+    screen.stand_in = True
+    screen.game = position({})
+    screen.show()
+    assert (phase(screen), screen.sent) == ("turn", [])
+
+
+def test_picked_cards_outlast_a_call_but_not_a_pair_laid_from_elsewhere(screen):
+    page = screen.open(position({1: "K K 9 9 A J 10 8"}, "bid 2"), seat=1).page
+    for rank in "K9":
+        tap_card(page.locator(f'.held[data-rank="{rank}"]').first)
+    make_move(page, "pass")
+    assert page.locator(".held.picked").count() == 2
+    screen.play(*book_moves(screen.game, lambda game: game.to_act == 1), "play K 9")
+    expect(page.locator(".held")).to_have_count(6)
+    assert page.locator(".held.picked").count() == 0
+
+
+def test_the_next_trick_has_no_buttons_while_the_pairs_of_this_one_are_still_being_laid(screen):
+    screen.freeze()
+    screen.open(position({}, "bid 2, pass, pass, pass"), seat=1)
+    screen.play(*book_moves(screen.game, lambda game: game.view(1)["deal"]["tricks"]), "bid 2")
+    assert screen.page.locator(".fate").count() == 0
+    assert screen.texts(".bar button") == []
+
+
 def test_cards_move_unless_motion_is_reduced(new_page, serve_folder):
     screen = Screen(new_page(reduced_motion="no-preference"), serve_folder())
     screen.freeze()

@@ -1,6 +1,7 @@
 // What every page does first: take on the player's theme and language.
 
 import { loadLanguage, wantedLanguage } from "../words/translate.js";
+import { ignoreBounces } from "./bounces.js";
 import { prepareNotices } from "./notices.js";
 import { onPreferences, preferences } from "./preferences.js";
 
@@ -27,6 +28,7 @@ export async function startPage(draw) {
     await draw();
   }
   prepareNotices();
+  ignoreBounces();
   darkSystem.addEventListener("change", applyTheme);
   onPreferences(follow);
   await follow();

@@ -1,6 +1,7 @@
 // Making a table, and sitting down at it.
 
 import { api } from "../base/api.js";
+import { spendTap } from "../base/bounces.js";
 import { randomId } from "../base/device.js";
 import { toast } from "../base/notices.js";
 import { preferences } from "../base/preferences.js";
@@ -17,6 +18,7 @@ export async function openTable(setup, level, seat = 0) {
   const others = [...Array(level ? setup.players : 0).keys()].filter((other) => other !== seat);
   const bots = Object.fromEntries(others.map((other) => [other, level]));
   const sitter = { name: preferences().name || t("Guest"), seat, key: randomId() };
+  spendTap();
   try {
     const { id, host_token: host } = await api("POST", "/api/tables", { ...setup, bots });
     keepTicket({ id, host, key: sitter.key });

@@ -1,6 +1,7 @@
 // One table as this page knows it: the newest state, the chat, and the ways to ask for a change.
 
 import { Refusal, api } from "../base/api.js";
+import { spendTap } from "../base/bounces.js";
 import { randomId } from "../base/device.js";
 import { toast } from "../base/notices.js";
 import { say, seatName } from "../words/names.js";
@@ -99,6 +100,7 @@ export class Table {
 
   /** As `request`, but shows a refusal and gives undefined. @param {Parameters<Table["request"]>} request */
   ask(...request) {
+    spendTap();
     return this.request(...request).catch((error) => this.#showRefusal(error));
   }
 

@@ -15,7 +15,6 @@ import { follow, sendAll, takeOver, watch } from "./live.js";
 import { explained, keepOffline } from "./notices.js";
 import { paper, setPaper } from "./paper.js";
 import { drawShelf } from "./shelf.js";
-import { ignoreBounces } from "./slips.js";
 import { openStart } from "./starting.js";
 
 const root = h("div", { class: "slate-page" });
@@ -92,7 +91,6 @@ function route() {
 
 async function start() {
   document.body.append(root, paper);
-  ignoreBounces();
   await loadGames();
   await startPage(draw);
   onChange(draw);

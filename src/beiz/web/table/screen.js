@@ -1,6 +1,7 @@
 // What both game screens share: following the states, making moves, and the choices not yet sent.
 // A game supplies only its moments, its words and its drawing.
 
+import { spendTap } from "../base/bounces.js";
 import { h, reducedMotion } from "../base/dom.js";
 import { say, seatName } from "../words/names.js";
 import { t } from "../words/translate.js";
@@ -76,7 +77,7 @@ import { createPlayback } from "./playback.js";
 const DEAL_SHOWN_MS = 6000;
 
 /**
- * @template {{deal: {number: number} | null, previous: object | null}} V @template {Moment} M
+ * @template {{deal: {number: number} | null, previous: object | null, hand: string[]}} V @template {Moment} M
  * @param {HTMLElement} root @param {Host} host @param {Game<V, M>} game
  */
 export function runScreen(root, host, game) {
@@ -165,7 +166,9 @@ export function runScreen(root, host, game) {
 
   /** @param {Scene<V, M>} now */
   function takeTurn(now) {
-    const unasked = !state.still && byHand !== state.version && state.table.vote?.kind !== "take-back";
+    // A move would take the seat back from its stand-in, with nobody there to play on.
+    const away = state.table.seats[state.seat ?? -1]?.stand_in;
+    const unasked = !state.still && !away && byHand !== state.version && state.table.vote?.kind !== "take-back";
     const forced = now.preferences.autoForced && now.legal.length === 1 ? now.legal[0] : null;
     const action = unasked ? (game.planned?.(now) ?? forced) : null;
     if (action) {
@@ -177,6 +180,7 @@ export function runScreen(root, host, game) {
 
   /** @param {string} action */
   function act(action) {
+    spendTap();
     if (scene?.sent) return;
     if (!scene?.legal.length) return host.notify(t("It is not your turn."));
     if (scene.legal.includes(action)) {
@@ -233,8 +237,10 @@ export function runScreen(root, host, game) {
       if (takenBack) byHand = next.version;
       if (takenBack || (sent && next.version !== sent.version)) {
         sent = null;
-        choose({ picked: [], ahead: null }, false);
+        choose({ ahead: null }, false);
       }
+      // Picks outlast a call, but not a change of the hand, whoever has made that move.
+      if (takenBack || (scene && String(view.hand) !== String(state.view.hand))) choose({ picked: [] }, false);
       present = moments[moments.length - 1].id;
       waiting.set(present, view);
       state = next;

@@ -44,10 +44,7 @@ export function drawCards(scene) {
       const allowed = legal.includes(action);
       const picked = allowed && choices.picked.includes(card);
 
-      /** @param {MouseEvent} event */
-      function tap(event) {
-        // The second half of a double tap must not play the card that has slid under the thumb.
-        if (event.detail > 1 && !preferences.confirm) return;
+      function tap() {
         if (allowed && preferences.confirm && !picked) scene.choose({ picked: [card] });
         else scene.act(action);
       }

@@ -1,5 +1,6 @@
 // The bar at the hand: bidding, passing ahead of one's turn, and laying a pair.
 
+import { spendTap } from "../../base/bounces.js";
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/icons.js";
 import { moveButton, reading, tappable } from "../../table/pieces.js";
@@ -31,8 +32,8 @@ export function drawControls(scene) {
   const warned = bid !== undefined && scene.choices.picked.includes(bid);
   const words = warned ? t("No bid above {most} can be made. Bid anyway?", { most: mostToBeat(scene) }) : status(scene);
   const looks = [warned ? "warning" : scene.live && scene.legal.length > 0 && "yours"];
-  // While a reveal rests, the next trick's buttons would answer bids that have not been shown.
-  const revealing = !scene.live && scene.moment.trick.outcome;
+  // While a finished trick is still shown, the next one's buttons would answer bids that nobody has seen.
+  const revealing = !scene.live && scene.moment.tricks.length < scene.moment.deal.tricks.length;
   return h(
     "div",
     { class: "bar" },
@@ -41,14 +42,18 @@ export function drawControls(scene) {
   );
 }
 
+/** A double tap must not get past a warning, or undo a pass. @param {Scene} scene @param {Partial<Scene["choices"]>} changes */
+function chooseOnce(scene, changes) {
+  spendTap();
+  scene.choose(changes);
+}
+
 /** @param {Scene} scene @param {string} action @param {boolean} warned */
 function bidButton(scene, action, warned) {
   const bid = Number(action.split(" ")[1]);
   const hopeless = bid > mostToBeat(scene);
   const button = moveButton(scene, action, tc("verb", "Bid {bid}", { bid }), hopeless && !warned ? "hopeless" : "primary");
-  if (hopeless && !warned) button.onclick = () => scene.choose({ picked: [action] });
-  // A double tap must not get past the warning.
-  if (warned) button.onclick = (event) => event.detail < 2 && scene.act(action);
+  if (hopeless && !warned) button.onclick = () => chooseOnce(scene, { picked: [action] });
   return button;
 }
 
@@ -63,7 +68,7 @@ function passButton(scene) {
   if (!auction || scene.state.still) return null;
   const on = scene.choices.ahead === auction;
   const attributes = { class: "button pass ahead", "data-key": "pass", "data-ahead": true, "aria-pressed": on, dir: reading() };
-  return tappable(attributes, () => scene.choose({ ahead: on ? null : auction }), on && icon("check"), t("Pass ahead"));
+  return tappable(attributes, () => chooseOnce(scene, { ahead: on ? null : auction }), on && icon("check"), t("Pass ahead"));
 }
 
 /** @param {Scene} scene */
