@@ -40,7 +40,7 @@ ROWS = {
     "teams": Row(["expert", BASELINE], 100, "wins 75%"),
     "book-declaring": Row(["expert", BOOK_DECLARING], 100, "wins 70%"),
     "three": Row(["expert", BASELINE, BASELINE], 102, "wins 55%", preset="three"),
-    "ladder-expert": Row(["expert", "club"], 150, "wins 65%"),
+    "ladder-expert": Row(["expert", "club"], 120, "wins 65%"),
     "ladder-club": Row(["club", "book"], 100, "wins 65%"),
     "ladder-book": Row(["book", "random"], 100, "wins 90%"),
     "yardstick": Row([BASELINE, "random"], 400, "about 68% of card points", cards_only=True),
