@@ -2,13 +2,12 @@
 
 import random
 from collections.abc import Callable
-from statistics import median
-from time import process_time
 
 import numpy as np
 from jass.game.game_sim import GameSim
 from jass.game.game_util import deal_random_hand
 from jass.game.rule_schieber import RuleSchieber
+from timing import speeds_in_turn
 
 ROUNDS = 9
 ROUND_SECONDS = 0.4
@@ -33,14 +32,6 @@ def beside_game_sim(runs: dict[str, Callable[[], int]]) -> None:
     A run plays some deals and returns how many.
     """
     runs = {"jass-kit GameSim": game_sim_deal} | runs
-    rounds = [[_deals_a_second(run) for run in runs.values()] for _ in range(ROUNDS)]
-    speeds = [median(each) for each in zip(*rounds, strict=True)]
+    speeds = speeds_in_turn(runs.values(), ROUNDS, ROUND_SECONDS)
     for name, speed in zip(runs, speeds, strict=True):
         print(f"{name:36}{speed:12,.0f} deals/s{speed / speeds[0]:10.2f} times")
-
-
-def _deals_a_second(run: Callable[[], int]) -> float:
-    began, deals = process_time(), 0
-    while process_time() - began < ROUND_SECONDS:
-        deals += run()
-    return deals / (process_time() - began)

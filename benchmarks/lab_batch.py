@@ -7,12 +7,11 @@ reused array. Times are CPU times on one core; each figure is the median of roun
 
 import random
 from collections.abc import Callable
-from statistics import median
-from time import process_time
 from typing import Any
 
 import pyspiel
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
+from timing import speeds_in_turn
 
 from beiz.lab import batch_env
 
@@ -53,13 +52,6 @@ def batch(game: str, **options: Any) -> Callable[[], int]:
     return step
 
 
-def steps_a_second(work: Callable[[], int]) -> float:
-    began, steps = process_time(), 0
-    while process_time() - began < ROUND_SECONDS:
-        steps += work()
-    return steps / (process_time() - began)
-
-
 def main() -> None:
     runs = {
         "hearts, into an array": hearts(into_array=True),
@@ -70,8 +62,7 @@ def main() -> None:
         "ribs, six": batch("ribs", players=6),
         "ribs, ten": batch("ribs", players=10),
     }
-    rounds = [[steps_a_second(work) for work in runs.values()] for _ in range(ROUNDS)]
-    speeds = [median(each) for each in zip(*rounds, strict=True)]
+    speeds = speeds_in_turn(runs.values(), ROUNDS, ROUND_SECONDS)
     print(f"{'':24}{'steps/s':>12}{'x array':>9}{'x list':>9}")
     for name, speed in zip(runs, speeds, strict=True):
         print(f"{name:24}{speed:12,.0f}{speed / speeds[0]:9.1f}{speed / speeds[1]:9.0f}")

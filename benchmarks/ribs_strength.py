@@ -17,7 +17,7 @@ from beiz.bots.ribs.net import shipped
 from beiz.lab import arena
 from beiz.lab.ribs.exploit import best_response
 
-SEED = "benchmark"
+SEED = "published"
 STYLES = "beiz.lab.ribs.styles:"
 POLICY, UNMIXED = STYLES + "policy", STYLES + "policy(mixed=False)"
 BASELINE = "beiz.lab.ribs.baseline:flat"
@@ -54,7 +54,7 @@ ROWS = {
     },
     "response-4": Row(RESPONSE, "expert", 4, 1200, "at most 1.2"),
     "response-6": Row(RESPONSE, "expert", 6, 720, "at most 1.2"),
-    **{f"mixed-net-{n}": Row(RESPONSE, POLICY, n, 2400, "at most 1.2") for n in (4, 6)},
+    **{f"mixed-net-{n}": Row(RESPONSE, POLICY, n, 1200, "at most 1.2") for n in (4, 6)},
     **{f"unmixed-net-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
 }
 

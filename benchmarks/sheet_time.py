@@ -1,11 +1,9 @@
 """How long `beiz score` takes for a full slate for three, from starting Python to its exit."""
 
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
-from statistics import median
+
+from timing import command_seconds
 
 import beiz
 from beiz.sheets.writing import MEDIA_TYPES, write_sheet
@@ -22,15 +20,9 @@ def full_sheet(file_type: str) -> bytes:
     return write_sheet("coiffeur", 3, view["rules"], view["standing"], names, file_type)
 
 
-def run(sheet: Path) -> float:
-    began = time.monotonic()
-    subprocess.run([sys.executable, "-m", "beiz", "score", sheet], check=True, capture_output=True)
-    return time.monotonic() - began
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for file_type in MEDIA_TYPES:
             (sheet := Path(folder) / f"slate.{file_type}").write_bytes(full_sheet(file_type))
-            seconds = median(run(sheet) for _ in range(RUNS))
+            seconds = command_seconds("score", sheet, runs=RUNS)
             print(f"beiz score, {file_type}: {seconds:.2f} s, the median of {RUNS} (target: 1 s)")

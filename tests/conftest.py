@@ -4,19 +4,19 @@ import os
 from pathlib import Path
 
 import pytest
+from fixtures.folders import ROOT
 from hypothesis import settings
 
 pytest_plugins = [
     "fixtures.servers",
     "fixtures.browsers",
+    "fixtures.screens",
     "fixtures.databases",
     "fixtures.coaching",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
-
-ROOT = Path(__file__).parents[1]
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,6 @@ import json
 import os
 import pty
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -84,13 +83,11 @@ def test_bad_input_gets_one_line(options, cause):
     assert cause in refusal(*RIBS, *options)
 
 
-def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
+def test_a_scheduler_that_does_not_answer_is_named(monkeypatch, deaf_port):
     from beiz import BadOption
     from beiz.lab import arena
 
     monkeypatch.setattr(arena.workers, "_CONNECT_SECONDS", 0.2)
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
-        with pytest.raises(BadOption, match=address):
-            arena.run("ribs", RIBS[2:], scheduler=address)
+    address = f"tcp://127.0.0.1:{deaf_port}"
+    with pytest.raises(BadOption, match=address):
+        arena.run("ribs", RIBS[2:], scheduler=address)

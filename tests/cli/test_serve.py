@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 from fixtures import commands
-from fixtures.servers import free_port
 
 from beiz.cli import serve
 from beiz.games.errors import BeizError
@@ -49,9 +48,9 @@ def test_a_data_folder_that_cannot_be_written_is_one_line(tmp_path, monkeypatch)
     )
 
 
-def test_postgresql_without_its_extra_says_what_to_install(monkeypatch):
+def test_postgresql_without_its_extra_says_what_to_install(monkeypatch, deaf_port):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert 'pip install ".[postgres]"' in refusal(db=f"postgresql://127.0.0.1:{free_port()}/beiz")
+    assert 'pip install ".[postgres]"' in refusal(db=f"postgresql://127.0.0.1:{deaf_port}/beiz")
 
 
 def test_a_newer_releases_database_is_one_line(tmp_path):
@@ -71,13 +70,13 @@ def test_a_file_that_is_no_database_is_one_line_and_left_alone(tmp_path):
     assert letter.read_text() == "Liebe Vreni\n" * 100
 
 
-@pytest.mark.parametrize("url", ["tables.db", "mysql://host/name", "sqlite://"])
-def test_an_unusable_database_address_is_one_line(url):
-    assert "sqlite:///" in refusal(db=url)
+@pytest.mark.parametrize("url", ["tables.db", "mysql://127.0.0.1:{port}/name", "sqlite://"])
+def test_an_unusable_database_address_is_one_line(url, deaf_port):
+    assert "sqlite:///" in refusal(db=url.format(port=deaf_port))
 
 
-def test_a_postgresql_that_is_down_is_one_line_without_its_password():
-    said = refusal(db=f"postgresql://beiz:geheim@127.0.0.1:{free_port()}/beiz")
+def test_a_postgresql_that_is_down_is_one_line_without_its_password(deaf_port):
+    said = refusal(db=f"postgresql://beiz:geheim@127.0.0.1:{deaf_port}/beiz")
     assert "Cannot use the database" in said
     assert "geheim" not in said
 

@@ -2,9 +2,10 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from fixtures.folders import ROOT
+
+EXAMPLES = ROOT / "examples"
 
 
 def run(example):

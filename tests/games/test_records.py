@@ -1,16 +1,14 @@
 import json
-from pathlib import Path
 
 import pytest
 from fixtures.damage import damaged
+from fixtures.folders import FORMATS
 from fixtures.games import play_at_random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import beiz
 from beiz.games.records import MAX_RECORD_BYTES, parse_json
-
-FORMATS = Path(__file__).parents[1] / "fixtures" / "formats"
 
 
 def record_of(name="coiffeur", moves=60, **rules):

@@ -1,10 +1,10 @@
 import random
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 from fixtures.episodes import LATE_SLATE, every_table
+from fixtures.folders import ROOT
 from pettingzoo.test import api_test, seed_test
 
 import beiz
@@ -89,7 +89,7 @@ def test_fields_count_seats_from_the_observer():
 
 @pytest.mark.parametrize("game", SHORT)
 def test_the_manual_explains_every_field(game):
-    manual = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
     section = manual.split(f"### {game.title()}\n")[1].split("\n#")[0]
     listed = re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]*\|([^|]*)", section, re.M)))
     layout = pettingzoo_env(game).layout

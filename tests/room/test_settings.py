@@ -1,7 +1,7 @@
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
+from fixtures.folders import ROOT
 
 from beiz.room.settings import BadSetting, Settings
 
@@ -31,7 +31,7 @@ def test_a_bad_value_is_refused_by_name(variable, value):
 
 
 def test_every_setting_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     assert not [
         each.name for each in fields(Settings) if f"`BEIZ_{each.name.upper()}`" not in manual
     ]

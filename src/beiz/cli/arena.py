@@ -11,11 +11,10 @@ from typing import Annotated, Any
 
 import typer
 
+from beiz.cli.terminal import INTERRUPTED
 from beiz.games.errors import BadOption, quoted
 from beiz.games.records import MAX_RECORD_BYTES, parse_json
 from beiz.words import _
-
-INTERRUPTED = 130
 
 
 def _option(metavar: str, explanation: str) -> Any:

@@ -1,4 +1,4 @@
-"""What a route can ask for. They refuse in the contract's order: the table, then the token."""
+"""What a route can ask for. They refuse in this order: the table, then the token."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -85,12 +85,6 @@ TableDep = Annotated[Table, Depends(_table)]
 Anyone = Annotated[Caller, Depends(_Admitting())]
 Seated = Annotated[Caller, Depends(_Admitting(seating.seat_of))]
 # A move names its version, which shows whether this node must ask the database first.
-Mover = Annotated[Caller, Depends(_Admitting(seating.seat_of, fresh=False))]
+admit_mover = _Admitting(seating.seat_of, fresh=False)
+Mover = Annotated[Caller, Depends(admit_mover)]
 Host = Annotated[Caller, Depends(_Admitting(seating.check_host))]
-
-
-async def _seat(caller: Seated) -> int:
-    return caller.seat(caller.table.now)
-
-
-SeatDep = Annotated[int, Depends(_seat)]

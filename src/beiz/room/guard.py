@@ -18,7 +18,7 @@ FILE_PATHS = ("/api/sheets/import", "/api/reviews")
 SLATE_PATHS, SLATE_BYTES = ("/api/slates", "/api/sheets/export"), 1_000_000
 # Bodies past the usual limit that may be in memory at once.
 UPLOADS_PER_CLIENT, UPLOADS = 4, 32
-# In requests. A page is some sixty files; a short code is short enough to be worth guessing.
+# In requests. A page is dozens of files; a short code is short enough to be worth guessing.
 FILE_COST = 0.1
 CODE_COST = 50
 

@@ -75,7 +75,7 @@ async def _answer(_request: Request, error: Exception) -> Response:
         case Refusal():
             return error.response()
         case BeizError():
-            return _response(422, {**error.to_json(), "detail": str(error)})
+            return _response(422, error.to_json())
         case RequestValidationError():
             return _bad_body(error).response()
         case HTTPException(status_code=400):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from beiz.games.errors import BeizError
 
+DAY = 24 * 60 * 60
 MAY_BE_ZERO = {"keep_abandoned_days", "keep_finished_days", "metrics_port", "patience_seconds"}
 
 

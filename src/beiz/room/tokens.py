@@ -44,3 +44,8 @@ def derive(secret: str, purpose: str) -> str:
 def digest(token: str) -> str:
     """What is stored in a token's place. Tokens are long and random, so a fast hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def creator(client: str) -> str:
+    """What is stored of a client's address, to count the tables and slates that it has made."""
+    return digest(client)[:16]

@@ -1,11 +1,11 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from distributed import LocalCluster
 from fixtures import entrants
+from fixtures.folders import FORMATS
 
 import beiz
 from beiz.lab import arena
@@ -181,7 +181,7 @@ def test_a_match_ends_with_its_set_when_time_is_up_and_can_be_extended(tmp_path)
 
 
 def test_a_checkpoint_of_format_one_still_resumes(tmp_path):
-    saved = Path(entrants.__file__).parent / "formats" / "arena-checkpoint-1.jsonl"
+    saved = FORMATS / "arena-checkpoint-1.jsonl"
     (tmp_path / "saved").write_bytes(saved.read_bytes())
     bots, heard = ["fixtures.entrants:nth", "fixtures.entrants:nth(index=-1)"], []
     options = {"checkpoint": tmp_path / "saved", "progress": lambda n, _: heard.append(n)}

@@ -35,6 +35,7 @@ def test_refusals_come_in_the_order_table_token_version_legality(server):
 
     assert status(None, table.on(server, "nothinghere0")) == 404
     assert [status(who) for who in (None, other.tokens[0], "host")] == [401, 401, 403]
+    assert [status(who, version="one") for who in (None, seat)] == [401, 422]
     assert status(seat) == 409
     assert status(seat, version=version) == 422
     assert status((seat + 1) % 4, action="bid 2", version=version) == 422

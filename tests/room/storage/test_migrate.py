@@ -3,11 +3,11 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from fixtures.folders import FORMATS
 from fixtures.tables import Table, http
 from sqlalchemy import text
 
@@ -15,7 +15,6 @@ from beiz.room.storage.engines import BadDatabase, open_engine, reading, writing
 from beiz.room.storage.migrate import known_revisions, migrate, revision_of
 from beiz.room.storage.schema import metadata
 
-FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 NODE = """
 import sys, alembic.command
 from beiz.room.storage import engines, migrate

@@ -1,12 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
+from fixtures.folders import FORMATS
 from fixtures.guests import tap
 from fixtures.tables import Table
 from playwright.sync_api import expect
 
-STORED = json.loads(Path(__file__).with_name("storage-1.json").read_text(encoding="utf-8"))
+STORED = json.loads((FORMATS / "browser-storage-1.json").read_text(encoding="utf-8"))
 
 
 def open_with(page, server, stored):

@@ -1,14 +1,13 @@
 """Past evenings: their storage, their backup, and the players' totals across them."""
 
 import json
-from pathlib import Path
 
 import pytest
 from fixtures.browsers import serious_axe_findings
+from fixtures.folders import FORMATS
 from fixtures.slates import NAMES, Keeper, cell, evening, finished, keeper_at
 from playwright.sync_api import expect
 
-FORMATS = Path(__file__).parents[2] / "fixtures" / "formats"
 BACKUP = FORMATS / "slate-backup-1.json"
 MINUS = "\N{MINUS SIGN}"
 FILL_STORAGE = """() => {

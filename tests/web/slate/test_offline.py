@@ -5,7 +5,8 @@ import random
 import shutil
 
 from fixtures.browsers import LAN_NAME, scrolls_sideways, serious_axe_findings
-from fixtures.slates import NAMES, NO_NETWORK, WEB, Keeper, evening
+from fixtures.folders import WEB
+from fixtures.slates import NAMES, NO_NETWORK, Keeper, evening
 from fixtures.tables import until
 from playwright.sync_api import expect
 

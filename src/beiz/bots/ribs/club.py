@@ -7,7 +7,7 @@ from beiz.games.parts import View
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
 VERSION = "1"
-EFFORT = Effort(worlds=8, trust=10, floor=0.02)
+EFFORT = Effort(worlds=16, trust=30, floor=0.02)
 
 
 def choose(view: View, seed: int) -> str:

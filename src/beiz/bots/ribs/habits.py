@@ -6,7 +6,7 @@ A habit has one kind for each phase of a trick. Kind 0 of each is the net's own 
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels import AUCTION, NONE, RIBS, Array, Deal, legal_actions, next_bid
+from beiz.bots.ribs.kernels import ANSWER, AUCTION, NONE, RIBS, Array, Deal, legal_actions, next_bid
 from beiz.bots.ribs.net import Thought
 from beiz.bots.ribs.pairs import BID, FOLD, HIGH, LAY, LOW, PAIR_POINTS, PAIRS, PASS, RANK_POINTS
 
@@ -34,6 +34,8 @@ _IDLE_FOLD, _TELLING_FOLD = 0.02, 5.0
 KINDS = (len(_LIMITS), len(_RIBS), len(_ANSWERS))
 # The net's habit, then every other.
 HABITS = np.vstack([[SOUND] * 3, 1 + np.argwhere(np.ones([kinds - 1 for kinds in KINDS]))])
+# Whoever bids 3 an opponent counts on rich answers and does not reckon, so likely gives them too.
+HABITS[(_LIMITS[HABITS[:, AUCTION]] > 3) & (HABITS[:, ANSWER] >= _RECKONING), ANSWER] = 1
 
 
 @kernel

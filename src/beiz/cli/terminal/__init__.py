@@ -5,6 +5,7 @@ This module and those folders' own `__init__` are read for `--help`, so they imp
 
 import unicodedata
 
+INTERRUPTED = 130  # the exit status after Ctrl-C
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 

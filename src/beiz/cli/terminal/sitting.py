@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 
 from beiz.bots import Bot, levels
 from beiz.cli import record_files
-from beiz.cli.terminal import printable
+from beiz.cli.terminal import INTERRUPTED, printable
 from beiz.cli.terminal.console import new_console, part_of, plain, side_names, verdict
 from beiz.games import new_game
 from beiz.games.base import AnyGame
@@ -27,7 +27,6 @@ from beiz.words import _, pgettext, say
 from beiz.words.names import level_name
 
 PAUSE = 0.5  # seconds after a bot's move
-INTERRUPTED = 130
 
 
 @dataclass
@@ -181,7 +180,7 @@ def _path(name: str, save: Path | None, resumed: Path | None) -> Path:
     if resumed and (save is None or save.resolve() == resumed.resolve()):
         return resumed
     if save is None:
-        folder = user_data_path("beiz") / "games"
+        folder = user_data_path("beiz", appauthor=False) / "games"
         folder.mkdir(parents=True, exist_ok=True)
         prefix = f"{name}-{time.strftime('%Y-%m-%d')}-"
         with tempfile.NamedTemporaryFile(

@@ -1,12 +1,12 @@
 """Bounded coaching: a queue for each kind of work, and a process of their own for reviews."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable
 
 from beiz.games.errors import N_, BeizError
 from beiz.room import logs
 from beiz.room.coaching import calls
+from beiz.room.limits import Holdings
 from beiz.room.refusals import Refusal, too_fast
 from beiz.room.thinking.engine import Engine, EngineFailed
 
@@ -22,15 +22,15 @@ class Lane:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._turn = asyncio.Lock()
-        self._waiting: Counter[str] = Counter()
+        self._waiting = Holdings()
 
     async def run(self, client: str, call: Callable[..., object], *arguments: object) -> bytes:
         """The JSON of what `call` returns. Raises its BeizError, or a Refusal when too busy."""
-        if self._waiting[client] >= EACH_CLIENT:
+        if self._waiting.of(client) >= EACH_CLIENT:
             raise too_fast()
-        if self._waiting.total() >= LONGEST_QUEUE:
+        if self._waiting.total >= LONGEST_QUEUE:
             raise Refusal(503, "coach-busy", N_("The coach is busy. Try again in a moment."))
-        self._waiting[client] += 1
+        self._waiting.change(client, 1)
         # Work cannot be called back, so it keeps its place even if the asker leaves.
         answer = await asyncio.shield(self._in_turn(client, call, arguments))
         if answer is None:
@@ -51,7 +51,7 @@ class Lane:
         except EngineFailed as error:
             logs.warn("coach failed", call=call.__name__, error=str(error))
         finally:
-            self._waiting -= Counter([client])
+            self._waiting.change(client, -1)
         return None
 
 

@@ -8,12 +8,10 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
 from beiz.finding import games_with
-from beiz.games.errors import N_
 from beiz.room.access import Seated
 from beiz.room.coaching import calls
 from beiz.room.coaching.lanes import Coach, Lane
 from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal
 from beiz.room.routes.bodies import A_FILE, Body, SeatNumber, Word
 from beiz.room.tables import duties, playing, seating
 from beiz.room.tables.snapshot import Snapshot
@@ -63,10 +61,7 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
     def counted(now: Snapshot) -> Snapshot:
         seat = caller.seat(now)
         shown = seating.count_hint(now, seat)
-        playing.check_version(now, body.version)
-        playing.check_playing(now)
-        if seat != now.progress.to_act:
-            raise Refusal(422, "not-your-turn", N_("It is not your turn."))
+        playing.check_turn(now, seat, body.version)
         return shown
 
     now = caller.table.now

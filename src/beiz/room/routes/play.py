@@ -1,12 +1,16 @@
 """Playing at a table: the state, moves, votes, chat and the record."""
 
+from collections.abc import Callable, Coroutine
 from dataclasses import asdict
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 
 from beiz.games.errors import N_
-from beiz.room.access import Anyone, Mover, RoomDep, Seated, TableDep
+from beiz.room.access import Anyone, Mover, RoomDep, Seated, TableDep, admit_mover
 from beiz.room.refusals import Refusal, too_fast
 from beiz.room.routes.bodies import Ballot, Message, Move, Proposal, State
 from beiz.room.tables import playing, talk, voting
@@ -15,7 +19,22 @@ from beiz.room.tables.snapshot import Snapshot
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-@router.post("/actions", response_model=State)
+class _MoveRoute(APIRoute):
+    """FastAPI describes the move, but its way of finding any route's arguments is too slow here."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        async def handle(request: Request) -> Response:
+            caller = await admit_mover(request, request.path_params["table_id"])
+            try:
+                body = Move.model_validate_json(await request.body())
+            except ValidationError as error:
+                faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors()]
+                raise RequestValidationError(faults) from None
+            return await move(body, caller)
+
+        return handle
+
+
 async def move(body: Move, caller: Mover) -> Response:
     if body.version != caller.table.now.progress.version:
         await caller.table.refresh()
@@ -23,6 +42,11 @@ async def move(body: Move, caller: Mover) -> Response:
         lambda now: playing.person_moves(now, caller.seat(now), body.action, body.version)
     )
     return caller.state()
+
+
+router.add_api_route(
+    "/actions", move, methods=["POST"], response_model=State, route_class_override=_MoveRoute
+)
 
 
 @router.get("", response_model=State)

@@ -103,7 +103,7 @@ async def share(token: Token, body: Evening, request: Request, room: RoomDep) ->
         raise rows.wrong_names(rules.players)
     slate = rows.Slate(
         id=tokens.derive(token, "slate")[: tokens.ID_LENGTH],
-        creator=tokens.digest(client_of(request.scope))[:16],
+        creator=tokens.creator(client_of(request.scope)),
         evening=rows.packed(body.model_dump() | {"rules": rules.to_json()}),
         writer=tokens.digest(token),
         offer=None,

@@ -11,13 +11,12 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal
-from beiz.room.settings import Settings
+from beiz.room.refusals import Refusal, server_full
+from beiz.room.settings import DAY, Settings
 from beiz.room.storage.schema import slates
 
 MOST_ENTRIES = 5_000
 MOST_BYTES = 500_000
-DAY = 86_400
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ def add(connection: Connection, slate: Slate, settings: Settings) -> None:
         template = N_("Your network has already shared {limit} slates today.")
         raise Refusal(429, "too-many-slates", template, limit=settings.tables_per_client)
     if connection.execute(today).scalar_one() >= settings.tables:
-        raise Refusal(503, "server-full", N_("The server is full. Try again later."))
+        raise server_full()
     try:
         connection.execute(insert(slates), asdict(slate))
     except IntegrityError:

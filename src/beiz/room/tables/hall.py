@@ -14,7 +14,7 @@ from beiz.games.errors import N_
 from beiz.room import logs, tokens
 from beiz.room.metrics import Metrics
 from beiz.room.refusals import Refusal, no_table, server_full
-from beiz.room.settings import Settings
+from beiz.room.settings import DAY, Settings
 from beiz.room.storage import rows
 from beiz.room.storage.database import Database, Unavailable
 from beiz.room.storage.news import CONNECTED, News
@@ -25,7 +25,6 @@ from beiz.room.tables.snapshot import Snapshot
 from beiz.room.tables.table import Services, Table
 from beiz.room.thinking.pool import BotPool
 
-DAY = 24 * 60 * 60
 DELETED_AT_ONCE = 10  # a transaction that the moves of other tables may have to share
 
 
@@ -128,7 +127,7 @@ class Hall:
             errand.cancel()
 
     def _add(self, connection: Connection, first: Snapshot, client: str) -> Snapshot:
-        creator, since, settings = tokens.digest(client)[:16], time.time() - DAY, self._settings
+        creator, since, settings = tokens.creator(client), time.time() - DAY, self._settings
         if rows.count_running(connection, since, creator) >= settings.tables_per_client:
             template = N_(
                 "Your network has {limit} unfinished tables from today. Finish or stop some."

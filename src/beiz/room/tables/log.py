@@ -67,6 +67,10 @@ class Play:
         """Each seat's view of the game, to be read only."""
         return self.game.viewer()
 
+    def forget_views(self) -> None:
+        """Kept until the next move, they would be most of what the garbage collector searches."""
+        vars(self).pop("view", None)
+
     def plus(self, game: AnyGame, seat: int, action: str) -> "Play":
         return Play(game, self.anchor, (*self.moves, (seat, action)))
 

@@ -18,10 +18,7 @@ def start_if_full(now: Snapshot) -> Snapshot:
 
 def person_moves(now: Snapshot, seat: int, action: str, version: int) -> Snapshot:
     """Moving also takes the seat back from a stand-in, and ends a vote that it overtakes."""
-    check_version(now, version)
-    check_playing(now)
-    if seat != now.progress.to_act:
-        raise Refusal(422, "not-your-turn", N_("It is not your turn."))
+    check_turn(now, seat, version)
     company = now.company
     if company.seats[seat].stand_in:
         company = company.with_seat(seat, stand_in=None, substitute=None)
@@ -61,10 +58,13 @@ def stop(now: Snapshot) -> Snapshot:
     return now.logged({"kind": "stop"}, now.play, "stopped")
 
 
-def check_version(now: Snapshot, version: int) -> None:
+def check_turn(now: Snapshot, seat: int, version: int) -> None:
     if version != now.progress.version:
         template = N_("The game has moved on to version {version}. Look again before you move.")
         raise Refusal(409, "stale", template, version=now.progress.version)
+    check_playing(now)
+    if seat != now.progress.to_act:
+        raise Refusal(422, "not-your-turn", N_("It is not your turn."))
 
 
 def check_playing(now: Snapshot) -> None:

@@ -86,7 +86,7 @@ class Table:
         if seat not in self._states:
             if not self._states:
                 # Long enough for the mover's answer to share the push's text; clocks keep running.
-                asyncio.get_running_loop().call_soon(self._states.clear)
+                asyncio.get_running_loop().call_soon(self._forget_states)
                 self._shared = self._shared_part()
             self._states[seat] = to_json(state.state_for(self.now, seat, self._shared)).decode()
         return self._states[seat]
@@ -118,6 +118,11 @@ class Table:
         self._states.clear()
         if self._listeners:
             self._broadcast({"table": self._shared_part()})
+
+    def _forget_states(self) -> None:
+        self._states.clear()
+        self._shared = {}
+        self.now.play.forget_views()
 
     def _shared_part(self) -> Json:
         services, move = self._services, self.now.forced_move

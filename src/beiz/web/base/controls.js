@@ -39,6 +39,10 @@ export function iconButton(name, label, action, more = {}) {
   return button(null, action, { kind: "quiet round", icon: name, ...attributes });
 }
 
+/** A link that looks like `iconButton`. @param {IconName} name @param {string} label @param {string} href @param {string} [kind] */
+export const iconLink = (name, label, href, kind) =>
+  h("a", { class: ["button quiet round", kind], href, "aria-label": label, title: label }, icon(name));
+
 /** A control under its label. @param {string} label @param {Child} control */
 export const field = (label, control) =>
   h("label", { class: "field" }, h("span", null, label), control);

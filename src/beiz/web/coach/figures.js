@@ -1,11 +1,10 @@
 // The coach's figures in words. A cost is in the unit of the game's standing.
 
-import { language, t } from "../words/translate.js";
+import { locale, t } from "../words/translate.js";
 
 /** In Latin digits, as on the cards. @param {number} value @param {Intl.NumberFormatOptions} options */
 function formatted(value, options) {
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  return value.toLocaleString(locale, { numberingSystem: "latn", ...options }).replace("-", "−");
+  return value.toLocaleString(locale(), { numberingSystem: "latn", ...options }).replace("-", "−");
 }
 
 /** @param {number} value @param {number} [places] */

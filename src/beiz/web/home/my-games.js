@@ -6,7 +6,7 @@ import { confirmFirst } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { dropTicket, keepTicket, ticketFor, tickets } from "../room/tickets.js";
 import { seatName } from "../words/names.js";
-import { language, listOf, t } from "../words/translate.js";
+import { listOf, locale, t } from "../words/translate.js";
 
 /** @typedef {import("./dealing.js").Offered} Offered */
 
@@ -50,8 +50,7 @@ function line(table, game, redraw) {
   const company = others.length
     ? t("With {names}", { names: listOf(others.map((seat) => seatName(table.seats, seat))) })
     : table.started ? t("Against bots") : game.headline(table);
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  const day = new Date(table.updated * 1000).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const day = new Date(table.updated * 1000).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const myTurn = table.seat !== null && table.to_act === table.seat;
   return h(
     "li",

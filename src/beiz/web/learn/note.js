@@ -1,15 +1,14 @@
 // The teacher's note beside the felt: a step's words, how far the lesson has come, and the way on.
 
-import { button, iconButton } from "../base/controls.js";
+import { button, iconButton, iconLink } from "../base/controls.js";
 import { fill, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { t } from "../words/translate.js";
 
 /** @param {{back(): void, next(): void, finish(): unknown}} ways */
 export function createNote(ways) {
   const words = h("p", { class: "lesson-words", "aria-live": "polite" });
   const back = iconButton("undo", t("One step back"), ways.back);
-  const out = h("a", { class: "button quiet round lesson-out", href: "/learn/", "aria-label": t("Close"), title: t("Close") }, icon("close"));
+  const out = iconLink("close", t("Close"), "/learn/", "lesson-out");
   const progress = h("div", { class: "lesson-progress", role: "progressbar", "aria-label": t("Guided first game"), "aria-valuemin": 1 });
   const on = h("div", { class: "lesson-on" });
   const element = h("section", { class: "lesson-note", tabindex: -1 }, words, h("div", { class: "lesson-back" }, out, back), progress, on);

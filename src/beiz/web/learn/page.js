@@ -1,8 +1,7 @@
 // What the pages under /learn/ share: their beam, their addresses, and what they do in trouble.
 
-import { iconButton } from "../base/controls.js";
+import { iconButton, iconLink } from "../base/controls.js";
 import { fill, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { startPage } from "../base/page.js";
 import { openPreferences } from "../base/settings.js";
 import { rulesLink } from "../rules/links.js";
@@ -22,7 +21,7 @@ export function beam(title, back, more) {
   return h(
     "header",
     { class: "beam" },
-    h("a", { class: "button quiet round", href: back, "aria-label": t("Back"), title: t("Back") }, icon("back")),
+    iconLink("back", t("Back"), back),
     h("h1", { class: "grow" }, title),
     more,
     iconButton("settings", t("Preferences"), () => openPreferences({ playing: false })),

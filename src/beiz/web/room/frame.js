@@ -1,9 +1,8 @@
 // The table page round the lobby or the felt: a slim bar, a strip for notices, the ending.
 
-import { iconButton } from "../base/controls.js";
+import { iconButton, iconLink } from "../base/controls.js";
 import { stayAwake } from "../base/device.js";
 import { fill, h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { t } from "../words/translate.js";
 import { chat } from "./chat.js";
 import { clock } from "./clock.js";
@@ -19,8 +18,7 @@ import { proposeTakeBack } from "./votes.js";
 /** @typedef {import("./visit.js").Visit} Visit */
 /** @typedef {import("./visit.js").Piece} Piece */
 
-export const homeLink = () =>
-  h("a", { class: "button quiet round", href: "/", "aria-label": t("Front page"), title: t("Front page") }, icon("home"));
+export const homeLink = () => iconLink("home", t("Front page"), "/");
 
 /** @param {Visit} visit @returns {Piece} */
 function heading({ table, game }) {

@@ -5,7 +5,7 @@ import { listOf, t, tn } from "../words/translate.js";
 import { gains, payments } from "./settlement.js";
 
 /** @param {string[]} names */
-export const winnerLine = (names) =>
+const winnerLine = (names) =>
   names.length === 1 ? t("Winner: {name}", { name: names[0] }) : t("Winners: {names}", { names: listOf(names) });
 
 /** @param {import("./desk.js").Desk} desk */

@@ -1,7 +1,7 @@
 // The slate on one sheet of paper. print.css hides everything else.
 
 import { fill, h } from "../base/dom.js";
-import { language } from "../words/translate.js";
+import { locale } from "../words/translate.js";
 import { ending } from "./ending.js";
 import { gameOf } from "./games.js";
 
@@ -10,10 +10,7 @@ import { gameOf } from "./games.js";
 export const paper = h("div", { class: "slate-paper" });
 
 /** @param {{started: number}} evening */
-export function dateOf({ started }) {
-  const regional = navigator.languages.find((tag) => tag.split("-")[0] === language());
-  return new Date(started).toLocaleDateString(regional ?? language(), { dateStyle: "medium" });
-}
+export const dateOf = ({ started }) => new Date(started).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 /** Lays out what the browser prints from now on. @param {Desk | null} desk Null for the page as it is. */
 export function setPaper(desk) {

@@ -1,10 +1,9 @@
 // The slate's front page: a new evening, the earlier ones, and the files that go in and out.
 
-import { button, iconButton } from "../base/controls.js";
+import { button, iconButton, iconLink } from "../base/controls.js";
 import { download } from "../base/device.js";
 import { askText, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
 import { openPreferences } from "../base/settings.js";
 import { t, tn } from "../words/translate.js";
@@ -109,7 +108,7 @@ function archivePanel(hasEvenings) {
 export function drawShelf() {
   const { kept, unreadable } = everything();
   const starters = [...games].map(([game, { rules }]) => button(rules.title(), () => openStart(game), { kind: "primary", icon: "plus" }));
-  const home = h("a", { class: "button quiet round", href: "../", "aria-label": t("Card room") }, icon("home"));
+  const home = iconLink("home", t("Card room"), "../");
   const preferences = iconButton("settings", t("Preferences"), () => openPreferences({ playing: false }));
   return [
     h("header", { class: "beam slate-front" }, site.server && home, h("h1", { class: "grow" }, t("Slate")), preferences),

@@ -24,6 +24,9 @@ let catalogue = {};
 
 export const language = () => spoken;
 
+/** The language with the browser's region for it, for dates and numbers. */
+export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === spoken) ?? spoken;
+
 /** The player's choice, or else the first of the browser's languages that we speak. */
 export function wantedLanguage() {
   const codes = [preferences().language, ...navigator.languages].map((tag) => tag.split("-")[0]);

@@ -1,4 +1,7 @@
-"""Coiffeur in the terminal. Its rules' flags stand here."""
+"""Coiffeur in the terminal. Its rules' flags stand here.
+
+The folder may import `cli.terminal.console`, `beiz.words` and `beiz.games`.
+"""
 
 from typing import Annotated, Any
 

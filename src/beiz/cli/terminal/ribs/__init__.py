@@ -1,4 +1,7 @@
-"""Ribs in the terminal. Its rules' flags stand here."""
+"""Ribs in the terminal. Its rules' flags stand here.
+
+The folder may import `cli.terminal.console`, `beiz.words` and `beiz.games`.
+"""
 
 from typing import Annotated, Any
 

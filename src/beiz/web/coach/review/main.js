@@ -1,9 +1,8 @@
 // The review page: of a table at /t/ID/review, and of a file at /review.
 // The fragment keeps the reader's place, so that a reload or a link leads back to it.
 
-import { button } from "../../base/controls.js";
+import { button, iconLink } from "../../base/controls.js";
 import { fill, h } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
 import { startPage } from "../../base/page.js";
 import { t } from "../../words/translate.js";
 import { failure, thinking } from "../choices.js";
@@ -24,10 +23,7 @@ let redraw = () => {};
 let update = () => {};
 let addressing = 0;
 
-function backLink() {
-  const label = table ? t("Back to the table") : t("Front page");
-  return h("a", { class: "button quiet round", href: table ? `/t/${table}` : "/", "aria-label": label, title: label }, icon(table ? "back" : "home"));
-}
+const backLink = () => (table ? iconLink("back", t("Back to the table"), `/t/${table}`) : iconLink("home", t("Front page"), "/"));
 
 /** @param {() => import("../../base/dom.js").Child} content */
 function showDoor(content) {

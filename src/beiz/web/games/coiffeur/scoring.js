@@ -55,7 +55,7 @@ export function tied(rules, standing, row) {
  * Who takes a full row and who loses it. Null stands for a tie that no cut settles.
  * @param {Standing} standing @param {string} row @returns {(number | null)[]}
  */
-export function bestAndWorst(standing, row) {
+function bestAndWorst(standing, row) {
   const cut = cutOf(standing, row);
   // A place in the cut weighs less than one card point.
   const merits = fullRow(standing, row).map((score, side) => 10 * score - Math.max(0, cut.indexOf(side)));

@@ -1,11 +1,7 @@
 import gzip
-from pathlib import Path
 
 import pytest
-
-import beiz
-
-WEB = Path(beiz.__file__).parent / "web"
+from fixtures.folders import WEB
 
 
 @pytest.fixture

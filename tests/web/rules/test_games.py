@@ -1,0 +1,17 @@
+import pytest
+from fixtures.folders import WEB
+
+from beiz.finding import games_with
+from beiz.room.games import CUSTOMS
+
+
+@pytest.mark.parametrize("game", games_with(CUSTOMS))
+def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
+    has = {
+        "learn": (WEB / "games" / game / "lesson.js").exists(),
+        "coach": game in games_with("beiz.coach.{game}.customs"),
+        "sheet": game in games_with("beiz.sheets.{game}"),
+    }
+    page.goto(f"{serve_folder()}/cards/sheet.html")
+    named = page.evaluate("async (game) => (await import(`/games/${game}/rules.js`)).extras", game)
+    assert set(named) == {extra for extra in has if has[extra]}

@@ -1,3 +1,0 @@
-from fixtures.screens import screen
-
-__all__ = ["screen"]
