@@ -2,8 +2,8 @@
 
     python benchmarks/ribs_strength.py [WORD ...] [--scale 4] [--seconds 400]
 
-Runs the rows whose name starts with one of the words, or all. A stopped run resumes from --folder, where
-the best responses are also trained. The seed is one that no training or tuning uses.
+Runs the rows whose name starts with one of the words, or all. A stopped run resumes from
+--folder, where the best responses are also trained. No training or tuning uses the seed.
 """
 
 import argparse

@@ -50,7 +50,7 @@ def test_a_data_folder_that_cannot_be_written_is_one_line(tmp_path, monkeypatch)
 
 def test_postgresql_without_its_extra_says_what_to_install(monkeypatch, deaf_port):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert 'pip install ".[postgres]"' in refusal(db=f"postgresql://127.0.0.1:{deaf_port}/beiz")
+    assert 'pip install "beiz[postgres]"' in refusal(db=f"postgresql://127.0.0.1:{deaf_port}/beiz")
 
 
 def test_a_newer_releases_database_is_one_line(tmp_path):

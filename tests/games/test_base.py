@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from fixtures.games import play_at_random
 
@@ -217,3 +218,18 @@ def test_a_card_falls_to_each_seat_equally_often():
     deals = (beiz.new_game("coiffeur", seed=seed).record()["deals"][0] for seed in range(900))
     seats = Counter(seat for deal in deals for seat in range(3) if "BA" in deal["hands"][seat])
     assert all(250 < seats[seat] < 350 for seat in range(3))
+
+
+def test_numpy_integers_serve_as_numbers_and_leave_plain_json():
+    two, four = np.int64(2), np.int8(4)
+    game = beiz.new_game("ribs", players=four, first_dealer=two, target=two, seed=two)
+    plain = beiz.new_game("ribs", players=4, first_dealer=2, target=2, seed=2)
+    assert json.dumps([game.view(two), game.record()]) == json.dumps(
+        [plain.view(2), plain.record()]
+    )
+
+
+def test_an_error_shows_its_filled_in_message_at_a_prompt():
+    with pytest.raises(ValueError, match="players") as refusal:
+        beiz.new_game("ribs", players=3)
+    assert str(refusal.value) in repr(refusal.value)

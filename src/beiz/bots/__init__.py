@@ -1,14 +1,13 @@
 """Bots: a view goes in, an action comes out. Each level is a module in its game's folder.
 
-Imports `beiz.games`. Importing this package loads neither NumPy nor Numba.
+Imports `beiz.games` and `beiz.finding`. Importing this package loads neither NumPy nor Numba.
 """
 
 import json
 from hashlib import sha256
-from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
+from beiz.finding import games_with, module_for
 from beiz.games import GAMES
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
@@ -20,13 +19,13 @@ LEVELS = ("random", "book", "club", "expert")
 
 def levels(game: str) -> list[str]:
     """The levels that can play `game`, weakest first."""
-    return [level for level in LEVELS if _exists(game, level)]
+    return [level for level in LEVELS if game in games_with(_place(level))]
 
 
 def level_module(game: str, level: str) -> ModuleType:
     """The module that plays `game` at `level`: it has `VERSION` and `choose(view, seed)`."""
     one_of("game", game, GAMES)
-    return import_module(_module_name(game, one_of("bot", level, levels(game))))
+    return module_for(_place(one_of("bot", level, levels(game))), game)
 
 
 def view_seed(source: Source, view: View) -> int:
@@ -71,12 +70,5 @@ def bot(name: str, *, seed: Seed | None = None) -> Bot:
     return Bot(name, seed)
 
 
-def _module_name(game: str, level: str) -> str:
-    return "beiz.bots.at_random" if level == "random" else f"beiz.bots.{game}.{level}"
-
-
-def _exists(game: str, level: str) -> bool:
-    try:
-        return find_spec(_module_name(game, level)) is not None
-    except ModuleNotFoundError:  # the game has no folder of bots
-        return False
+def _place(level: str) -> str:
+    return "beiz.bots.at_random" if level == "random" else "beiz.bots.{game}." + level

@@ -5,7 +5,6 @@ Imports only the standard library. A new game is a folder here and a name in `GA
 
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 from beiz.games.base import AnyGame
@@ -13,11 +12,6 @@ from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of, whole_number
 
 GAMES = ("coiffeur", "ribs")
-
-
-def module_for(package: str, game: str) -> ModuleType:
-    """The module in `package` that is named for `game`."""
-    return import_module(f"{package}.{one_of('game', game, GAMES)}")
 
 
 def game_class(game: object) -> type[AnyGame]:
@@ -48,8 +42,8 @@ def new_game(
     agreed = kind.read_rules(players, rules)
     source = Source(seed)
     if first_dealer is None:
-        first_dealer = source.below(agreed.players, "dealer", 0)
-    whole_number("first_dealer", first_dealer, 0, agreed.players - 1)
+        first_dealer = source.first_dealer(agreed.players)
+    first_dealer = whole_number("first_dealer", first_dealer, 0, agreed.players - 1)
     made = kind(agreed, first_dealer, source)
     if hands is not None:
         made.fix_hands(hands)

@@ -101,7 +101,7 @@ class Game(ABC, Generic[RulesT, DealT]):
     def view(self, seat: int | None) -> View:
         """All that `seat` may know, and nothing else, as plain JSON data. None is a spectator."""
         if seat is not None:
-            whole_number("seat", seat, 0, self.players - 1)
+            seat = whole_number("seat", seat, 0, self.players - 1)
         return self.viewer()(seat)
 
     def viewer(self) -> Callable[[int | None], View]:

@@ -46,6 +46,10 @@ class Source:
         digests = [sha256(b"%b%d" % (question, block)).digest() for block in range(blocks)]
         return int.from_bytes(b"".join(digests)) % bound
 
+    def first_dealer(self, players: int) -> int:
+        """The seat that deals first, unless the table names one."""
+        return self.below(players, "dealer", 0)
+
     def shuffled(self, items: Sequence[T], purpose: str, index: int) -> list[T]:
         """`items` in a uniformly random order."""
         order = self.below(factorial(len(items)), purpose, index)

@@ -1,6 +1,7 @@
 """Checks on values from outside. Each returns the value, or refuses it by name."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any, TypeVar
 
 from beiz.games.errors import BadOption, quoted
@@ -34,9 +35,11 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    """`value`, if it is an integer from `low` to `high`."""
-    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
-        return value
+    """`value` as a plain `int`, if it is an integer (NumPy's too) from `low` to `high`."""
+    if isinstance(value, int | Integral) and not isinstance(value, bool):
+        number = int(value)
+        if low <= number <= high:
+            return number
     raise BadOption(
         "{name} must be a whole number from {low} to {high}, not {value}.",
         name=name,

@@ -1,6 +1,7 @@
 """Refusals, as a code, an English template and parameters, so that any edge can word them."""
 
 import reprlib
+import sys
 from enum import Enum
 from typing import Any
 
@@ -22,6 +23,12 @@ def quoted(value: object) -> str:
         return "..."
 
 
+def install_command(extra: str) -> str:
+    """What adds an extra to the running Python, which may not be the one on the PATH."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f'{python} -m pip install "beiz[{extra}]"'
+
+
 class Rule(Enum):
     """A rule that a move can break. Each member's value is the sentence that explains it."""
 
@@ -41,6 +48,9 @@ class BeizError(ValueError):
 
     def __str__(self) -> str:
         return self.template.format(**self.params)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
     def to_json(self) -> dict[str, Any]:
         """The error as plain data; a parameter that is itself an error nests."""

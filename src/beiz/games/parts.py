@@ -118,3 +118,8 @@ def leaders(totals: Sequence[Any]) -> list[int]:
     """The sides with the highest total."""
     best = max(totals)
     return [side for side, total in enumerate(totals) if total == best]
+
+
+def shares(winners: Sequence[int], sides: int) -> list[float]:
+    """Each side's part of one win, which `winners` share equally."""
+    return [(side in winners) / len(winners) for side in range(sides)]

@@ -12,7 +12,7 @@ from beiz.games.chance import Seed, Source
 from beiz.games.checks import mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.events import Hands, Tie
-from beiz.games.parts import Json, Rules, leaders
+from beiz.games.parts import Json, Rules, leaders, shares
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Episode:
         kind = game_class(game)
         rules = kind.read_rules(players, given)
         if dealer is not None:
-            whole_number("first_dealer", dealer, 0, rules.players - 1)
+            dealer = whole_number("first_dealer", dealer, 0, rules.players - 1)
         trial = kind(rules, 0, Source(0), None if start is None else dict(mapping("start", start)))
         if start and not start.keys() & (fields := trial.standing.to_json()):
             raise BadOption(
@@ -63,7 +63,7 @@ class Episode:
         source = Source(seed)
         dealer = self.first_dealer if first_dealer is None else first_dealer
         if dealer is None:
-            dealer = source.below(self.rules.players, "dealer", 0)
+            dealer = source.first_dealer(self.rules.players)
         game = game_class(self.game)(self.rules, dealer, source, self.start)
         if self.hands:  # the game counts its fixed hands from the empty standing
             game.fix_hands(self.hands[:1] * self.played + self.hands)
@@ -83,8 +83,7 @@ class Episode:
 
 def win_shares(result: Json) -> list[float]:
     """Each side's share of the win. In a game cut short, whoever leads has won."""
-    winners = result["winners"] or leaders(result["totals"])
-    return [(side in winners) / len(winners) for side in range(len(result["totals"]))]
+    return shares(result["winners"] or leaders(result["totals"]), len(result["totals"]))
 
 
 def part_of(game: str, part: str) -> ModuleType:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from beiz.games.errors import BeizError
+from beiz.games.errors import BeizError, install_command
 
 
 class MissingExtra(BeizError, ImportError):
@@ -18,6 +18,7 @@ def require(module: str) -> ModuleType:
         return import_module(module)
     except ImportError as cause:
         raise MissingExtra(
-            'This needs {module}. In your clone of Beiz, run: pip install ".[lab]"',
+            "This needs {module}. Install it with: {command}",
             module=module.partition(".")[0],
+            command=install_command("lab"),
         ) from cause

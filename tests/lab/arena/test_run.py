@@ -273,4 +273,4 @@ for needy in (
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     games, heavy, *refusals = done.stdout.splitlines()
     assert (games, heavy) == ("4", "False")
-    assert [line.endswith('pip install ".[lab]"') for line in refusals] == [True] * 4
+    assert [line.endswith('pip install "beiz[lab]"') for line in refusals] == [True] * 4

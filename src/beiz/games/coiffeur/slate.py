@@ -95,7 +95,7 @@ class Slate(Standing[Deal]):
                 row=row,
                 side=missing[0],
             )
-        self.cuts[row] = {side: place for place, side in enumerate(order)}
+        self.cuts[row] = {int(side): place for place, side in enumerate(order)}
 
     def cut_orders(self) -> dict[str, list[int]]:
         """The cuts, best side first."""

@@ -65,7 +65,7 @@ def run(
     games = -(-whole_number("games", games, 1, MAX_GAMES) // sides) * sides
     cores = local_cores() if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
     if not isinstance(seed, str):
-        whole_number("seed", seed, -MAX_SEED, MAX_SEED)
+        seed = whole_number("seed", seed, -MAX_SEED, MAX_SEED)
     bots = tuple(_label(game, name) for name in entrants)
     declaring = None if declarer is None else _label(game, declarer)
     match = Match(episode, bots, declaring, seed, keep_records=records is not None)
@@ -74,7 +74,7 @@ def run(
         "players": episode.rules.players,
         "rules": episode.rules.to_json(),
         "start": episode.start,
-        "deals_a_game": deals,
+        "deals_a_game": episode.deals,
         "seed": seed,
         "bots": [label._asdict() for label in bots],
         "declarer": declaring and declaring._asdict(),

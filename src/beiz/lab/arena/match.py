@@ -12,7 +12,7 @@ from typing import NotRequired, TypedDict
 from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BeizError, quoted
-from beiz.games.parts import Json, View, leaders
+from beiz.games.parts import Json, View, leaders, shares
 from beiz.lab.arena.entrants import BotFailed, Entrant, Label, warm
 from beiz.lab.arena.thinking import Thinking
 from beiz.lab.episode import Episode, part_of, win_shares
@@ -131,8 +131,7 @@ class _Table:
     def _measure(self) -> dict[str, list[float]]:
         sides = self.game.sides
         measures = self.measures.deal_measures(self.game.view(None)["previous"], sides)
-        best = leaders(measures["points"])
-        return {"won": [(side in best) / len(best) for side in range(sides)], **measures}
+        return {"won": shares(leaders(measures["points"]), sides), **measures}
 
     def _record(self) -> Json:
         game = self.game

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from beiz.games.parts import Json, View, leaders
+from beiz.games.parts import Json, View, leaders, shares
 from beiz.games.ribs.cards import TRICKS
 from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.scoreboard import Scoreboard
@@ -30,8 +30,7 @@ def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
 
 def deal_shares(deal: Json, sides: int) -> list[float]:
     """Each seat's share of winning a finished deal."""
-    best = leaders(deal["scores"])
-    return [(seat in best) / len(best) for seat in range(sides)]
+    return shares(leaders(deal["scores"]), sides)
 
 
 def exact_totals(board: Scoreboard) -> list[float]:

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from beiz.games.errors import BeizError
+from beiz.games.errors import BeizError, install_command
 
 # Notice a vanished PostgreSQL within some twenty seconds, not the system's two hours.
 KEEPALIVE = {
@@ -183,7 +183,8 @@ def _postgresql(url: URL, wait_seconds: float) -> Engine:
         )
     except ImportError:
         raise BadDatabase(
-            'PostgreSQL needs an extra. In your clone of Beiz, run: pip install ".[postgres]"'
+            "PostgreSQL needs an extra. Install it with: {command}",
+            command=install_command("postgres"),
         ) from None
 
     @event.listens_for(engine, "connect")

@@ -14,7 +14,8 @@ from beiz.games.ribs.scoreboard import Scoreboard
 MODULES = {name: f"games/ribs/{name}.js" for name in ("scoring", "judging", "keeping")}
 KEEP = """(setup) => {
     const standing = keeping.blank(setup);
-    for (const entry of setup.entries) keeping.enter(setup, standing, keeping.readEntry(setup, entry));
+    for (const entry of setup.entries)
+        keeping.enter(setup, standing, keeping.readEntry(setup, entry));
     return [keeping.saved(setup, standing), keeping.score(setup, standing)];
 }"""
 
