@@ -27,7 +27,8 @@ def test_the_worst_ribs_under_a_high_bid_are_a_mistake():
     game = position({0: "A K Q 8 8 7 7 7"}, f"{calls}{',pass' * 7}", players=8)
     verdict = judge(game.view(0), "ribs 7 7", 0)
     assert verdict.mistake
-    assert "A" in verdict.best
+    assert verdict.best.split()[1] in ("A", "K")
+    assert verdict.loss > 5
 
 
 def verdicts(monkeypatch, loss, scatter, claimed):

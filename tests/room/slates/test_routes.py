@@ -108,7 +108,7 @@ def test_followers_hear_each_change_and_the_end(server):
     with follow(server, writer.id) as socket:
         assert hear(socket, bool) == {"revision": 0, "turn": 0, "evening": evening()}
         names = ["=1+1", "\ud83d", "a\0b"]
-        writer.send(0, ENTRIES, names)
+        assert writer.send(0, ENTRIES, names).json() == {"count": 3}
         assert hear(socket, bool)["evening"] == evening(entries=ENTRIES, names=names)
         writer.ask("DELETE", f"/{writer.id}")
         assert hear(socket, bool)["error"]["code"] == "no-slate"

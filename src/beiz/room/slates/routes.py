@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 from starlette.requests import HTTPConnection
 
 from beiz.games import game_class
@@ -35,7 +35,15 @@ def _plain(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return entries
 
 
-Names = list[Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]]
+def _name(name: str) -> str:
+    # Pydantic's own length check refuses half a surrogate pair, which a page can hold.
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise ValueError(f"a name has 1 to {LONGEST_NAME} characters")
+    return name
+
+
+_NAME_SCHEMA = WithJsonSchema({"type": "string", "minLength": 1, "maxLength": LONGEST_NAME})
+Names = list[Annotated[str, AfterValidator(_name), _NAME_SCHEMA]]
 Entries = Annotated[list[dict[str, Any]], AfterValidator(_plain)]
 Count = Annotated[int, Field(ge=0, le=rows.MOST_ENTRIES)]
 

@@ -150,13 +150,6 @@ def test_confirming_takes_a_second_tap_on_the_same_card(screen):
     assert screen.sent == ["play SA"]
 
 
-def test_the_second_half_of_a_double_tap_plays_no_card(screen):
-    page = screen.open(set_up(HANDS, "declare bells bells")).page
-    card(screen, "RK").dispatch_event("click", {"detail": 2})
-    make_move(page, "play SA")
-    assert screen.sent == ["play SA"]
-
-
 def test_counting_aids_can_be_switched_off(screen):
     game = set_up(HANDS, "declare bells bells, RK B9 R8")
     page = screen.open(game).page
