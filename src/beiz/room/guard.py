@@ -1,5 +1,6 @@
 """The door: every request passes the limits here, and every answer gets its security headers."""
 
+import json
 import re
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
@@ -132,7 +133,7 @@ class Guard:
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     """Says why on an accepted socket, and closes it."""
     with suppress(WebSocketDisconnect, RuntimeError):  # the client has left already
-        await socket.send_json({"error": refusal.to_json()})
+        await socket.send_text(json.dumps({"error": refusal.to_json()}))
         await socket.close(4000 + refusal.status, refusal.code)
 
 

@@ -101,5 +101,7 @@ def test_it_saves_its_fold_for_a_bid_that_the_fold_breaks():
         return position(hands, f"{calls}, ribs A K, play 8 7, play 9 8").view(3)
 
     made_anyway, in_the_balance, hopeless = (share("fold", against(bid)) for bid in (4, 6, 10))
-    assert in_the_balance > 0.5
-    assert max(made_anyway, hopeless) < 0.2
+    assert in_the_balance > 0.9
+    assert hopeless < 0.1
+    # A fold still costs such a bidder points, so the choice stays mixed.
+    assert made_anyway < 0.6

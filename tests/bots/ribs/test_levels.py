@@ -36,7 +36,9 @@ def test_both_levels_play_under_every_combination_of_options(players):
                 game.play(rng.choice(game.legal_actions()))
 
 
-@pytest.mark.parametrize(("level", "signature"), [("club", ""), ("expert", "")])
+@pytest.mark.parametrize(
+    ("level", "signature"), [("club", "fbe7f3026dbc"), ("expert", "93ba3f824a58")]
+)
 def test_a_level_keeps_its_signature(level, signature):
     """If play is meant to change, raise the level's VERSION and measure it again."""
     actions = []

@@ -1,6 +1,7 @@
 """Pushing a shared slate to those who follow it, whichever node took the change."""
 
 import asyncio
+import json
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
@@ -52,7 +53,9 @@ class Followers:
             while True:
                 changed.clear()
                 slate = await self._room.database.read(partial(rows.find, slate_id=slate_id))
-                await socket.send_json({} if slate.revision == sent else slate.to_json())
+                news = {} if slate.revision == sent else slate.to_json()
+                # Unlike `send_json`, ASCII escapes carry half a surrogate pair.
+                await socket.send_text(json.dumps(news))
                 sent = slate.revision
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), BEAT_SECONDS)
