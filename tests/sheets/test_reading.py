@@ -2,9 +2,9 @@ import io
 import zipfile
 
 import pytest
+from fixtures.workbooks import workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from beiz import BeizError
 from beiz.sheets.grid import MAX_BYTES, BadSheet
@@ -24,16 +24,6 @@ def read(text, **options):
 
 def csv(lines, separator=","):
     return "\n".join(separator.join(line) for line in lines)
-
-
-def workbook(*tabs):
-    book, out = Workbook(), io.BytesIO()
-    for lines in tabs:
-        tab = book.create_sheet()
-        for line in lines:
-            tab.append([float(cell) if cell.isdigit() else cell or None for cell in line])
-    book.save(out)
-    return out.getvalue()
 
 
 def test_the_example_sheet():

@@ -80,6 +80,7 @@ def _grid(data: bytes, tab: str | None) -> Grid:
         raise BadSheet(
             "Several tabs hold a slate: {choices}. Keep only one, or name it with --tab.",
             choices=", ".join(map(quoted, slates[:10])),
+            tabs=slates,
         )
     return tabs[slates[0]] if slates else []
 

@@ -2,6 +2,7 @@
 
 from fixtures.slates import cell, evening, keeper_at
 from fixtures.tables import Table
+from fixtures.workbooks import workbook
 from playwright.sync_api import expect
 
 from beiz.sheets.reading import read_sheet
@@ -28,6 +29,16 @@ def test_a_sheet_comes_in_and_goes_out_unchanged(new_page, server):
         expect(keeper.page.locator("dialog")).to_have_count(0)
         assert list(sheet.names) == ["Vreni", "=1+1", "Käthi"]
         assert sheet.slate.result() == read_sheet(SHEET.encode()).slate.result()
+
+
+def test_the_keeper_chooses_among_tabs(new_page, server):
+    keeper = keeper_at(new_page, server.url, tolerate=("422",))
+    lines = [line.split(";") for line in SHEET.replace("=1+1", "Sepp").splitlines()]
+    keeper.choose_file("Import a sheet", "winter.xlsx", workbook([*lines, ["Bells", "x"]], lines))
+    expect(keeper.sheet).to_contain_text("B6")
+    keeper.sheet.get_by_label("Tab of the workbook").select_option(label="Sheet2")
+    keeper.page.get_by_role("button", name="Keep this slate").click()
+    expect(keeper.totals).to_have_text(TOTALS)
 
 
 def test_teams_and_chips_are_exported(new_page, server):

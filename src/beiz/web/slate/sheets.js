@@ -36,32 +36,41 @@ export async function importSheet(file) {
   if (file.size > LARGEST_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: LARGEST_SHEET_MB }));
   const [game] = [...games].filter(([, { keeping }]) => keeping.entriesFor).map(([name]) => name);
   const { catalogue, keeping, keeper, rules } = gameOf({ game });
-  const options = { preset: "", written: false };
+  const options = { preset: "", written: false, tab: "" };
+  /** @type {[string, string][]} */
+  let tabs = [];
   let latest = 0;
   /** @type {import("./evening.js").Evening | null} */
   let evening = null;
 
   async function read() {
-    const query = new URLSearchParams({ written: String(options.written), ...(options.preset && { preset: options.preset }) });
+    const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value).map((option) => option.map(String)));
     const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: SHEET_PATIENCE_MS });
     const entries = keeping.entriesFor?.({ ...found.result, cuts: found.cuts });
     const blank = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
-    return { evening: readEvening({ ...blank, entries }), warnings: /** @type {unknown[]} */ (found.warnings) };
+    return { evening: readEvening({ ...blank, entries }), warnings: /** @type {any[]} */ (found.warnings) };
   }
 
-  /** @param {Partial<typeof options>} changes */
+  /** @param {Partial<typeof options>} changes @returns {Promise<void>} */
   async function show(changes) {
     Object.assign(options, changes);
     keepIt.disabled = true;
     const asked = ++latest;
     const outcome = await read().catch((error) => ({ evening: null, warnings: [error] }));
     if (asked !== latest) return;
+    /** @type {string[] | undefined} */
+    const several = outcome.warnings[0]?.params?.tabs;
+    if (several) {
+      tabs = several.map((name) => [name, name]);
+      return show({ tab: several[0] });
+    }
     evening = outcome.evening;
     keepIt.disabled = !evening;
     /** @type {[string, string][]} */
     const presets = Object.entries(catalogue.presets).map(([name, preset]) => [name, `${name}: ${rules.headline({ game, ...preset })}`]);
     sheet.show([
       outcome.warnings.map((each) => warning(say(each))),
+      tabs.length > 0 && choice(t("Tab of the workbook"), tabs, options.tab, (tab) => show({ tab })),
       choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => show({ preset })),
       toggle(t("The cells are already rounded and multiplied"), options.written, (written) => show({ written })),
       evening && keeper.board(readingDesk(evening)),
