@@ -87,7 +87,7 @@ def test_with_chips_it_pays_for_first_place_only_what_that_brings():
     assert share("fold", played(*NARROW_LEAD, lemons="ten", chips=True, small_stake=10)) < 0.1
 
 
-def test_it_saves_its_fold_for_a_bid_that_the_fold_breaks():
+def test_it_folds_to_starve_a_bid_and_not_against_one_that_fails_anyway():
     hands = {
         0: "A A K K Q J 10 9",
         1: "A Q J 10 9 8 8 7",
@@ -103,5 +103,5 @@ def test_it_saves_its_fold_for_a_bid_that_the_fold_breaks():
     made_anyway, in_the_balance, hopeless = (share("fold", against(bid)) for bid in (4, 6, 10))
     assert in_the_balance > 0.9
     assert hopeless < 0.1
-    # A fold still costs such a bidder points, so the choice stays mixed.
-    assert made_anyway < 0.6
+    # A fold still costs such a bidder points: played out, it beats every face-up pair here.
+    assert made_anyway > 0.5

@@ -1,9 +1,12 @@
+from functools import partial
+from itertools import count
+
 import numpy as np
 import pytest
 
 from beiz.bots.ribs import net
 from beiz.bots.ribs.kernels import blank
-from beiz.lab.ribs import exploit, gradient, league, selfplay, train
+from beiz.lab.ribs import exploit, gradient, league, selfplay, train, trainer
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
@@ -35,16 +38,27 @@ def test_the_gradient_is_the_slope_of_the_loss():
         assert (moved - loss(weights)) / 1e-8 == pytest.approx(np.sum(slopes[name] * way), rel=0.01)
 
 
-def test_a_paused_run_goes_on_to_the_same_net(tmp_path, monkeypatch):
-    whole = train.train(tmp_path / "whole", steps=3)
-    with monkeypatch.context() as patch:
-        patch.setattr(train, "monotonic", iter(range(9)).__next__)
-        paused = train.train(tmp_path / "parts", steps=3, seconds=1.5)
-    assert paused.tobytes() != whole.tobytes()
-    assert train.train(tmp_path / "parts", steps=3).tobytes() == whole.tobytes()
-    assert net.load(tmp_path / "parts/expert.npz")["first"] == pytest.approx(
-        whole["first"], abs=1e-3
-    )
+def test_a_run_paused_in_both_stages_goes_on_to_the_same_net(tmp_path, monkeypatch):
+    monkeypatch.setattr(train, "mimic", partial(train.mimic, examples=600))
+    monkeypatch.setattr(train, "EXPLOITER_STEPS", 2)
+    whole, parts = tmp_path / "whole", tmp_path / "parts"
+    train.train(whole, steps=3, hardening=3)
+    # On this clock a stage takes two steps before its time is up.
+    monkeypatch.setattr(trainer, "monotonic", count().__next__)
+    monkeypatch.setattr(train, "monotonic", lambda: 0)
+    for _ in range(3):
+        assert not (parts / "expert.npz").exists()
+        train.train(parts, steps=3, hardening=3, seconds=2.5)
+    expert = net.load(whole / "expert.npz").tobytes()
+    assert net.load(parts / "expert.npz").tobytes() == expert
+    assert net.load(parts / "learned.npz").tobytes() != expert
+
+
+def test_an_exploiter_sits_alone_among_learners_at_small_tables():
+    tables = league.exploited_tables(np.random.default_rng(0), 200)
+    joined = np.isin(tables.seating, league.EXPLOITERS).any(axis=1)
+    assert set(tables.deals["players"][joined]) == {4, 5, 6}
+    assert set((tables.seating[joined] != selfplay.LEARNER).sum(axis=1)) == {1}
 
 
 def test_the_exploiter_learns_to_beat_a_weak_net(tmp_path, monkeypatch):

@@ -12,9 +12,12 @@ from beiz.lab.ribs.selfplay import LEARNER, RANDOM, Tables
 # Big tables bring more decisions a deal, so they are drawn less often.
 SIZES = {4: 0.28, 5: 0.15, 6: 0.25, 7: 0.08, 8: 0.08, 9: 0.05, 10: 0.11}
 STANDINGS = 96
-MIMIC = 1
+# The league's places, after the learner's.
+MIMIC, PAST_NETS, EXPLOITERS = 1, range(2, 7), range(7, 11)
 # The share of tables with company, and of those the share that get the mimic or random play.
 MIXED_COMPANY, MIMIC_COMPANY, RANDOM_COMPANY = 0.45, 0.5, 0.15
+# One seat weighs most at small tables, so exploiters train there, and join this share of them.
+EXPLOITED_SIZES, EXPLOITED = {4: 0.5, 5: 0.15, 6: 0.35}, 0.4
 
 
 @cache
@@ -59,9 +62,23 @@ def league_tables(rng: np.random.Generator, count: int, nets: int) -> Tables:
     return Tables(deals, standings()[players, rng.integers(STANDINGS, size=count)], seating)
 
 
-def lone_tables(rng: np.random.Generator, count: int, players: int) -> Tables:
+def exploited_tables(rng: np.random.Generator, count: int) -> Tables:
+    """The league's tables, at some of which one exploiter sits among learners."""
+    tables = league_tables(rng, count, PAST_NETS.stop)
+    small = tables.deals["players"] <= max(EXPLOITED_SIZES)
+    rows = np.flatnonzero(small & (rng.random(count) < EXPLOITED))
+    tables.seating[rows] = LEARNER
+    tables.seating[rows, 1] = rng.integers(EXPLOITERS.start, EXPLOITERS.stop, len(rows))
+    return tables
+
+
+def lone_tables(rng: np.random.Generator, count: int, players: int | Array) -> Tables:
     """Single deals with the learner in seat 0 and net 1 everywhere else."""
-    seating = np.ones((count, MOST_PLAYERS), np.int64)
+    seating, sizes = np.ones((count, MOST_PLAYERS), np.int64), np.full(count, players)
     seating[:, 0] = LEARNER
-    aims = np.full(count, aim_for([1] * players), AIM)
-    return Tables(plain_deals(rng, np.full(count, players)), aims, seating)
+    return Tables(plain_deals(rng, sizes), standings()[sizes, 0], seating)
+
+
+def small_lone_tables(rng: np.random.Generator, count: int) -> Tables:
+    sizes = rng.choice(list(EXPLOITED_SIZES), count, p=list(EXPLOITED_SIZES.values()))
+    return lone_tables(rng, count, sizes)
