@@ -40,7 +40,7 @@ ROWS = {
     "lemons-6": Row("expert", BASELINE, 6, 600, "1.4", {"lemons": "ten"}),
     "chips-6": Row("expert", BASELINE, 6, 300, "a profit", {"chips": True}),
     "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 600, "1.4"),
-    "club-6": Row("expert", "club", 6, 480, "1.15"),
+    "club-6": Row("expert", "club", 6, 1800, "1.15"),
     "book-6": Row("club", "book", 6, 900, "1.5"),
     "random-6": Row("book", "random", 6, 1200, "2"),
     **{

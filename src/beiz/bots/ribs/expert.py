@@ -9,7 +9,7 @@ __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 VERSION = "1"
 # The trust, and `HALF_TRUSTED`, come from trying the search's choices on the real cards of
 # self-play deals.
-EFFORT = Effort(worlds=32, trust=50, floor=0.02)
+EFFORT = Effort(worlds=32, trust=50, floor=0.02, long_worlds=128)
 
 
 def choose(view: View, seed: int) -> str:

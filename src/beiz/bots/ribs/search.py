@@ -48,12 +48,14 @@ class Effort:
 
     An action's chance is its chance by the policy times exp(`trust` * its mean payoff), so the
     choice stays mixed. Actions that the policy gives less than `floor` are not tried, unless there
-    is cause to doubt it: then they start from `floor`.
+    is cause to doubt it: then they start from `floor`. The net values a position as if all played
+    as it does, so among rivals with habits the whole deal is played out, in `long_worlds` if any.
     """
 
     worlds: int
     trust: float
     floor: float
+    long_worlds: int = 0
 
 
 class Outlook(NamedTuple):
@@ -143,7 +145,7 @@ def look(view: View, seed: int, net: Net) -> Outlook:
     return Outlook(deal, aim, net, thought, rivals, habitual, actions, chances)
 
 
-def search(outlook: Outlook, actions: Array, worlds: int) -> Trials:
+def search(outlook: Outlook, actions: Array, worlds: int, tricks: int = 1) -> Trials:
     """In one world every action meets the same luck, so that their differences are sharp."""
     deal, aim, net, thought, rivals, habitual, _, _ = outlook
     may_hold_out = deal["trick"] == TRICKS - 1 and list(actions) == [PASS, BID]
@@ -154,7 +156,7 @@ def search(outlook: Outlook, actions: Array, worlds: int) -> Trials:
     # ratio spread the marks evenly, and apart from the ribs, which come in order.
     marks = (random_share(deal) + np.arange(worlds) * 0.618034) % 1
     habits = np.sum(rivals.cumsum(axis=1)[:, :-1] < marks[:, None, None], axis=2)
-    try_actions(copies, Company(habits, habitual), plans, aim, net, blank(THOUGHT), 1, trials)
+    try_actions(copies, Company(habits, habitual), plans, aim, net, blank(THOUGHT), tricks, trials)
     if not may_hold_out:
         return trials
     # A bid is worth what holding out brings, if that is clearly more than the net would make of it.
@@ -166,18 +168,21 @@ def search(outlook: Outlook, actions: Array, worlds: int) -> Trials:
 def strategy(outlook: Outlook, effort: Effort) -> tuple[Array, Array]:
     """The actions worth playing, and the chance of each."""
     deal, actions, chances = outlook.deal, outlook.actions, outlook.chances
+    among_habits = outlook.rivals[:, SOUND].mean() < 0.5
     # Even a net that is sure may be wrong: in the last trick, which counting often settles, and
     # among rivals unlike itself.
     if deal["trick"] == TRICKS - 1:
         chances = np.maximum(chances, effort.floor)
-    elif outlook.rivals[:, SOUND].mean() < 0.5:
+    elif among_habits:
         chances = np.maximum(chances, effort.floor * (actions < FOLD))
     likely = chances >= min(effort.floor, chances.max())
     actions, chances = actions[likely], chances[likely] / chances[likely].sum()
     if len(actions) > 1:
-        payoffs = search(outlook, actions, effort.worlds).payoffs
+        is_long = among_habits and effort.long_worlds > 0
+        worlds, tricks = (effort.long_worlds, TRICKS) if is_long else (effort.worlds, 1)
+        payoffs = search(outlook, actions, worlds, tricks).payoffs
         gains = payoffs - (payoffs @ chances)[:, None]
-        variance = gains.var(axis=0) @ chances / effort.worlds
+        variance = gains.var(axis=0) @ chances / worlds
         trust, means = effort.trust / (1 + variance / HALF_TRUSTED**2), gains.mean(axis=0)
         chances *= np.exp(trust * (means - means.max()))
     return actions, chances / chances.sum()
