@@ -18,7 +18,8 @@ from beiz.coach.looks import looks, pooled
 from beiz.games.parts import View
 
 BLUNDER = 15
-SUSPECT = 10  # by one look, which spares the long judgement of moves that are plainly no blunder
+# The loss by one look and by a few, which spare plain non-blunders the long judgement.
+SUSPECT, LIKELY = 10, 13
 BUDGET = 20
 TABLES: dict[str, list[dict[str, Any]]] = {
     "coiffeur": [{"preset": preset} for preset in ("teams", "three", "teams-12", "four")],
@@ -62,7 +63,11 @@ def blunder(view: View, luck: random.Random) -> str | None:
     suspects = [each.action for each in others if best.points - each.points >= SUSPECT]
     if not suspects:
         return None
-    planted = luck.choice(suspects)
+    better, *others = pooled(looks(view, islice(seeds, LOOKS), [best.action, *suspects]))
+    likely = [each.action for each in others if better.points - each.points >= LIKELY]
+    if not likely:
+        return None
+    planted = luck.choice(likely)
     best = pooled(looks(view, islice(seeds, BUDGET * LOOKS)))[0]
     pair = pooled(looks(view, islice(seeds, BUDGET * LOOKS), [best.action, planted]))
     points = {each.action: each.points for each in pair}
@@ -98,7 +103,7 @@ if __name__ == "__main__":
     parser.add_argument("--moves", type=int, default=600, help="of the expert's")
     parser.add_argument("--blunders", type=int, default=100)
     parser.add_argument(
-        "--seconds", type=float, default=420, help="after which it reports what it has"
+        "--seconds", type=float, default=1500, help="after which it reports what it has"
     )
     given = parser.parse_args()
     measure(given.game, given.moves, given.blunders, given.seconds)
