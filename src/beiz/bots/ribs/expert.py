@@ -8,7 +8,7 @@ __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
 VERSION = "1"
 # The trust, and `HALF_TRUSTED`, come from trying the search's choices on the real cards of
-# self-play deals.
+# self-play deals. Three times the worlds, with more trust, wins no more among `club` players.
 EFFORT = Effort(worlds=32, trust=50, floor=0.02, long_worlds=128)
 
 
