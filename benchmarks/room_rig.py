@@ -17,11 +17,13 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import beiz
 from beiz.room import tokens
-from beiz.room.storage import rows, schema
+from beiz.room.storage import schema
 from beiz.room.storage.engines import open_engine, writing
 from beiz.room.storage.migrate import migrate
-from beiz.room.tables import log, opening, playing, seating
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables import store as rows
+from beiz.room.tables.changes import creation, playing, seating
+from beiz.room.tables.model import log
+from beiz.room.tables.model.snapshot import Snapshot
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from fixtures.browsers import launch
@@ -43,7 +45,7 @@ def token(seat: int) -> str:
 
 def history(moves: int, game: str = "coiffeur", **rules: Any) -> History:
     """A table of people after so many random moves, and its log."""
-    now = opening.new_table(beiz.new_game(game, seed=moves, **rules), "host", {}, {})
+    now = creation.new_table(beiz.new_game(game, seed=moves, **rules), "host", {}, {})
     entries = [log.open_entry(now.game)]
     for seat in range(now.game.players):
         now = seating.join(now, tokens.digest(token(seat)), f"Player {seat}", seat)

@@ -7,13 +7,14 @@ from beiz.room.coaching import routes as coaching
 from beiz.room.guard import Guard
 from beiz.room.refusals import answer_refusals
 from beiz.room.room import Room
-from beiz.room.routes import events, foyer, hosting, play, sheets
-from beiz.room.routes.bodies import Refused
+from beiz.room.routes import foyer, sheets
 from beiz.room.routes.pages import pages
 from beiz.room.slates import routes as slates
+from beiz.room.tables.routes import lobby, play, websocket
+from beiz.room.tables.routes.schemas import Refused
 
 # They are tried in order, so moves come first.
-ROUTES = (play, events, hosting, foyer, sheets, slates, coaching)
+ROUTES = (play, websocket, lobby, foyer, sheets, slates, coaching)
 
 
 def create_app(room: Room) -> FastAPI:

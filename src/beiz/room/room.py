@@ -13,7 +13,7 @@ from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 from beiz.room.storage.database import Database, Unavailable
 from beiz.room.storage.news import News
-from beiz.room.tables.hall import Hall
+from beiz.room.tables.registry import Hall
 from beiz.room.thinking.pool import BotPool
 
 BURST_SECONDS = 10

@@ -7,15 +7,15 @@ from fixtures.mishaps import connect
 from fixtures.snapshots import running_room, seated
 from sqlalchemy import text
 
-from beiz.room.storage import rows
 from beiz.room.storage.database import Database
 from beiz.room.storage.engines import open_engine
-from beiz.room.tables import opening
+from beiz.room.tables import store
+from beiz.room.tables.changes import creation
 
 
 def adding(now):
     def add(connection):
-        opening.store(connection, now, "someone")
+        creation.store(connection, now, "someone")
         return connection.get_transaction()
 
     return add
@@ -27,7 +27,7 @@ def test_writes_that_wait_together_share_a_commit(database_url):
             tables = [seated() for _ in range(20)]
             used = await asyncio.gather(*(room.database.write(adding(now)) for now in tables))
             ids = [now.id for now in tables]
-            assert len(await room.database.read(lambda c: rows.revisions(c, ids))) == 20
+            assert len(await room.database.read(lambda c: store.revisions(c, ids))) == 20
             return len(set(used))
 
     assert asyncio.run(commits()) == 1
@@ -46,7 +46,7 @@ def test_a_job_that_fails_leaves_nothing_and_takes_no_other_with_it(database_url
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert isinstance(outcomes[1], LookupError)
             ids = [before.id, failing.id, after.id]
-            return await room.database.read(lambda connection: rows.revisions(connection, ids))
+            return await room.database.read(lambda connection: store.revisions(connection, ids))
 
     assert set(asyncio.run(stored())) == {before.id, after.id}
 

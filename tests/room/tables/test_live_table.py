@@ -7,11 +7,11 @@ import pytest
 from fixtures.snapshots import any_move, running_room, seated
 from sqlalchemy import event, text
 
+from beiz.room.push import Listener
 from beiz.room.refusals import Refusal
 from beiz.room.storage.database import Unavailable
 from beiz.room.storage.engines import open_engine, writing
-from beiz.room.tables import playing, talk
-from beiz.room.tables.listener import Listener
+from beiz.room.tables.changes import chatting, playing
 
 
 async def stored(url, table):
@@ -114,7 +114,7 @@ def test_a_reader_that_falls_behind_is_dismissed_and_delays_nobody(database_url)
             table.admit(quick := Listener("p1", 3))
             for _ in range(5):
                 await quick.next_message()
-                await table.change(lambda now: talk.say(now, 0, "Hoi", None))
+                await table.change(lambda now: chatting.say(now, 0, "Hoi", None))
             assert slow.dismissal.result().code == "too-slow"
             assert not quick.dismissal.done()
 

@@ -8,11 +8,12 @@ import pytest
 from fixtures.snapshots import any_move, running_room, seated
 from sqlalchemy import text
 
+from beiz.room.push import Listener
 from beiz.room.refusals import Refusal
 from beiz.room.settings import Settings
-from beiz.room.storage import rows
-from beiz.room.tables import duties, opening, playing, voting
-from beiz.room.tables.listener import Listener
+from beiz.room.tables import scheduler
+from beiz.room.tables import store as rows
+from beiz.room.tables.changes import creation, playing, voting
 
 ALL_BOTS = dict.fromkeys(range(4), "book")
 
@@ -54,12 +55,14 @@ def test_past_the_limit_on_memory_the_table_that_was_used_longest_ago_leaves(dat
 
 
 def test_bots_play_on_at_a_table_that_nobody_has_asked_for(database_url, monkeypatch):
-    monkeypatch.setattr(duties, "TAKE_OVER_SECONDS", 0.1)
+    monkeypatch.setattr(scheduler, "TAKE_OVER_SECONDS", 0.1)
     left = seated(bots=ALL_BOTS, target=1)
 
     async def check():
         async with running_room(database_url) as room:
-            await room.database.write(lambda connection: opening.store(connection, left, "someone"))
+            await room.database.write(
+                lambda connection: creation.store(connection, left, "someone")
+            )
             async with asyncio.timeout(120):
                 while not (await room.database.read(partial(rows.find, table=left.id))).is_over:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
@@ -89,7 +92,7 @@ def test_tables_of_bots_alone_queue_for_the_database_and_a_table_with_people_pas
                 ids.append(tables[-1].now.id)
             attended = await room.hall.open(seated(bots={0: "book", 1: "book"}), "someone")
             await until(lambda: attended.now.progress.version == 2)
-            assert len(stalled) == duties.UNATTENDED_AT_ONCE
+            assert len(stalled) == scheduler.UNATTENDED_AT_ONCE
             release.set()
             await until(lambda: all(table.now.progress.version for table in tables))
 
@@ -97,7 +100,7 @@ def test_tables_of_bots_alone_queue_for_the_database_and_a_table_with_people_pas
 
 
 def test_nodes_that_all_move_the_bots_store_each_move_once(postgres, monkeypatch):
-    monkeypatch.setattr(duties, "TAKE_OVER_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "TAKE_OVER_SECONDS", 0)
     url = postgres.new_database()
 
     async def check():
@@ -118,9 +121,9 @@ def test_a_damaged_table_is_logged_once_and_holds_up_no_other(database_url, capl
     damaged, sound = seated(bots=ALL_BOTS), seated(bots={0: "book"})
 
     def store(connection):
-        opening.store(connection, damaged, "someone")
+        creation.store(connection, damaged, "someone")
         connection.execute(text("UPDATE entries SET entry = '{'"))
-        opening.store(connection, sound, "someone")
+        creation.store(connection, sound, "someone")
         connection.execute(text("UPDATE tables SET due_at = due_at - 100"))
 
     async def check():
@@ -191,7 +194,7 @@ def test_a_table_is_kept_for_as_long_as_the_host_has_set(database_url):
 
     def store(connection):
         for is_over, days in ages:
-            now = opening.store(connection, seated(), "someone")
+            now = creation.store(connection, seated(), "someone")
             columns = {"is_over": is_over, "updated_at": time.time() - days * 86_400}
             rows.change(connection, now.id, 0, columns)
             yield now.id

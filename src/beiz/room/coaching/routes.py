@@ -8,13 +8,14 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
 from beiz.finding import games_with
-from beiz.room.access import Seated
 from beiz.room.coaching import calls
 from beiz.room.coaching.lanes import Coach, Lane
 from beiz.room.limits import client_of
-from beiz.room.routes.bodies import A_FILE, Body, SeatNumber, Word
-from beiz.room.tables import duties, playing, seating
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables import scheduler
+from beiz.room.tables.changes import playing, seating
+from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.routes.dependencies import Seated
+from beiz.room.tables.routes.schemas import A_FILE, Body, SeatNumber, Word
 
 
 @asynccontextmanager
@@ -66,7 +67,7 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
 
     now = caller.table.now
     counted(now)  # refuses before any thinking
-    view, seed = now.game.view(caller.seat(now)), duties.bot_seed(now, "hint")
+    view, seed = now.game.view(caller.seat(now)), scheduler.bot_seed(now, "hint")
     answer = await _ask(request, _coach(request).hints, calls.hint, view, seed)
     await caller.table.change(counted)  # nobody gets a hint that the others are not shown
     return answer

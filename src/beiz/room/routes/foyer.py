@@ -12,15 +12,14 @@ from beiz.bots import levels
 from beiz.finding import games_with
 from beiz.games import game_class
 from beiz.room import tokens
-from beiz.room.access import RoomDep
 from beiz.room.games import CUSTOMS
 from beiz.room.invitations import qr_image
 from beiz.room.limits import client_of
 from beiz.room.refusals import too_fast
-from beiz.room.routes.bodies import GameRules, QrText, Tickets
-from beiz.room.storage import rows
-from beiz.room.tables import state
-from beiz.room.tables.talk import PHRASES
+from beiz.room.tables import client_state, store
+from beiz.room.tables.changes.chatting import PHRASES
+from beiz.room.tables.routes.dependencies import RoomDep
+from beiz.room.tables.routes.schemas import GameRules, QrText, Tickets
 
 router = APIRouter()
 QR_COST = 50  # in requests
@@ -58,10 +57,14 @@ async def spell_out_rules(body: GameRules) -> dict[str, Any]:
 @router.post("/api/summaries")
 async def summarise_tables(body: Tickets, room: RoomDep) -> dict[str, Any]:
     held = {ticket.id: ticket.token for ticket in body.tables if tokens.is_id(ticket.id)}
-    found = {row.id: row for row in await room.database.read(partial(rows.several, ids=list(held)))}
+    found = {
+        row.id: row for row in await room.database.read(partial(store.several, ids=list(held)))
+    }
     return {
         "tables": [
-            state.summary(found[table], token) for table, token in held.items() if table in found
+            client_state.summary(found[table], token)
+            for table, token in held.items()
+            if table in found
         ]
     }
 
@@ -76,6 +79,6 @@ async def draw_qr(body: QrText, request: Request, room: RoomDep) -> dict[str, st
 @router.get("/j/{typed}", include_in_schema=False)
 async def follow_code(typed: str, room: RoomDep) -> RedirectResponse:
     code = tokens.read_code(typed)
-    if code and (table := await room.database.read(partial(rows.id_of_code, code=code))):
+    if code and (table := await room.database.read(partial(store.id_of_code, code=code))):
         return RedirectResponse(f"/t/{table}", 302)
     return RedirectResponse(f"/?unknown={quote(typed[: 2 * tokens.CODE_LENGTH], safe='')}", 302)

@@ -15,12 +15,12 @@ from beiz.games import game_class
 from beiz.games.errors import N_
 from beiz.games.records import check_bulk
 from beiz.room import tokens
-from beiz.room.access import RoomDep, public_url
 from beiz.room.guard import turn_away
 from beiz.room.limits import client_of
 from beiz.room.refusals import Refusal
 from beiz.room.slates import offline, rows
 from beiz.room.slates.followers import Followers
+from beiz.room.tables.routes.dependencies import RoomDep, public_url
 
 SHORTEST_TOKEN = 32
 LONGEST_NAME = 100

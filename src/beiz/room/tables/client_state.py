@@ -6,11 +6,11 @@ from dataclasses import asdict
 
 from beiz.games.parts import Json
 from beiz.room import tokens
-from beiz.room.storage.rows import Row
-from beiz.room.tables.company import Seat, Vote
-from beiz.room.tables.playing import can_take_back
+from beiz.room.tables.changes.playing import can_take_back
+from beiz.room.tables.model.session import Seat, Vote
+from beiz.room.tables.model.snapshot import COMPANY, PROGRESS, SETUP, Snapshot
 from beiz.room.tables.presence import WATCHER
-from beiz.room.tables.snapshot import COMPANY, PROGRESS, SETUP, Snapshot
+from beiz.room.tables.store import Row
 
 
 def state_for(now: Snapshot, seat: int | None, table: Json) -> Json:

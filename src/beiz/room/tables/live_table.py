@@ -11,15 +11,15 @@ from sqlalchemy import Connection
 from beiz.games.errors import N_
 from beiz.games.parts import Json
 from beiz.room.metrics import Metrics
+from beiz.room.push import Listener
 from beiz.room.refusals import Refusal, no_table, no_token
-from beiz.room.storage import rows
 from beiz.room.storage.database import Database
 from beiz.room.storage.news import News
-from beiz.room.tables import state
-from beiz.room.tables.duties import Duties
-from beiz.room.tables.listener import Listener
+from beiz.room.tables import client_state
+from beiz.room.tables import store as rows
+from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.presence import WATCHER, Presence
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables.scheduler import Duties
 
 Change = Callable[[Snapshot], Snapshot]
 MOST_RACES = 8
@@ -88,7 +88,9 @@ class Table:
                 # Long enough for the mover's answer to share the push's text; clocks keep running.
                 asyncio.get_running_loop().call_soon(self._forget_states)
                 self._shared = self._shared_part()
-            self._states[seat] = to_json(state.state_for(self.now, seat, self._shared)).decode()
+            self._states[seat] = to_json(
+                client_state.state_for(self.now, seat, self._shared)
+            ).decode()
         return self._states[seat]
 
     def online_seats(self) -> set[int]:
@@ -103,7 +105,7 @@ class Table:
         self._services.presence.count(self.now.id, name, 1)
         self._listeners[listener] = name
         listener.send(self.state(listener.person))
-        if chat := state.chat_after(self.now):
+        if chat := client_state.chat_after(self.now):
             listener.send(to_json({"chat": chat}).decode())
 
     def release(self, listener: Listener) -> None:
@@ -129,7 +131,7 @@ class Table:
         clock_ends = (
             services.duties.time_of(self.now, move) if move and move.kind == "clock" else None
         )
-        return state.table_for(self.now, services.presence.at(self.now.id), clock_ends)
+        return client_state.table_for(self.now, services.presence.at(self.now.id), clock_ends)
 
     async def _store(
         self, before: Snapshot, after: Snapshot, also: Callable[[Connection], None] | None
@@ -172,7 +174,7 @@ class Table:
             self.push_shared_part()
         if after.company.chat != before.company.chat:
             heard = before.company.chat[-1].id if before.company.chat else 0
-            self._broadcast({"chat": state.chat_after(after, heard)})
+            self._broadcast({"chat": client_state.chat_after(after, heard)})
         self._services.duties.watch(self, at_once=is_own)
 
     def _push_states(self) -> None:

@@ -15,14 +15,14 @@ from beiz.room import logs, tokens
 from beiz.room.metrics import Metrics
 from beiz.room.refusals import Refusal, no_table, server_full
 from beiz.room.settings import DAY, Settings
-from beiz.room.storage import rows
 from beiz.room.storage.database import Database, Unavailable
 from beiz.room.storage.news import CONNECTED, News
-from beiz.room.tables import opening
-from beiz.room.tables.duties import Duties
+from beiz.room.tables import store
+from beiz.room.tables.changes import creation
+from beiz.room.tables.live_table import Services, Table
+from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.presence import Presence
-from beiz.room.tables.snapshot import Snapshot
-from beiz.room.tables.table import Services, Table
+from beiz.room.tables.scheduler import Duties
 from beiz.room.thinking.pool import BotPool
 
 DELETED_AT_ONCE = 10  # a transaction that the moves of other tables may have to share
@@ -67,12 +67,12 @@ class Hall:
 
     async def rematch(self, table: Table, client: str) -> str:
         """The id of the table that follows this one, made now if nobody has asked before."""
-        following = opening.next_table(table.now)
+        following = creation.next_table(table.now)
 
         def add(connection: Connection) -> None:
             self._add(connection, following, client)
 
-        now = await table.change(lambda now: opening.point_to(now, following.id), add)
+        now = await table.change(lambda now: creation.point_to(now, following.id), add)
         assert now.company.rematch
         return (await self.find(now.company.rematch)).now.id
 
@@ -80,7 +80,7 @@ class Hall:
         """Loads the tables whose bot or clock no node is seeing to, as after a crash."""
         moment = time.time() - self._duties.take_over_seconds
         most = self._settings.tables_in_memory
-        for table_id in await self._database.read(partial(rows.overdue, moment=moment, most=most)):
+        for table_id in await self._database.read(partial(store.overdue, moment=moment, most=most)):
             if table_id not in self._kept and table_id not in self._damaged:
                 try:
                     await self.find(table_id)
@@ -93,7 +93,7 @@ class Hall:
     async def reconcile(self) -> None:
         """Catches up where news was lost, or a commit went through although it seemed to fail."""
         tables = dict(self._kept)
-        stored = await self._database.read(partial(rows.revisions, ids=list(tables)))
+        stored = await self._database.read(partial(store.revisions, ids=list(tables)))
         for table_id, table in tables.items():
             if table_id not in stored:
                 table.dismiss_all(no_table())
@@ -114,7 +114,9 @@ class Hall:
         kept = {False: self._settings.keep_abandoned_days, True: self._settings.keep_finished_days}
         for is_over, days in kept.items():
             since, deleted = time.time() - days * DAY, 0
-            job = partial(rows.delete_untouched, is_over=is_over, since=since, most=DELETED_AT_ONCE)
+            job = partial(
+                store.delete_untouched, is_over=is_over, since=since, most=DELETED_AT_ONCE
+            )
             while days and (count := await self._database.write(job)):
                 deleted += count
             if deleted:
@@ -128,19 +130,19 @@ class Hall:
 
     def _add(self, connection: Connection, first: Snapshot, client: str) -> Snapshot:
         creator, since, settings = tokens.creator(client), time.time() - DAY, self._settings
-        if rows.count_running(connection, since, creator) >= settings.tables_per_client:
+        if store.count_running(connection, since, creator) >= settings.tables_per_client:
             template = N_(
                 "Your network has {limit} unfinished tables from today. Finish or stop some."
             )
             raise Refusal(429, "too-many-tables", template, limit=settings.tables_per_client)
-        if rows.count_running(connection, since) >= settings.tables:
+        if store.count_running(connection, since) >= settings.tables:
             raise server_full()
-        return opening.store(connection, first, creator)
+        return creation.store(connection, first, creator)
 
     async def _load(self, table_id: str) -> Table:
         def read(connection: Connection) -> Snapshot | None:
-            row = rows.find(connection, table_id)
-            return Snapshot.from_row(row, rows.log(connection, table_id)) if row else None
+            row = store.find(connection, table_id)
+            return Snapshot.from_row(row, store.log(connection, table_id)) if row else None
 
         try:
             now = await self._database.read(read)

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 from beiz.room import logs, tokens
 from beiz.room.refusals import Refusal
-from beiz.room.tables import playing, voting
-from beiz.room.tables.snapshot import Duty, Snapshot
+from beiz.room.tables.changes import playing, voting
+from beiz.room.tables.model.snapshot import Duty, Snapshot
 from beiz.room.thinking.pool import BotPool, Choice
 
 if TYPE_CHECKING:
-    from beiz.room.tables.table import Table
+    from beiz.room.tables.live_table import Table
 
 TAKE_OVER_SECONDS = 3  # how long a duty is left to the node that made the last change
 UNATTENDED_AT_ONCE = 2

@@ -2,7 +2,7 @@ import pytest
 from fixtures.snapshots import seated
 
 from beiz.room.refusals import Refusal
-from beiz.room.tables import seating
+from beiz.room.tables.changes import seating
 
 
 def test_hints_are_counted_where_one_person_plays_or_the_host_allows_them():

@@ -5,7 +5,8 @@ from fixtures.snapshots import any_move, played_until, seated
 
 from beiz.room.refusals import Refusal
 from beiz.room.settings import Settings
-from beiz.room.tables import playing, seating, state, voting
+from beiz.room.tables import client_state
+from beiz.room.tables.changes import playing, seating, voting
 
 EVERYONE = range(4)
 
@@ -72,7 +73,7 @@ def test_only_one_vote_is_open_at_a_time():
 def test_stopping_settles_the_standing_as_it_is():
     now = played_until(seated(), lambda now: now.game.deals_finished)
     stopped = agree(propose(now, 0, "stop"), 1, 2, 3)
-    seen = state.state_for(stopped, now.game.to_act, {})
+    seen = client_state.state_for(stopped, now.game.to_act, {})
     totals = now.game.result()["totals"]
     assert seen["result"]["winners"] == [seat for seat in EVERYONE if totals[seat]]
     assert (seen["is_over"], seen["to_act"], seen["legal_actions"]) == (True, None, [])

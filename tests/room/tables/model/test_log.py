@@ -4,7 +4,8 @@ import random
 import pytest
 from fixtures.snapshots import any_move, seated
 
-from beiz.room.tables import log, playing
+from beiz.room.tables.changes import playing
+from beiz.room.tables.model import log
 
 SHORT = {"coiffeur": {"preset": "three-short"}, "ribs": {"target": 2}}
 

@@ -7,8 +7,8 @@ from typing import Literal, get_args
 
 from beiz.games.errors import N_
 from beiz.room.refusals import Refusal
-from beiz.room.tables.company import Line
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables.model.session import Line
+from beiz.room.tables.model.snapshot import Snapshot
 
 Phrase = Literal[
     "hello", "good-luck", "well-played", "thanks", "oops", "your-turn", "one-moment", "good-game"

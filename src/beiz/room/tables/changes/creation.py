@@ -13,10 +13,11 @@ from beiz.games.base import AnyGame
 from beiz.games.errors import N_
 from beiz.room import tokens
 from beiz.room.refusals import Refusal
-from beiz.room.storage import rows
-from beiz.room.tables import log, playing, seating
-from beiz.room.tables.company import Company, Seat, Tally
-from beiz.room.tables.snapshot import Progress, Snapshot
+from beiz.room.tables import store as rows
+from beiz.room.tables.changes import playing, seating
+from beiz.room.tables.model import log
+from beiz.room.tables.model.session import Company, Seat, Tally
+from beiz.room.tables.model.snapshot import Progress, Snapshot
 
 
 def deal(name: str, players: int | None, rules: Mapping[str, Any], **practice: Any) -> AnyGame:

@@ -6,8 +6,8 @@ from beiz.games.base import AnyGame
 from beiz.games.errors import N_
 from beiz.games.events import Move
 from beiz.room.refusals import Refusal
-from beiz.room.tables import log
-from beiz.room.tables.snapshot import Snapshot, Stage
+from beiz.room.tables.model import log
+from beiz.room.tables.model.snapshot import Snapshot, Stage
 
 
 def start_if_full(now: Snapshot) -> Snapshot:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from beiz.games.errors import N_
 from beiz.room.refusals import Refusal
 from beiz.room.settings import Settings
-from beiz.room.tables import playing
-from beiz.room.tables.company import Outcome, Vote, VoteKind
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables.changes import playing
+from beiz.room.tables.model.session import Outcome, Vote, VoteKind
+from beiz.room.tables.model.snapshot import Snapshot
 
 
 def propose(

@@ -11,9 +11,9 @@ from beiz.finding import module_for
 from beiz.games.base import AnyGame
 from beiz.games.parts import Json, leaders
 from beiz.room.games import CUSTOMS
-from beiz.room.storage.rows import Row
-from beiz.room.tables.company import Company, Tally
-from beiz.room.tables.log import Entry, Play, Setup, fold
+from beiz.room.tables.model.log import Entry, Play, Setup, fold
+from beiz.room.tables.model.session import Company, Tally
+from beiz.room.tables.store import Row
 
 Stage = Literal["seating", "playing", "over", "stopped"]
 STAND_IN = "book"

@@ -11,9 +11,9 @@ from starlette.requests import HTTPConnection
 from beiz.room import tokens
 from beiz.room.refusals import Refusal
 from beiz.room.room import Room
-from beiz.room.tables import seating
-from beiz.room.tables.snapshot import Snapshot
-from beiz.room.tables.table import Table
+from beiz.room.tables.changes import seating
+from beiz.room.tables.live_table import Table
+from beiz.room.tables.model.snapshot import Snapshot
 
 
 @dataclass(frozen=True)

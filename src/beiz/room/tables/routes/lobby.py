@@ -7,20 +7,20 @@ from fastapi import APIRouter, Request, Response
 
 from beiz.games.errors import N_
 from beiz.room import tokens
-from beiz.room.access import Anyone, Host, RoomDep, Seated, TableDep, public_url
 from beiz.room.invitations import qr_image
 from beiz.room.limits import client_of
 from beiz.room.refusals import Refusal, no_token
-from beiz.room.routes.bodies import (
+from beiz.room.tables.changes import creation, seating
+from beiz.room.tables.changes.chatting import clean_name
+from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.routes.dependencies import Anyone, Host, RoomDep, Seated, TableDep, public_url
+from beiz.room.tables.routes.schemas import (
     NewSeat,
     NewTable,
     SeatChanges,
     State,
     TableChanges,
 )
-from beiz.room.tables import opening, seating
-from beiz.room.tables.snapshot import Snapshot
-from beiz.room.tables.talk import clean_name
 
 router = APIRouter(prefix="/api/tables")
 
@@ -102,15 +102,15 @@ def _first_moment(body: NewTable, host_token: str) -> Snapshot:
     options = body.model_dump(include={"pace", "clock", "aids", "hints"})
     practice = body.practice
     if practice is None:
-        game = opening.deal(body.game, body.players, body.rules)
-        return opening.new_table(game, host_token, body.bots, options)
+        game = creation.deal(body.game, body.players, body.rules)
+        return creation.new_table(game, host_token, body.bots, options)
     if practice.record is None:
-        game = opening.deal(
+        game = creation.deal(
             body.game, body.players, body.rules, **practice.model_dump(exclude={"record"})
         )
     elif practice.hands is None and practice.first_dealer is None:
-        game = opening.resume(body.game, practice.record, practice.seed)
+        game = creation.resume(body.game, practice.record, practice.seed)
     else:
         raise Refusal(422, "practice", N_("A record brings its own hands and first dealer."))
     later_deals = {"seed": practice.seed, "hands": practice.hands}
-    return opening.new_table(game, host_token, body.bots, options, later_deals)
+    return creation.new_table(game, host_token, body.bots, options, later_deals)

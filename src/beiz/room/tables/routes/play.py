@@ -10,11 +10,18 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
 from beiz.games.errors import N_
-from beiz.room.access import Anyone, Mover, RoomDep, Seated, TableDep, admit_mover
 from beiz.room.refusals import Refusal, too_fast
-from beiz.room.routes.bodies import Ballot, Message, Move, Proposal, State
-from beiz.room.tables import playing, talk, voting
-from beiz.room.tables.snapshot import Snapshot
+from beiz.room.tables.changes import chatting, playing, voting
+from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.routes.dependencies import (
+    Anyone,
+    Mover,
+    RoomDep,
+    Seated,
+    TableDep,
+    admit_mover,
+)
+from beiz.room.tables.routes.schemas import Ballot, Message, Move, Proposal, State
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -81,8 +88,12 @@ async def vote(number: int, body: Ballot, caller: Seated) -> Response:
 async def chat(body: Message, caller: Seated, room: RoomDep) -> dict[str, Any]:
     if (body.text is None) == (body.phrase is None):
         raise Refusal(422, "bad-message", N_("Send either a text or a phrase."))
-    text = None if body.text is None else talk.clean_message(body.text, room.settings.chat_length)
+    text = (
+        None if body.text is None else chatting.clean_message(body.text, room.settings.chat_length)
+    )
     if not room.chats.spend(str(caller.person)):
         raise too_fast()
-    now = await caller.table.change(lambda now: talk.say(now, caller.seat(now), text, body.phrase))
+    now = await caller.table.change(
+        lambda now: chatting.say(now, caller.seat(now), text, body.phrase)
+    )
     return asdict(now.company.chat[-1])

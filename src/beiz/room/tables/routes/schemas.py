@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from beiz.games import GAMES
 from beiz.room.invitations import LONGEST_QR_TEXT
-from beiz.room.tables.company import VoteKind
-from beiz.room.tables.talk import Phrase
+from beiz.room.tables.changes.chatting import Phrase
+from beiz.room.tables.model.session import VoteKind
 
 Word = Annotated[str, Field(max_length=200)]
 GameName = Annotated[Word, Field(json_schema_extra={"enum": list(GAMES)})]  # the rules check it

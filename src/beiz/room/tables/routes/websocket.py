@@ -8,14 +8,14 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
 from beiz.games.errors import N_
-from beiz.room.access import RoomDep, known_person
 from beiz.room.guard import turn_away
 from beiz.room.limits import client_of
+from beiz.room.push import Listener
 from beiz.room.refusals import Refusal, incomplete, too_fast
 from beiz.room.room import Room
 from beiz.room.storage.database import Unavailable
-from beiz.room.tables import seating
-from beiz.room.tables.listener import Listener
+from beiz.room.tables.changes import seating
+from beiz.room.tables.routes.dependencies import RoomDep, known_person
 
 router = APIRouter()
 HELLO_SECONDS = 20
