@@ -15,7 +15,7 @@ from typing import Any
 import beiz
 from beiz.coach.judging import LOOKS, judge
 from beiz.coach.looks import looks, pooled
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 BLUNDER = 15
 # The loss by one look and by a few, which spare plain non-blunders the long judgement.

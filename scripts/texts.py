@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 import beiz
 from beiz.cli import build_command
 from beiz.cli.helping import help_texts
-from beiz.words.catalogues import FOLDER, LANGUAGES
+from beiz.i18n.catalogues import FOLDER, LANGUAGES
 
 SOURCE = Path(beiz.__file__).parent
 CLIENT_CALLS = {"t": None, "tn": (1, 2), "tc": ((1, "c"), 2)}

@@ -13,7 +13,7 @@ import httpx
 import pytest
 from fixtures.servers import Server
 
-from beiz.words import LANGUAGES
+from beiz.i18n import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 EXPERTS = """

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import beiz
-from beiz.words import say
+from beiz.i18n import say
 
 OPTIONS = {
     "coiffeur": {"preset": "teams", "rows": [{"id": "red", "contracts": ["roses"]}, {"id": "tuo"}]},

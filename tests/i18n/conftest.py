@@ -1,6 +1,6 @@
 import pytest
 
-from beiz.words import LANGUAGES, speak
+from beiz.i18n import LANGUAGES, speak
 
 
 @pytest.fixture(params=[code for code in LANGUAGES if code != "en"])

@@ -13,8 +13,8 @@ import texts
 from babel.messages.pofile import read_po
 
 import beiz
-from beiz.words import LANGUAGES, _, catalogue_json, ngettext, pgettext, speak
-from beiz.words.catalogues import FOLDER, key_of
+from beiz.i18n import LANGUAGES, _, catalogue_json, ngettext, pgettext, speak
+from beiz.i18n.catalogues import FOLDER, key_of
 
 SOURCE = Path(beiz.__file__).parent
 LITERAL = r'"(?:[^"\\]|\\.)*"'

@@ -10,10 +10,10 @@ from beiz.cli.terminal.console import plain
 from beiz.cli.terminal.ribs import entry as ribs
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.contracts import CONTRACTS
-from beiz.sheets.reading import read_sheet
+from beiz.i18n import _, pgettext
+from beiz.i18n.names import card_name, contract_name, row_name
+from beiz.sheets.coiffeur.reading import read_sheet
 from beiz.sheets.writing import write_sheet
-from beiz.words import _, pgettext
-from beiz.words.names import card_name, contract_name, row_name
 
 NAMES = ["Vreni", "سارا", "健"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from beiz import BadOption
-from beiz.words import language_of
+from beiz.i18n import language_of
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 import beiz
 from beiz.games.coiffeur.presets import PRESETS
-from beiz.sheets.reading import read_sheet
+from beiz.sheets.coiffeur.reading import read_sheet
 from beiz.sheets.writing import write_sheet
 
 NAMES = ["=1+1", "Total", "'@Rose", 'Sepp; "Gustav", 2']

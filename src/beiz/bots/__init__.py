@@ -1,18 +1,18 @@
 """Bots: a view goes in, an action comes out. Each level is a module in its game's folder.
 
-Imports `beiz.games` and `beiz.finding`. Importing this package loads neither NumPy nor Numba.
+Imports `beiz.games` and `beiz.plugins`. Importing this package loads neither NumPy nor Numba.
 """
 
 import json
 from hashlib import sha256
 from types import ModuleType
 
-from beiz.finding import games_with, module_for
 from beiz.games import GAMES
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
 from beiz.games.errors import BadOption
-from beiz.games.parts import View
+from beiz.games.interfaces import View
+from beiz.plugins import games_with, module_for
 
 LEVELS = ("random", "book", "club", "expert")
 

@@ -1,6 +1,6 @@
 """`random`: any legal action, each as likely as the next. It plays every game."""
 
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 VERSION = "1"
 

@@ -15,7 +15,7 @@ from beiz import __version__
 from beiz.cli.helping import translate_help
 from beiz.cli.terminal import printable
 from beiz.games.errors import BeizError
-from beiz.words import language_of, say, speak
+from beiz.i18n import language_of, say, speak
 
 # Each module has `command`: a function, or a Typer of sub-commands.
 COMMANDS = ("serve", "play", "replay", "review", "score", "slate", "arena", "backup", "restore")

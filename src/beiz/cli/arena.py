@@ -14,7 +14,7 @@ import typer
 from beiz.cli.terminal import INTERRUPTED
 from beiz.games.errors import BadOption, quoted
 from beiz.games.records import MAX_RECORD_BYTES, parse_json
-from beiz.words import _
+from beiz.i18n import _
 
 
 def _option(metavar: str, explanation: str) -> Any:

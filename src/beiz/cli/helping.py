@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from beiz.words import _
+from beiz.i18n import _
 
 
 def _explained(command: Any) -> Iterator[Any]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from beiz.finding import games_with, module_for
+from beiz.plugins import games_with, module_for
 
 _RULE_FLAGS = "beiz.cli.terminal.{game}"
 

@@ -13,7 +13,7 @@ from typing import IO, Any, NamedTuple, cast
 from beiz.games.base import AnyGame
 from beiz.games.coiffeur.jasskit import as_record
 from beiz.games.errors import BadRecord, BeizError
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.records import MAX_RECORD_BYTES, load, parse_json
 
 

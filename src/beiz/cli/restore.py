@@ -13,8 +13,8 @@ def command(
     db: DatabaseOption = None,
 ) -> None:
     """Add a backup's games and slates to a database. Overwrites nothing."""
+    from beiz.i18n import _
     from beiz.room.storage.backup import restore
-    from beiz.words import _
 
     counts = restore(file, db)
     typer.echo(_("Restored from {file}. Tables: {tables}.", file=file, tables=counts["tables"]))

@@ -21,9 +21,9 @@ def command(
 ) -> None:
     """Score a Coiffeur slate kept as CSV or xlsx."""
     from beiz.cli.terminal import printable
+    from beiz.i18n import _, say
+    from beiz.sheets.coiffeur.reading import read_sheet
     from beiz.sheets.grid import MAX_BYTES
-    from beiz.sheets.reading import read_sheet
-    from beiz.words import _, say
 
     with sys.stdin.buffer if str(sheet) == "-" else sheet.open("rb") as file:
         read = read_sheet(file.read(MAX_BYTES + 1), preset=preset, written=written, tab=tab)

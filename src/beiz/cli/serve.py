@@ -34,7 +34,7 @@ def command(
 
 
 def _announce(addresses: "Addresses") -> None:
-    from beiz.words import _
+    from beiz.i18n import _
 
     typer.echo(_("Beiz is open at {url}", url=addresses.own))
     if addresses.shared:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from beiz.games.errors import BeizError, quoted
-from beiz.words import _
+from beiz.i18n import _
 
 
 def command(

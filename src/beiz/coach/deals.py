@@ -9,7 +9,7 @@ from beiz.coach.parts import expert_of, part_of
 from beiz.games.base import AnyGame
 from beiz.games.errors import BadRecord
 from beiz.games.events import Cut, Dealt, Move
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.records import load
 
 LONGEST_SOURCE = 40

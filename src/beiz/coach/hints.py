@@ -6,7 +6,7 @@ from beiz.bots import view_seed
 from beiz.coach.looks import looks, pooled
 from beiz.coach.parts import part_of
 from beiz.games.chance import Source
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 LOOKS = 4
 TRIFLES = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}

@@ -10,7 +10,7 @@ from itertools import count, islice
 
 from beiz.coach.looks import Look, looks, pooled
 from beiz.coach.parts import part_of
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 LOOKS, MOST_LOOKS = 4, 16  # at a time, and in all while a loss is in doubt
 CLEAR = 3.0  # standard errors by which a mistake's cost must stand above nothing

@@ -10,7 +10,7 @@ import numpy as np
 
 from beiz.bots.appraisal import Appraisal
 from beiz.coach.parts import expert_of
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 Look = dict[str, Appraisal]
 

@@ -8,7 +8,7 @@ from beiz.bots import bot
 from beiz.coach.deals import Finished, chances
 from beiz.coach.parts import part_of
 from beiz.games.base import AnyGame
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 REPLAYS = 6
 

@@ -10,8 +10,8 @@ from enum import Enum
 from types import ModuleType
 from typing import Any, Literal
 
-from beiz.finding import module_for
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
+from beiz.plugins import module_for
 
 
 class Why(Enum):

@@ -12,7 +12,7 @@ from beiz.coach.parts import part_of
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.checks import whole_number
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 # A finished deal holds no secret, so one record always gets the same review.
 _SOURCE = Source("review")

@@ -10,7 +10,7 @@ from beiz.games.chance import Source
 from beiz.games.checks import listed, whole_number
 from beiz.games.errors import N_, BadOption, IllegalAction, MalformedAction, Rule, quoted
 from beiz.games.events import Cut, Dealt, Event, Hands, Move, Shuffle, Tie
-from beiz.games.parts import MAX_ACTION_LENGTH, DealT, Json, Rules, Standing, View
+from beiz.games.interfaces import MAX_ACTION_LENGTH, DealT, Json, Rules, Standing, View
 
 RECORD_FORMAT = 1
 MAX_DEALS = 2000

@@ -7,7 +7,7 @@ from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BadRecord, BeizError
 from beiz.games.events import Cut, Dealt, Tie
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 
 def sample(view: View, *, seed: Seed | None = None) -> AnyGame:

@@ -3,9 +3,9 @@
 Imports `beiz.games`, and Babel only once a language other than English is asked for.
 """
 
-from beiz.words.catalogues import LANGUAGES, catalogue_json
-from beiz.words.names import say
-from beiz.words.translate import _, language, language_of, ngettext, pgettext, speak
+from beiz.i18n.catalogues import LANGUAGES, catalogue_json
+from beiz.i18n.names import say
+from beiz.i18n.translate import _, language, language_of, ngettext, pgettext, speak
 
 __all__ = [
     "LANGUAGES",

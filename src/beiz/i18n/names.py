@@ -2,7 +2,7 @@
 
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.errors import N_, BeizError
-from beiz.words.translate import _
+from beiz.i18n.translate import _
 
 ROW_NAMES = {
     "acorns": N_("Acorns"),

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from typing import Any
 
 from beiz.games.checks import one_of
-from beiz.words.catalogues import LANGUAGES, catalogue_json, key_of
+from beiz.i18n.catalogues import LANGUAGES, catalogue_json, key_of
 
 _SPOKEN = ContextVar("language", default="en")
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

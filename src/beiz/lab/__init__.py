@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from beiz.games import game_class
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.lab.extra import require
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import cast
 import numpy as np
 
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
-from beiz.games.parts import Rules, View
+from beiz.games.interfaces import Rules, View
 from beiz.lab.episode import part_of
 from beiz.lab.layout import Bytes, Layout
 

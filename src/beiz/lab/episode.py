@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, Self
 
-from beiz.finding import module_for
 from beiz.games import game_class
 from beiz.games.base import MAX_DEALS, AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.events import Hands, Tie
-from beiz.games.parts import Json, Rules, leaders, shares
+from beiz.games.interfaces import Json, Rules, leaders, shares
+from beiz.plugins import module_for
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from beiz.finding import module_for
 from beiz.games import game_class
 from beiz.games.chance import Source
 from beiz.games.checks import listed, one_of
+from beiz.plugins import module_for
 from beiz.sheets import csv_files
 
 MEDIA_TYPES = {

@@ -3,8 +3,8 @@ import time
 import pytest
 from fixtures.snapshots import any_move, seated
 
-from beiz.finding import module_for
 from beiz.games import GAMES
+from beiz.plugins import module_for
 from beiz.room.games import CUSTOMS
 
 

@@ -2,7 +2,7 @@ import pytest
 from fixtures.tables import http
 
 import beiz
-from beiz.words import LANGUAGES
+from beiz.i18n import LANGUAGES
 
 
 @pytest.mark.parametrize("path", ["/", "/t/anytable", "/slate/"])

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beiz import BeizError
+from beiz.sheets.coiffeur.reading import read_sheet
 from beiz.sheets.grid import MAX_BYTES, BadSheet
-from beiz.sheets.reading import read_sheet
 
 CLEAN = """Contract,Factor,Vreni,Sepp,Rüedi
 Acorns,1,88,104,Match

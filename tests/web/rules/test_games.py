@@ -1,7 +1,7 @@
 import pytest
 from fixtures.folders import WEB
 
-from beiz.finding import games_with
+from beiz.plugins import games_with
 from beiz.room.games import CUSTOMS
 
 

@@ -10,9 +10,9 @@ from fixtures.slates import NAMES, NO_NETWORK, Keeper, evening
 from fixtures.tables import until
 from playwright.sync_api import expect
 
+from beiz.i18n import LANGUAGES
 from beiz.room.slates import offline
-from beiz.sheets.reading import read_sheet
-from beiz.words import LANGUAGES
+from beiz.sheets.coiffeur.reading import read_sheet
 
 KEPT_RELEASES = "caches.keys()"
 

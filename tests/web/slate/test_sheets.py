@@ -5,7 +5,7 @@ from fixtures.tables import Table
 from fixtures.workbooks import workbook
 from playwright.sync_api import expect
 
-from beiz.sheets.reading import read_sheet
+from beiz.sheets.coiffeur.reading import read_sheet
 
 SHEET = "Jass im Bären\n;Vreni;=1+1;Käthi\nEichle;88;104;Matsch\nRose;71+;71;40\nSlalom;;0*;96\n"
 TOTALS = ["\N{MINUS SIGN}1", "\N{MINUS SIGN}1", "+2"]

@@ -7,7 +7,7 @@ from beiz.bots.coiffeur.expert import BUDGET
 from beiz.bots.coiffeur.outlook import outlook_of
 from beiz.bots.coiffeur.player import appraise_with
 from beiz.bots.coiffeur.table import rules_of
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 FEWEST_WORLDS = 16  # with fewer, the noise cannot be told
 

@@ -11,7 +11,7 @@ from beiz.bots.coiffeur.policy import UNIT, Policy, features, score, situation_o
 from beiz.bots.coiffeur.terms import terms_of
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import Rules
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 # Others do not play as the policy does: its logits are trusted this far, and a card is now and
 # then played for no reason that it knows.

@@ -1,7 +1,7 @@
 """`book`: the published advice as plain rules. It is a yardstick, so its play is frozen."""
 
 from beiz.bots.coiffeur import book_declaring, book_play
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 VERSION = "1"
 

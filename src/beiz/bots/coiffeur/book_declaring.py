@@ -8,7 +8,7 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, SUITS, Card
 from beiz.games.coiffeur.contracts import OBENABE, UNDENUFE, Contract, Mode, contract
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 # Five small trumps, or four with the Under, count about as much as an ordinary contract needs.
 TRUMP_COUNT = {"U": 22, "9": 15, "A": 12}

@@ -6,7 +6,7 @@ from beiz.bots.coiffeur.table import rules_of
 from beiz.games.coiffeur.cards import PACK, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.trick import best_card
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 WORTH_A_TRUMP = 10  # card points in a trick
 

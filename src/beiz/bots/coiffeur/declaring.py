@@ -16,7 +16,7 @@ from beiz.bots.coiffeur.table import rules_of
 from beiz.bots.coiffeur.terms import terms_of
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.contracts import CONTRACTS
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 TRIFLE = 0.02  # of the doubt about what a hand gains
 

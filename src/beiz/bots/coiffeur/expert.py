@@ -2,7 +2,7 @@
 
 from beiz.bots.coiffeur.player import appraise_with, warm_up_with
 from beiz.bots.coiffeur.race import Budget
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 VERSION = "1"
 BUDGET = Budget(card_worlds=1536, declaring_worlds=1536, solved_cards=16)

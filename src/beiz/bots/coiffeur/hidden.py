@@ -9,7 +9,7 @@ from beiz.bots.coiffeur.kernels import Terms, after, legal_cards, opening
 from beiz.bots.coiffeur.terms import bits_of, terms_of
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.options import Rules
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 _EVERY_BYTE = 0x01010101
 

@@ -11,7 +11,7 @@ from beiz.bots.coiffeur.payoffs import payoff, payoff_by_outcome
 from beiz.bots.coiffeur.table import Cells, cells_of
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 # The share of a bot's aim that is winning. The rest is the margin, which is the settlement when
 # marks are played for money, and keeps it trying in a game that is as good as decided.

@@ -5,7 +5,7 @@ from beiz.bots.coiffeur.declaring import appraise_declarations
 from beiz.bots.coiffeur.race import Budget
 from beiz.bots.coiffeur.search import appraise_cards
 from beiz.games import new_game
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 
 def appraise_with(budget: Budget, view: View, seed: int) -> list[Appraisal]:

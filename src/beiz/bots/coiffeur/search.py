@@ -18,7 +18,7 @@ from beiz.bots.coiffeur.solver import Notes, forget, notes_for, solve
 from beiz.bots.coiffeur.table import rules_of
 from beiz.bots.coiffeur.terms import bits_of, terms_of
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 # All in card points. A logit of the policy is worth about half of one. That opinion counts for
 # as much as so many playouts, and never for nothing: among equals, the natural card is the one

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 
 from beiz.games.coiffeur.options import Rules, read_rules
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 Cells = tuple[tuple[int | None, ...], ...]
 

@@ -10,7 +10,7 @@ from beiz.bots.ribs.kernels import Array
 from beiz.bots.ribs.net import shipped
 from beiz.bots.ribs.position import action_text, games_needed
 from beiz.bots.ribs.search import look, search
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 WORLDS = 128
 _MATCHES = 1000

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import LEMON, RANKS, SOUR_LEMON, Pair, Rank
 from beiz.games.ribs.trick import is_safe

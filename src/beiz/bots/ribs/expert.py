@@ -2,7 +2,7 @@
 
 from beiz.bots.ribs.net import shipped
 from beiz.bots.ribs.search import Effort, decide, warm_up
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 

@@ -11,7 +11,7 @@ from beiz.bots.jit import kernel
 from beiz.bots.ribs.aims import Aim, aim_for
 from beiz.bots.ribs.kernels import DEAL, Array, Deal, begin, next_bid, play
 from beiz.bots.ribs.pairs import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIRS, PASS
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.views import FACE_DOWN
 

@@ -34,7 +34,7 @@ from beiz.bots.ribs.pairs import BID, FOLD, PASS, TRICKS
 from beiz.bots.ribs.position import action_text, aim_from, as_dealt, replay
 from beiz.bots.ribs.rivals import habitual_ribs, read_rivals, think_again
 from beiz.games import new_game
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 # A search whose mean payoffs have this standard error is trusted half as much as an exact one.
 HALF_TRUSTED = 0.04

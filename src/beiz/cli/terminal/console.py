@@ -7,11 +7,11 @@ from types import ModuleType
 from rich.console import Console
 from rich.text import Text
 
-from beiz.finding import module_for
 from beiz.games.base import AnyGame
 from beiz.games.errors import BeizError
-from beiz.games.parts import Json
-from beiz.words import _, ngettext
+from beiz.games.interfaces import Json
+from beiz.i18n import _, ngettext
+from beiz.plugins import module_for
 
 
 class NotUnderstood(BeizError):

@@ -5,8 +5,8 @@ from rich.text import Text
 
 from beiz.coach.hints import hint
 from beiz.games.errors import BeizError
-from beiz.games.parts import Json, View
-from beiz.words import _, say
+from beiz.games.interfaces import Json, View
+from beiz.i18n import _, say
 
 
 def ranking(view: View) -> Table:

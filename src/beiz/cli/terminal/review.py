@@ -16,8 +16,8 @@ from beiz.coach.luck import club_result
 from beiz.coach.parts import part_of
 from beiz.coach.review import decisions, summary
 from beiz.games.base import AnyGame
-from beiz.games.parts import Json
-from beiz.words import _
+from beiz.games.interfaces import Json
+from beiz.i18n import _
 
 COSTLIEST = 5
 

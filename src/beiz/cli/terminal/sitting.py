@@ -21,10 +21,10 @@ from beiz.games import new_game
 from beiz.games.base import AnyGame
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.errors import BadOption, BeizError
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.records import load
-from beiz.words import _, pgettext, say
-from beiz.words.names import level_name
+from beiz.i18n import _, pgettext, say
+from beiz.i18n.names import level_name
 
 PAUSE = 0.5  # seconds after a bot's move
 

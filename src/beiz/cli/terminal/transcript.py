@@ -3,7 +3,7 @@
 from beiz.cli.terminal.console import new_console, part_of, side_names, verdict
 from beiz.games.base import AnyGame
 from beiz.games.events import Dealt
-from beiz.words import _
+from beiz.i18n import _
 
 
 def seat_names(game: AnyGame) -> list[str]:

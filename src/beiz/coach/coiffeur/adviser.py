@@ -9,7 +9,7 @@ from beiz.games.coiffeur.cards import PACK
 from beiz.games.coiffeur.game import GAME
 from beiz.games.errors import BadOption
 from beiz.games.events import Dealt
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 
 def view_for(

@@ -8,7 +8,7 @@ from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.trick import best_card
 from beiz.games.errors import N_
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 COSTLY = 8  # card points
 LONG = 3  # cards of a suit

@@ -8,7 +8,7 @@ from beiz.games.coiffeur.contracts import Mode, contract
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.options import Rules
 from beiz.games.errors import N_
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 LOW_RANKS = ("6", "7", "8")
 WIDE = 20  # card points: a range of equal scores that is worth pointing out

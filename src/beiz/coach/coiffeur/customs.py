@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from beiz.games.coiffeur.cards import DEAL_POINTS
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 # In card points. A contract is a coarser choice than a card, so it has to be further off.
 GRAVE_CARD, GRAVE_CONTRACT = 6, 8

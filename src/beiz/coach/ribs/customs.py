@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 # The expert mixes moves that are nearly as good, to stay unreadable. These lie beyond that.
 GRAVE_POINTS = 5

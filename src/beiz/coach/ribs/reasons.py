@@ -4,7 +4,7 @@ from collections import Counter
 
 from beiz.coach.parts import Reason, Why
 from beiz.games.errors import N_
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import RANKS, Pair, height
 from beiz.games.ribs.trick import is_safe

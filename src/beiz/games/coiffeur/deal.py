@@ -4,16 +4,16 @@ import copy
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from beiz.games import parts
+from beiz.games import interfaces
 from beiz.games.coiffeur import cards
 from beiz.games.coiffeur.cards import DEAL_POINTS, LAST_TRICK_POINTS, PACK, Card
 from beiz.games.coiffeur.contracts import CONTRACTS, Contract, Mode, contract
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.options import Rules
-from beiz.games.coiffeur.refusals import Refusal
 from beiz.games.coiffeur.rows import Row
 from beiz.games.coiffeur.trick import Trick, best_card, legal_cards, refusal
 from beiz.games.coiffeur.views import DealView, deal_view
+from beiz.games.coiffeur.violations import Refusal
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.events import Hands
 
@@ -31,7 +31,7 @@ class Declaration(NamedTuple):
     contract: Contract
 
 
-class Deal(parts.Deal):
+class Deal(interfaces.Deal):
     """A deal. `open_rows` holds, for each side, the rows that it has yet to fill."""
 
     looks_alike = True

@@ -9,7 +9,7 @@ from beiz.games.coiffeur.deal import Deal
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.events import Hands
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 
 class Coiffeur(Game[Rules, Deal]):

@@ -10,7 +10,7 @@ from typing import Any
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.coiffeur.cards import RANKS, Card
 from beiz.games.errors import BadRecord, BeizError
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.records import load
 
 SOURCE = "jass-kit"

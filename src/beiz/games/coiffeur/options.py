@@ -12,7 +12,7 @@ from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.rows import Row, read_rows
 from beiz.games.errors import BadOption
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 PLAYERS = (3, 4)
 SCORINGS = ("marks", "points")

@@ -12,7 +12,7 @@ from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.trick import legal_cards
 from beiz.games.coiffeur.views import DealView
 from beiz.games.events import Hands
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 Seats = tuple[int, ...]
 

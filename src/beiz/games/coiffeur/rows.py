@@ -9,7 +9,7 @@ from beiz.games.checks import known_keys, listed, mapping, nearest, one_of, whol
 from beiz.games.coiffeur.cards import SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, DIRECTIONS, GUSTAVS, SLALOMS, TUOS
 from beiz.games.errors import BadOption, quoted
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 MAX_ROWS = 30
 MAX_FACTOR = 100

@@ -10,7 +10,7 @@ from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
 from beiz.games.errors import BadOption, quoted
 from beiz.games.events import Tie
-from beiz.games.parts import Json, Standing, leaders
+from beiz.games.interfaces import Json, Standing, leaders
 
 
 class Sweep(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from beiz.games.coiffeur.cards import SUIT_NAMES, Card, puur
 from beiz.games.coiffeur.contracts import Mode
-from beiz.games.coiffeur.refusals import Refusal
+from beiz.games.coiffeur.violations import Refusal
 from beiz.games.errors import IllegalAction
 
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from beiz.games.errors import IllegalAction
 from beiz.games.ribs.options import Rules
-from beiz.games.ribs.refusals import Refusal
+from beiz.games.ribs.violations import Refusal
 
 OPENING_BID = 2
 

@@ -5,16 +5,16 @@ import re
 from fractions import Fraction
 from typing import NamedTuple, Self
 
-from beiz.games import parts
+from beiz.games import interfaces
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.events import Hands
 from beiz.games.ribs import cards, chips
 from beiz.games.ribs.auction import Auction
 from beiz.games.ribs.cards import INDEX, TRICKS, Pair, Rank
 from beiz.games.ribs.options import Rules
-from beiz.games.ribs.refusals import Refusal
 from beiz.games.ribs.trick import Laid, Outcome, Verdict, judge
 from beiz.games.ribs.views import DealView, deal_view
+from beiz.games.ribs.violations import Refusal
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
@@ -33,7 +33,7 @@ class Trick(NamedTuple):
         return chips.small_stakes(self.auction.rules, bidders, folders)
 
 
-class Deal(parts.Deal):
+class Deal(interfaces.Deal):
     """A deal. `tricks` are the finished ones; `trick` is the one being bid for or played."""
 
     def __init__(self, rules: Rules, number: int, dealer: int, dealt: Hands) -> None:

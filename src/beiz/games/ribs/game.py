@@ -5,7 +5,7 @@ from typing import Any
 
 from beiz.games.base import Game
 from beiz.games.events import Hands
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.ribs import options
 from beiz.games.ribs.deal import Deal
 from beiz.games.ribs.options import Rules

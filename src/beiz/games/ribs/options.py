@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from beiz.games.checks import known_keys, one_of, switch, whole_number
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.ribs.cards import POINTS, RANKS, Rank
 
 PLAYERS = range(4, 11)

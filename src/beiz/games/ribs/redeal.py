@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from beiz.games.chance import Source
 from beiz.games.events import Hands
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import Rank
 from beiz.games.ribs.options import Rules

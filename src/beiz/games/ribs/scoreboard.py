@@ -8,7 +8,7 @@ from typing import Any, Self
 from beiz.games.base import MAX_DEALS
 from beiz.games.checks import listed, whole_number
 from beiz.games.errors import BadOption, quoted
-from beiz.games.parts import Json, Standing, leaders
+from beiz.games.interfaces import Json, Standing, leaders
 from beiz.games.ribs.chips import whole_chips
 from beiz.games.ribs.deal import Deal
 from beiz.games.ribs.options import Rules

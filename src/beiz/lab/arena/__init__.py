@@ -13,7 +13,7 @@ from typing import Any
 from beiz.games.chance import Seed
 from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.lab.arena.entrants import BotFailed, Label, entrant
 from beiz.lab.arena.journal import Journal
 from beiz.lab.arena.match import Match

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from beiz import bots
 from beiz.games.errors import BadOption, BeizError, quoted
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 MAX_NAME_LENGTH = 500
 _FACTORY = re.compile(r"(.+?):(\w+)(\(.*\))?")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from beiz.games.errors import BadOption, quoted
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.lab.arena.match import Outcome
 
 CHECKPOINT_FORMAT = 1

@@ -12,7 +12,7 @@ from typing import NotRequired, TypedDict
 from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BeizError, quoted
-from beiz.games.parts import Json, View, leaders, shares
+from beiz.games.interfaces import Json, View, leaders, shares
 from beiz.lab.arena.entrants import BotFailed, Entrant, Label, warm
 from beiz.lab.arena.thinking import Thinking
 from beiz.lab.episode import Episode, part_of, win_shares

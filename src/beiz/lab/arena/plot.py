@@ -6,9 +6,9 @@ from typing import Any
 
 from beiz.games.checks import one_of
 from beiz.games.errors import BadOption, quoted
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
+from beiz.i18n import _
 from beiz.lab.extra import require
-from beiz.words import _
 
 FORMATS = (".png", ".svg", ".pdf")
 _INK = "#1d5c3f"

@@ -1,7 +1,7 @@
 """A match's figures as text for a terminal."""
 
-from beiz.games.parts import Json
-from beiz.words import _
+from beiz.games.interfaces import Json
+from beiz.i18n import _
 
 
 def text(match: Json) -> str:

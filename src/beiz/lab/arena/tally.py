@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.lab.arena.intervals import Rate
 from beiz.lab.arena.match import Outcome
 from beiz.lab.arena.thinking import Thinking

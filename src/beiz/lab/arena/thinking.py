@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil, log
 
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 
 _SHORTEST = 1e-5  # seconds
 _STEP = 1.05  # a percentile is rounded up, by 5% at most

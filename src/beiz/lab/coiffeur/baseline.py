@@ -25,7 +25,7 @@ from beiz.bots.coiffeur.terms import terms_of
 from beiz.games.chance import Seed, Source
 from beiz.games.coiffeur.cards import DEAL_POINTS, PACK
 from beiz.games.coiffeur.rows import JOKERS
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 VERSION = "1"
 PLAYOUTS = 10_000  # a move

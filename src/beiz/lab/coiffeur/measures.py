@@ -6,7 +6,7 @@ from typing import Any
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import Slate
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 
 def table_for(sides: int, rules: Mapping[str, Any]) -> Json:

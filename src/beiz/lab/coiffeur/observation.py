@@ -6,7 +6,7 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK, SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, MODES
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 from beiz.lab.layout import LARGEST, Bytes, Field, Layout
 
 _CARDS = Field(len(PACK))

@@ -1,6 +1,6 @@
 """A Coiffeur view as text. It leaves out nothing that the seat knows of the deal."""
 
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 
 
 def render(view: View) -> str:

@@ -27,7 +27,7 @@ from beiz.bots.ribs.kernels import (
 from beiz.bots.ribs.position import action_text, deal_from
 from beiz.games import new_game
 from beiz.games.chance import Source
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 VERSION = "1"
 REDEALS = 40

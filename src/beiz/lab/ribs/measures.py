@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from beiz.games.parts import Json, View, leaders, shares
+from beiz.games.interfaces import Json, View, leaders, shares
 from beiz.games.ribs.cards import TRICKS
 from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.scoreboard import Scoreboard

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 from beiz.games.ribs.cards import INDEX, RANKS, TRICKS, lemon_score
 from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.views import FACE_DOWN

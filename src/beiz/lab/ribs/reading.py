@@ -10,7 +10,7 @@ from beiz.bots.ribs.kernels import DEAL, NONE, Array, Deal, begin, blank, play
 from beiz.bots.ribs.net import THOUGHT, Net, Thought, favourite, think
 from beiz.bots.ribs.pairs import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
 from beiz.bots.ribs.position import aim_from, as_dealt
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 HANDS = 600
 _NEGLIGIBLE = 1e-7

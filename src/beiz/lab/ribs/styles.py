@@ -8,7 +8,7 @@ from beiz.bots.ribs.net import shipped
 from beiz.bots.ribs.position import action_text, aim_from, deal_from
 from beiz.bots.ribs.search import draw_action, first_thought, warm_up
 from beiz.games.chance import Source
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 
 __all__ = [

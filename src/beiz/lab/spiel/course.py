@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Self
 
-from beiz.finding import module_for
 from beiz.games.chance import Source
 from beiz.games.errors import IllegalAction
 from beiz.games.events import Cut, Dealt, Tie
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.lab.coding import coding_for
 from beiz.lab.episode import Episode
+from beiz.plugins import module_for
 
 
 class Course:

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from beiz.finding import games_with
 from beiz.games.chance import Source
 from beiz.games.errors import BadOption
 from beiz.games.events import Shuffle
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.lab.coding import coding_for
 from beiz.lab.episode import Episode, part_of
 from beiz.lab.rewards import rewards
 from beiz.lab.spiel import parameters
 from beiz.lab.spiel.course import Course
+from beiz.plugins import games_with
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 

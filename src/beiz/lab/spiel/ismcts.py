@@ -10,7 +10,7 @@ import numpy as np
 
 from beiz.bots import view_seed
 from beiz.games.chance import Source
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.lab.episode import Episode
 from beiz.lab.extra import require
 

@@ -7,7 +7,7 @@ from functools import cache
 from urllib.parse import quote, unquote
 
 from beiz.games import game_class
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.games.records import parse_json
 from beiz.lab.episode import Episode
 from beiz.lab.rewards import read_reward

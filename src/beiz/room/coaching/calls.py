@@ -9,7 +9,7 @@ from typing import Any
 from beiz.games.checks import whole_number
 from beiz.games.coiffeur.jasskit import as_record
 from beiz.games.errors import N_, BadRecord, BeizError
-from beiz.games.parts import Json, View
+from beiz.games.interfaces import Json, View
 from beiz.games.records import load, parse_json
 
 MOST_DEALS = 300

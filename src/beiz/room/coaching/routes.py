@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
-from beiz.finding import games_with
+from beiz.plugins import games_with
 from beiz.room.coaching import calls
 from beiz.room.coaching.lanes import Coach, Lane
 from beiz.room.limits import client_of

@@ -1,6 +1,6 @@
 """Coiffeur at a table."""
 
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 MOVE_SECONDS = 0.8
 CONTRACT_SECONDS = 1.5

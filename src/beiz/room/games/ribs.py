@@ -1,6 +1,6 @@
 """Ribs at a table."""
 
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 CALL_SECONDS = 0.7
 PAIR_SECONDS = 0.9

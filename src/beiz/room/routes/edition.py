@@ -10,7 +10,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from beiz.words.catalogues import FOLDER as CATALOGUES
+from beiz.i18n.catalogues import FOLDER as CATALOGUES
 
 FOR_GOOD = "max-age=31536000, immutable"
 _SCRIPT = re.compile(r'<script type="module" src="/static/([^"]+)"')

@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
 
 from beiz.bots import levels
-from beiz.finding import games_with
 from beiz.games import game_class
+from beiz.plugins import games_with
 from beiz.room import tokens
 from beiz.room.games import CUSTOMS
 from beiz.room.invitations import qr_image

@@ -13,7 +13,7 @@ import beiz
 from beiz.games import GAMES
 from beiz.games.base import AnyGame
 from beiz.games.errors import IllegalAction
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.room.routes.files import WEB, Packed
 
 LEARNER = 0

@@ -11,10 +11,10 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from beiz.i18n import LANGUAGES, catalogue_json
 from beiz.room.routes.edition import FOR_GOOD, edition_of
 from beiz.room.routes.files import WEB, Files, Packed
 from beiz.room.routes.lessons import lesson
-from beiz.words import LANGUAGES, catalogue_json
 
 
 def pages(folder: Path = WEB) -> ASGIApp:

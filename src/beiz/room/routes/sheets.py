@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from beiz.i18n import speak
 from beiz.room.limits import client_of
 from beiz.room.refusals import too_fast
 from beiz.room.room import Room
 from beiz.room.tables.routes.dependencies import RoomDep
 from beiz.room.tables.routes.schemas import A_FILE, GameRules
-from beiz.sheets.reading import MAX_NAME, read_sheet
+from beiz.sheets.coiffeur.reading import MAX_NAME, read_sheet
 from beiz.sheets.writing import MEDIA_TYPES, write_sheet
-from beiz.words import speak
 
 router = APIRouter(prefix="/api/sheets")
 SHEET_COST = 50  # in requests

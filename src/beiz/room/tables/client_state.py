@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import asdict
 
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.room import tokens
 from beiz.room.tables.changes.playing import can_take_back
 from beiz.room.tables.model.session import Seat, Vote

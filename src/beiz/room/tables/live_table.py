@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from beiz.games.errors import N_
-from beiz.games.parts import Json
+from beiz.games.interfaces import Json
 from beiz.room.metrics import Metrics
 from beiz.room.push import Listener
 from beiz.room.refusals import Refusal, no_table, no_token

@@ -1,7 +1,7 @@
 """What the pool asks of a bot. Small to import, since the engine process does."""
 
 from beiz.bots import bot, level_module
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 
 def choose(level: str, view: View, seed: int) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from beiz.bots import levels
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.room import logs
 from beiz.room.metrics import Metrics
 from beiz.room.thinking import calls

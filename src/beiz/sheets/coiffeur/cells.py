@@ -9,10 +9,10 @@ from beiz.games.coiffeur.deal import MATCH, NO_TRICK
 from beiz.games.coiffeur.options import MATCH_POINTS
 from beiz.games.coiffeur.slate import written_points
 from beiz.games.errors import quoted
+from beiz.i18n import _
+from beiz.i18n.coiffeur.spellings import folded
+from beiz.sheets.coiffeur.labels import MATCH_WORDS
 from beiz.sheets.grid import BadSheet, Cell
-from beiz.sheets.labels import MATCH_WORDS
-from beiz.words import _
-from beiz.words.spellings import folded
 
 WON_CUT, LOST_CUT = -1, 1  # as places: the lower is the better
 

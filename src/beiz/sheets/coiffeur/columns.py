@@ -1,10 +1,10 @@
 """Telling a slate's columns apart: the factors, the sides, and what stands beside them."""
 
 from beiz.games.errors import quoted
-from beiz.sheets import labels
-from beiz.sheets.cells import looks_scored, read_factor, read_number
+from beiz.i18n.coiffeur.spellings import folded
+from beiz.sheets.coiffeur import labels
+from beiz.sheets.coiffeur.cells import looks_scored, read_factor, read_number
 from beiz.sheets.grid import Across, BadSheet, Cell
-from beiz.words.spellings import folded
 
 _USUAL_FACTORS = range(1, 21)
 

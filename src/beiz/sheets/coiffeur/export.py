@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from beiz.games.coiffeur.rows import JOKERS, USUAL_CONTRACTS, Row
 from beiz.games.coiffeur.slate import Slate
-from beiz.sheets.cells import LOST_CUT, WON_CUT, score_text
+from beiz.i18n import _
+from beiz.i18n.names import row_name
+from beiz.sheets.coiffeur.cells import LOST_CUT, WON_CUT, score_text
 from beiz.sheets.grid import Lines
-from beiz.words import _
-from beiz.words.names import row_name
 
 
 def lines(slate: Slate, names: Sequence[str]) -> Lines:

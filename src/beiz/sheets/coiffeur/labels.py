@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from beiz.games.coiffeur.contracts import CONTRACTS
-from beiz.words.spellings import FRENCH_SUITS, ROW_SPELLINGS, folded
+from beiz.i18n.coiffeur.spellings import FRENCH_SUITS, ROW_SPELLINGS, folded
 
 TOTAL, MATCHES, RULES, JOKER = "(total)", "(matches)", "(rules)", "joker"
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from beiz.games.checks import nearest
 from beiz.games.errors import quoted
-from beiz.sheets import labels
-from beiz.sheets.cells import looks_scored
-from beiz.sheets.columns import find_columns
+from beiz.i18n.coiffeur.spellings import ROW_SPELLINGS, folded
+from beiz.i18n.names import ROW_NAMES
+from beiz.sheets.coiffeur import labels
+from beiz.sheets.coiffeur.cells import looks_scored
+from beiz.sheets.coiffeur.columns import find_columns
+from beiz.sheets.coiffeur.labels import Label, read_label
 from beiz.sheets.grid import Across, BadSheet, Cell, Grid, Remark
-from beiz.sheets.labels import Label, read_label
-from beiz.words.names import ROW_NAMES
-from beiz.words.spellings import ROW_SPELLINGS, folded
 
 
 class Line(NamedTuple):

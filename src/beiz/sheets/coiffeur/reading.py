@@ -9,11 +9,12 @@ from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.rows import JOKERS, MAX_FACTOR, USUAL_CONTRACTS
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.errors import BeizError, quoted
-from beiz.games.parts import Json
-from beiz.sheets import csv_files, labels
-from beiz.sheets.cells import Score, read_factor, read_number, read_score
+from beiz.games.interfaces import Json
+from beiz.sheets import csv_files
+from beiz.sheets.coiffeur import labels
+from beiz.sheets.coiffeur.cells import Score, read_factor, read_number, read_score
+from beiz.sheets.coiffeur.layout import Layout, Line, find_layout, row_names
 from beiz.sheets.grid import MAX_BYTES, BadSheet, Cell, Grid, Remark, too_large
-from beiz.sheets.layout import Layout, Line, find_layout, row_names
 
 MAX_NAME = 100
 

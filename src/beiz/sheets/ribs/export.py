@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from beiz.games.ribs.scoreboard import Scoreboard
+from beiz.i18n import _
 from beiz.sheets.grid import Lines
-from beiz.words import _
 
 
 def lines(board: Scoreboard, names: Sequence[str]) -> Lines:

@@ -3,10 +3,10 @@
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.coiffeur.cards import RANKS, SUITS
 from beiz.games.errors import quoted
-from beiz.games.parts import View
-from beiz.words import _
-from beiz.words.names import card_name, row_name
-from beiz.words.spellings import ROW_SPELLINGS, folded
+from beiz.games.interfaces import View
+from beiz.i18n import _
+from beiz.i18n.coiffeur.spellings import ROW_SPELLINGS, folded
+from beiz.i18n.names import card_name, row_name
 
 _PASSES = ("p", "pass", "schieben", "schiebe", "passer", "passe", "passo", "chibre")
 _RANK_WORDS = {

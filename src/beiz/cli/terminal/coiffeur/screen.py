@@ -14,9 +14,9 @@ from beiz.cli.terminal.coiffeur.slate import draw_slate
 from beiz.games.coiffeur.cards import SUIT_NAMES, Card
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.coiffeur.views import DealView, OpenTrickView, TrickView
-from beiz.games.parts import View
-from beiz.words import _
-from beiz.words.names import card_name, contract_name, row_name
+from beiz.games.interfaces import View
+from beiz.i18n import _
+from beiz.i18n.names import card_name, contract_name, row_name
 
 COLOURS = {"A": "green", "R": "red", "S": "blue", "B": "yellow"}
 

@@ -1,6 +1,6 @@
 """Ribs in the terminal. Its rules' flags stand here.
 
-The folder may import `cli.terminal.console`, `beiz.words` and `beiz.games`.
+The folder may import `cli.terminal.console`, `beiz.i18n` and `beiz.games`.
 """
 
 from typing import Annotated, Any

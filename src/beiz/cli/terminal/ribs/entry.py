@@ -4,8 +4,8 @@ import re
 
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.errors import quoted
-from beiz.games.parts import View
-from beiz.words import _, pgettext
+from beiz.games.interfaces import View
+from beiz.i18n import _, pgettext
 
 _RANK = r"(10|[akqjt987])"
 _PAIR = re.compile(rf"(?:(f|fold)|p|play|r|ribs)? ?{_RANK}[ -]?{_RANK}")

@@ -9,10 +9,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 from beiz.games.ribs.scoreboard import Scoreboard
 from beiz.games.ribs.views import DealView, TrickView
-from beiz.words import _, pgettext
+from beiz.i18n import _, pgettext
 
 _STYLES = {"ribs": "bold", "safe": "green", "beaten": "red", "cracks": "bold magenta"}
 

@@ -22,7 +22,7 @@ from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.events import Event, event_from_json, event_to_json
-from beiz.games.parts import View
+from beiz.games.interfaces import View
 
 Entry = dict[str, Any]
 

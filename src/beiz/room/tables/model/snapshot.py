@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from beiz.finding import module_for
 from beiz.games.base import AnyGame
-from beiz.games.parts import Json, leaders
+from beiz.games.interfaces import Json, leaders
+from beiz.plugins import module_for
 from beiz.room.games import CUSTOMS
 from beiz.room.tables.model.log import Entry, Play, Setup, fold
 from beiz.room.tables.model.session import Company, Tally
