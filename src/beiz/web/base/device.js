@@ -1,9 +1,9 @@
 // What a device can do. On a plain-HTTP LAN browsers withhold much of it, so each has a fallback.
 
 import { t } from "../words/translate.js";
-import { askText } from "./dialog.js";
+import { askText } from "./ui/dialog.js";
 import { h } from "./dom.js";
-import { toast } from "./notices.js";
+import { toast } from "./ui/notices.js";
 
 /** 32 random hexadecimal digits. */
 export function randomId() {

@@ -1,8 +1,8 @@
 // What every page does first: take on the player's theme and language.
 
 import { loadLanguage, wantedLanguage } from "../words/translate.js";
-import { ignoreBounces } from "./bounces.js";
-import { prepareNotices } from "./notices.js";
+import { ignoreBounces } from "./double-tap.js";
+import { prepareNotices } from "./ui/notices.js";
 import { onPreferences, preferences } from "./preferences.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");

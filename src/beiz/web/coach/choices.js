@@ -6,9 +6,9 @@ import { t } from "../words/translate.js";
 import { costs, rounded, rowCosts } from "./figures.js";
 
 /**
- * @typedef {import("./games.js").Choice} Choice
+ * @typedef {import("./plugins.js").Choice} Choice
  * @typedef {import("../base/dom.js").Child} Child
- * @typedef {{coaching: import("./games.js").Coaching, rules: any}} Setting
+ * @typedef {{coaching: import("./plugins.js").Coaching, rules: any}} Setting
  */
 
 /** The first thought in a new installation waits for the kernels to be compiled. */
@@ -28,7 +28,7 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
   );
 }
 
-/** @param {Setting} setting @param {import("./games.js").Hint} hint @param {(action: string) => void} [pick] Lets one be picked. */
+/** @param {Setting} setting @param {import("./plugins.js").Hint} hint @param {(action: string) => void} [pick] Lets one be picked. */
 export function drawChoices(setting, { unit, choices }, pick) {
   /** @param {Choice} choice */
   function line(choice) {

@@ -1,17 +1,17 @@
 // A hint at the table: the ranked choices in a sheet, and the best pointed out on the felt.
 
-import { button } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
-import { announce, toast } from "../base/notices.js";
+import { button } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
+import { announce, toast } from "../base/ui/notices.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { THINKING, drawChoices, failure, thinking } from "./choices.js";
-import { coachingOf } from "./games.js";
+import { coachingOf } from "./plugins.js";
 
-/** Looking at a hint again is not another hint. @type {{version: number, answer: Promise<import("./games.js").Hint>} | null} */
+/** Looking at a hint again is not another hint. @type {{version: number, answer: Promise<import("./plugins.js").Hint>} | null} */
 let last = null;
 
-/** @param {import("../room/table.js").Table} table @param {(actions: string[]) => void} mark */
+/** @param {import("../room/client/table.js").Table} table @param {(actions: string[]) => void} mark */
 export async function openHint(table, mark) {
   const { version } = table.state;
   const { game, rules } = table.setup;

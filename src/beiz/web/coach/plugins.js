@@ -21,6 +21,6 @@ import { useStyles } from "../base/dom.js";
 
 /** @param {string} game @returns {Promise<Coaching>} */
 export async function coachingOf(game) {
-  const [found] = await Promise.all([import(`../games/${game}/coaching.js`), useStyles(new URL("coach.css", import.meta.url))]);
+  const [found] = await Promise.all([import(`../games/${game}/coach/moves.js`), useStyles(new URL("coach.css", import.meta.url))]);
   return found;
 }

@@ -1,21 +1,21 @@
 // The front page.
 
-import { button, iconButton } from "../base/controls.js";
+import { button, iconButton } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
-import { languageChooser, openPreferences } from "../base/settings.js";
-import { fetchOffer } from "../room/offer.js";
+import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
+import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { playBots, playFriends } from "./dealing.js";
-import { doors } from "./doors.js";
-import { joinByCode } from "./joining.js";
+import { playBots, playFriends } from "./new-table.js";
+import { doors } from "./navigation.js";
+import { joinByCode } from "./join-by-code.js";
 import { fetchMyGames, myGames } from "./my-games.js";
 
-/** @typedef {import("./dealing.js").Offered} Offered */
+/** @typedef {import("./new-table.js").Offered} Offered */
 
 const page = h("div", { class: "home" });
 

@@ -1,14 +1,14 @@
 // The tables at which this browser holds a seat or is the host.
 
 import { api } from "../base/api.js";
-import { iconButton } from "../base/controls.js";
-import { confirmFirst } from "../base/dialog.js";
+import { iconButton } from "../base/ui/controls.js";
+import { confirmFirst } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { dropTicket, keepTicket, ticketFor, tickets } from "../room/tickets.js";
+import { dropTicket, keepTicket, ticketFor, tickets } from "../room/client/credentials.js";
 import { seatName } from "../words/names.js";
 import { listOf, locale, t } from "../words/translate.js";
 
-/** @typedef {import("./dealing.js").Offered} Offered */
+/** @typedef {import("./new-table.js").Offered} Offered */
 
 const MOST_ASKED = 100;
 const SHOWN_AT_FIRST = 3;

@@ -1,10 +1,10 @@
 // The ways from the front page to the rest of the house.
 
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { icon } from "../base/ui/icons.js";
 import { t } from "../words/translate.js";
 
-/** @returns {{href: string, icon: import("../base/icons.js").IconName, title: string, note: string}[]} */
+/** @returns {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}[]} */
 const rooms = () => [
   {
     href: "/learn/",

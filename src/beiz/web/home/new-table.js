@@ -1,12 +1,12 @@
 // Opening a table: against bots in two taps, or for friends with house rules.
 
-import { button, field, segments } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
+import { button, field, segments } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
 import { howToPlay } from "../learn/opener.js";
-import { levelChooser, nameBox, usualLevel } from "../room/offer.js";
-import { openTable } from "../room/opening.js";
+import { levelChooser, nameBox, usualLevel } from "../room/client/server-info.js";
+import { openTable } from "../room/client/create-table.js";
 import { editRules } from "../rules/editor.js";
 import { houseRules } from "../rules/plain.js";
 import { t } from "../words/translate.js";
@@ -20,7 +20,7 @@ import { t } from "../words/translate.js";
  * @property {import("../rules/games.js").GameRules} game
  * @property {any} catalogue
  * @property {string[]} bots
- * @property {import("../room/offer.js").Offer} offer
+ * @property {import("../room/client/server-info.js").Offer} offer
  */
 
 /** The house rules last played here, if they are still valid. @param {Offered} offered */

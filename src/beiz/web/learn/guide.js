@@ -1,6 +1,6 @@
 // How to play a game by given house rules. The chapters are in games/NAME/guide.js. It needs no server.
 
-import { openSheet } from "../base/dialog.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h, useStyles } from "../base/dom.js";
 import { rulesOf } from "../rules/games.js";
 import { t } from "../words/translate.js";

@@ -2,8 +2,8 @@
 
 import { api } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
-import { fetchOffer } from "../room/offer.js";
-import { openTable } from "../room/opening.js";
+import { fetchOffer } from "../room/client/server-info.js";
+import { openTable } from "../room/client/create-table.js";
 import { rulesOf } from "../rules/games.js";
 import { t } from "../words/translate.js";
 import { runLesson } from "./lesson.js";
@@ -23,7 +23,7 @@ openPage(async (page) => {
   const [positions, { steps }, screens] = await Promise.all([
     api("GET", `/learn/${name}.json`, undefined, { retries: 2 }),
     import(`../games/${name}/lesson.js`),
-    import(`../games/${name}/screen.js`),
+    import(`../games/${name}/table/screen.js`),
   ]);
   await screens.ready;
 

@@ -3,7 +3,7 @@
 // The moves are games/NAME/lesson.json, which the server plays through the rules; the words are
 // games/NAME/lesson.js. Each step stands at a position, and the moves between two steps play themselves.
 
-import { announce, toast } from "../base/notices.js";
+import { announce, toast } from "../base/ui/notices.js";
 import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { say, seatName } from "../words/names.js";

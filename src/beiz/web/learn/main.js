@@ -1,7 +1,7 @@
 // The page at /learn/: for each game, its guided game and its rules.
 
 import { fill, h } from "../base/dom.js";
-import { fetchOffer } from "../room/offer.js";
+import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { t } from "../words/translate.js";
 import { beam, guideAddress, lessonLink, openPage } from "./page.js";

@@ -1,6 +1,6 @@
 // The teacher's note beside the felt: a step's words, how far the lesson has come, and the way on.
 
-import { button, iconButton, iconLink } from "../base/controls.js";
+import { button, iconButton, iconLink } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
 import { t } from "../words/translate.js";
 

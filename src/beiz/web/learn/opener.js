@@ -1,6 +1,6 @@
 // The way to the guide from other pages, which load it only when somebody asks.
 
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { t } from "../words/translate.js";
 
 /** @param {import("../rules/games.js").Setup} setup */

@@ -1,9 +1,9 @@
 // What the pages under /learn/ share: their beam, their addresses, and what they do in trouble.
 
-import { iconButton, iconLink } from "../base/controls.js";
+import { iconButton, iconLink } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
-import { openPreferences } from "../base/settings.js";
+import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { rulesLink } from "../rules/links.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";

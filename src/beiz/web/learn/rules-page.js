@@ -1,8 +1,8 @@
 // The page at /learn/rules: how to play by the house rules in its address.
 
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
-import { fetchOffer } from "../room/offer.js";
+import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
 import { t } from "../words/translate.js";

@@ -1,14 +1,14 @@
 // Talk at the table. A quick phrase travels as its id, so each reader sees their own language.
 
-import { button, iconButton } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
-import { toast } from "../base/notices.js";
+import { icon } from "../base/ui/icons.js";
+import { toast } from "../base/ui/notices.js";
 import { t, tn } from "../words/translate.js";
 
-/** @typedef {import("./table.js").Line} Line */
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("./client/table.js").Line} Line */
+/** @typedef {import("./context.js").Visit} Visit */
 
 const TOAST_LENGTH = 90;
 
@@ -57,7 +57,7 @@ function composer({ table, offer }, close) {
   return h("div", { class: "stack" }, h("div", { class: "cluster chat-phrases" }, phrases), form);
 }
 
-/** @param {Visit} visit @returns {import("./visit.js").Piece} */
+/** @param {Visit} visit @returns {import("./context.js").Piece} */
 export function chat(visit) {
   const { table } = visit;
   const badge = h("span", { class: "tag loud", "aria-hidden": true });

@@ -1,13 +1,13 @@
 // The time left for the move, where the host has set a clock.
 
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
-import { announce } from "../base/notices.js";
+import { icon } from "../base/ui/icons.js";
+import { announce } from "../base/ui/notices.js";
 import { t, tn } from "../words/translate.js";
 
 const SHORT_OF_TIME = 10;
 
-/** @param {import("./table.js").Table} table @returns {import("./visit.js").Piece} */
+/** @param {import("./client/table.js").Table} table @returns {import("./context.js").Piece} */
 export function clock(table) {
   const digits = h("span", { dir: "ltr" });
   const element = h("span", { class: "room-clock", role: "timer", "aria-label": t("Time for a move") }, icon("clock"), digits);

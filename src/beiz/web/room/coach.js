@@ -1,13 +1,13 @@
 // The table's ways to the coach, whose code is loaded only when it is asked for.
 
-import { iconButton } from "../base/controls.js";
-import { toast } from "../base/notices.js";
+import { iconButton } from "../base/ui/controls.js";
+import { toast } from "../base/ui/notices.js";
 import { t } from "../words/translate.js";
 
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("./client/table.js").Table} Table */
+/** @typedef {import("./context.js").Visit} Visit */
 
-/** @param {Visit} visit @param {(actions: string[]) => void} mark @returns {import("./visit.js").Piece} */
+/** @param {Visit} visit @param {(actions: string[]) => void} mark @returns {import("./context.js").Piece} */
 export function hintButton({ table, game }, mark) {
   async function ask() {
     const coach = await import("../coach/hint.js").catch(() => toast(t("The page did not load completely.")));

@@ -1,18 +1,18 @@
 // Everything that the parts of the table page share.
 
 import { rulesOf } from "../rules/games.js";
-import { fetchOffer } from "./offer.js";
+import { fetchOffer } from "./client/server-info.js";
 
 /** @typedef {Awaited<ReturnType<typeof visitOf>>} Visit */
 /** @typedef {{element: HTMLElement, update(): void, destroy?(): void}} Piece */
 
-/** @param {import("./table.js").Table} table one whose first state has arrived */
+/** @param {import("./client/table.js").Table} table one whose first state has arrived */
 export async function visitOf(table) {
   const name = table.state.table.game;
   const [offer, game, screens] = await Promise.all([
     fetchOffer(),
     rulesOf(name),
-    import(`../games/${name}/screen.js`),
+    import(`../games/${name}/table/screen.js`),
   ]);
   await screens.ready;
   return { table, offer, game, levels: offer.games[name].bots, createScreen: screens.createScreen };

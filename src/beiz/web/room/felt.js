@@ -1,12 +1,12 @@
 // Hands the table's states to the game's screen, and the screen's moves to the table.
 
 import { h } from "../base/dom.js";
-import { announce, toast } from "../base/notices.js";
+import { announce, toast } from "../base/ui/notices.js";
 import { preferences } from "../base/preferences.js";
 
 /**
- * @param {import("./visit.js").Visit} visit
- * @returns {import("./visit.js").Piece & {mark(actions: string[]): void}}
+ * @param {import("./context.js").Visit} visit
+ * @returns {import("./context.js").Piece & {mark(actions: string[]): void}}
  */
 export function felt({ table, createScreen }) {
   const root = h("div", { class: "room-felt" });

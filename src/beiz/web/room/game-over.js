@@ -1,23 +1,23 @@
 // After the game: the running tally, a rematch, the record.
 
-import { button, iconButton } from "../base/controls.js";
+import { button, iconButton } from "../base/ui/controls.js";
 import { download } from "../base/device.js";
 import { h } from "../base/dom.js";
 import { figure } from "../words/numbers.js";
 import { listOf, t, tn } from "../words/translate.js";
 import { canReview, openReview } from "./coach.js";
 import { part } from "./part.js";
-import { goToTable } from "./tickets.js";
+import { goToTable } from "./client/credentials.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("./context.js").Visit} Visit */
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("./client/table.js").Table} table */
 export async function downloadRecord(table) {
   const record = await table.ask("GET", "/record", undefined, { blob: true });
   if (record) download(`beiz-${table.setup.game}-${table.state.table.code}.json`, record);
 }
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("./client/table.js").Table} table */
 async function rematch(table) {
   const { token, host } = table.ticket;
   const asking = { token: token ?? host, retries: 2 };
@@ -42,7 +42,7 @@ export function tally({ table, game }) {
   return h("div", { class: "chalkboard" }, h("table", { class: "tally" }, h("thead", null, head), h("tbody", null, rows)));
 }
 
-/** @param {Visit} visit @param {() => void} showTally @returns {import("./visit.js").Piece} */
+/** @param {Visit} visit @param {() => void} showTally @returns {import("./context.js").Piece} */
 export function ending(visit, showTally) {
   const { table } = visit;
   const element = h("div", { class: "beam ending" });

@@ -1,22 +1,22 @@
 // The table page round the lobby or the felt: a slim bar, a strip for notices, the ending.
 
-import { iconButton, iconLink } from "../base/controls.js";
+import { iconButton, iconLink } from "../base/ui/controls.js";
 import { stayAwake } from "../base/device.js";
 import { fill, h } from "../base/dom.js";
 import { t } from "../words/translate.js";
 import { chat } from "./chat.js";
 import { clock } from "./clock.js";
 import { hintButton } from "./coach.js";
-import { ending } from "./ending.js";
+import { ending } from "./game-over.js";
 import { felt } from "./felt.js";
-import { lobby } from "./lobby.js";
+import { lobby } from "./lobby/lobby.js";
 import { openMenu, openPlayers } from "./menu.js";
 import { part } from "./part.js";
-import { strip } from "./strips.js";
-import { proposeTakeBack } from "./votes.js";
+import { strip } from "./notices/banner.js";
+import { proposeTakeBack } from "./notices/votes.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
-/** @typedef {import("./visit.js").Piece} Piece */
+/** @typedef {import("./context.js").Visit} Visit */
+/** @typedef {import("./context.js").Piece} Piece */
 
 export const homeLink = () => iconLink("home", t("Front page"), "/");
 

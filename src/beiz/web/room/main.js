@@ -1,19 +1,19 @@
 // The page of one table, at /t/ID.
 
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
 import { t } from "../words/translate.js";
-import { startAlerts } from "./alerts.js";
-import { arrive } from "./arrival.js";
-import { homeLink, openFrame } from "./frame.js";
-import { reportNews } from "./news.js";
-import { Table } from "./table.js";
-import { visitOf } from "./visit.js";
+import { startAlerts } from "./notices/turn-alerts.js";
+import { arrive } from "./personal-link.js";
+import { homeLink, openFrame } from "./layout.js";
+import { reportNews } from "./notices/announcements.js";
+import { Table } from "./client/table.js";
+import { visitOf } from "./context.js";
 
 const page = h("div", { class: "room" });
-/** @type {import("./visit.js").Visit | undefined} */
+/** @type {import("./context.js").Visit | undefined} */
 let visit;
 /** @type {ReturnType<typeof openFrame> | undefined} */
 let frame;

@@ -1,26 +1,26 @@
 // The table's menu, and the sheets that it opens.
 
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { shareLink } from "../base/device.js";
-import { openSheet } from "../base/dialog.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { openPreferences } from "../base/settings.js";
+import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { howToPlay } from "../learn/opener.js";
 import { rulesLink } from "../rules/links.js";
 import { houseRules } from "../rules/plain.js";
 import { openExport } from "../slate/exports.js";
 import { t, tn } from "../words/translate.js";
-import { openPersonalLink } from "./arrival.js";
+import { openPersonalLink } from "./personal-link.js";
 import { canReview, openReview } from "./coach.js";
-import { downloadRecord, tally } from "./ending.js";
-import { hostForm, settingSentences, settingsOf } from "./hosting.js";
-import { invitation } from "./invitation.js";
+import { downloadRecord, tally } from "./game-over.js";
+import { hostForm, settingSentences, settingsOf } from "./lobby/table-settings.js";
+import { invitation } from "./lobby/invitation.js";
 import { part } from "./part.js";
-import { seatList } from "./seats.js";
-import { proposeStop } from "./votes.js";
+import { seatList } from "./lobby/seats.js";
+import { proposeStop } from "./notices/votes.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
-/** @typedef {[import("../base/icons.js").IconName, string, () => unknown] | false} MenuLine */
+/** @typedef {import("./context.js").Visit} Visit */
+/** @typedef {[import("../base/ui/icons.js").IconName, string, () => unknown] | false} MenuLine */
 
 /**
  * A sheet that follows the table while it is open.

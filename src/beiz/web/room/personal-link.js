@@ -1,13 +1,13 @@
 // Personal links, which carry a seat to another device.
 
 import { api } from "../base/api.js";
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { copyLink } from "../base/device.js";
-import { confirmFirst, openSheet } from "../base/dialog.js";
+import { confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { t } from "../words/translate.js";
-import { fragmentOf, keepTicket, ticketFor } from "./tickets.js";
+import { fragmentOf, keepTicket, ticketFor } from "./client/credentials.js";
 
 /** A link must not cost this browser the seat that it already holds. @param {string} id @param {string} token */
 async function mayReplaceSeat(id, token) {
@@ -31,7 +31,7 @@ export async function arrive(id) {
   }
 }
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("./client/table.js").Table} table */
 export async function openPersonalLink(table) {
   const invitation = await table.ask("GET", "/invitation");
   if (!invitation) return;

@@ -1,10 +1,10 @@
 // The editor of house rules: the game's own form, saved rules, and a link. It needs no server.
 
-import { button, iconButton } from "../base/controls.js";
+import { button, iconButton } from "../base/ui/controls.js";
 import { shareLink } from "../base/device.js";
-import { askText, confirmFirst, openSheet } from "../base/dialog.js";
+import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { rulesOf } from "./games.js";

@@ -1,9 +1,9 @@
 // One evening on the screen: the slate, what is to be done now, and the keeper's tools under the thumb.
 
-import { button, iconButton } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { announce, toast } from "../base/notices.js";
+import { announce, toast } from "../base/ui/notices.js";
 import { t, tn } from "../words/translate.js";
 import { add, change, find, isFollowed } from "./archive.js";
 import { ending } from "./ending.js";

@@ -1,11 +1,11 @@
 // A game's scores as a sheet, which the server writes. The table page uses this too.
 
 import { api } from "../base/api.js";
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { download } from "../base/device.js";
-import { openSheet } from "../base/dialog.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { rulesOf } from "../rules/games.js";
 import { say } from "../words/names.js";
 import { language, t } from "../words/translate.js";

@@ -18,7 +18,7 @@ import { rulesOf } from "../rules/games.js";
  * @property {(setup: any, standing: any) => object} saved
  * @property {(standing: any) => object[]} [entriesFor] For a game whose sheets can be read.
  *
- * @typedef {{label: string, icon: import("../base/icons.js").IconName, open: () => unknown, primary?: boolean}} Tool
+ * @typedef {{label: string, icon: import("../base/ui/icons.js").IconName, open: () => unknown, primary?: boolean}} Tool
  * @typedef {object} Keeper A game's part of the page.
  * @property {Promise<unknown>} ready
  * @property {(desk: Desk) => string} progress

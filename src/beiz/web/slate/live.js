@@ -3,9 +3,9 @@
 
 import { Refusal, api } from "../base/api.js";
 import { randomId } from "../base/device.js";
-import { openSheet } from "../base/dialog.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { add, change, everything, find } from "./archive.js";

@@ -1,7 +1,7 @@
 // The slate page. Its address says what it shows: #evening=ID, #follow=ID[&take=CODE], #rules=…, or the front.
 
 import { stayAwake } from "../base/device.js";
-import { confirmFirst } from "../base/dialog.js";
+import { confirmFirst } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
 import { linkedRules } from "../rules/links.js";

@@ -1,8 +1,8 @@
 // What is seldom needed during an evening.
 
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { shareLink } from "../base/device.js";
-import { confirmFirst, openSheet } from "../base/dialog.js";
+import { confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { openGuide } from "../learn/guide.js";
 import { rulesLink } from "../rules/links.js";
@@ -57,7 +57,7 @@ async function remove({ id, evening, live }) {
 /** @param {Kept} kept @param {Desk} desk */
 export function openMenu(kept, desk) {
   const { evening, write, toRedo } = desk;
-  /** @param {import("../base/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
+  /** @param {import("../base/ui/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
   function line(icon, label, action) {
     const choose = () => {
       sheet.close();

@@ -1,6 +1,6 @@
 // The boxes for the players' names.
 
-import { field } from "../base/controls.js";
+import { field } from "../base/ui/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../words/translate.js";
 import { everything } from "./archive.js";

@@ -1,7 +1,7 @@
 // What the page must tell its keeper: that something failed, or that the evening is less safe than it looks.
 
 import { h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
+import { toast } from "../base/ui/notices.js";
 import { say } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { unsaved } from "./archive.js";

@@ -1,9 +1,9 @@
 // The sheet with which a slate is shown to others, or handed to another writer.
 
 import { api } from "../base/api.js";
-import { button } from "../base/controls.js";
+import { button } from "../base/ui/controls.js";
 import { shareLink } from "../base/device.js";
-import { openSheet } from "../base/dialog.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../words/translate.js";
 import { find, isFollowed } from "./archive.js";

@@ -1,8 +1,8 @@
 // Sheets in and out. The server reads and writes them; the page only carries them there.
 
 import { api } from "../base/api.js";
-import { button, choice, toggle } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
+import { button, choice, toggle } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { fetchMyGames } from "../home/my-games.js";
 import { say, seatName } from "../words/names.js";

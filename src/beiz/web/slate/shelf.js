@@ -1,11 +1,11 @@
 // The slate's front page: a new evening, the earlier ones, and the files that go in and out.
 
-import { button, iconButton, iconLink } from "../base/controls.js";
+import { button, iconButton, iconLink } from "../base/ui/controls.js";
 import { download } from "../base/device.js";
-import { askText, openSheet } from "../base/dialog.js";
+import { askText, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { toast } from "../base/notices.js";
-import { openPreferences } from "../base/settings.js";
+import { toast } from "../base/ui/notices.js";
+import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { t, tn } from "../words/translate.js";
 import { everything, isFollowed, keep, toKeep } from "./archive.js";
 import { merge, readBackup, writeBackup } from "./backup.js";

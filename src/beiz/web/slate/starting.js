@@ -1,7 +1,7 @@
 // Starting an evening: the rules, the players in order of play, and the first dealer.
 
-import { button, choice, segments } from "../base/controls.js";
-import { openSheet } from "../base/dialog.js";
+import { button, choice, segments } from "../base/ui/controls.js";
+import { openSheet } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { editRules } from "../rules/editor.js";
 import { t } from "../words/translate.js";

@@ -1,7 +1,7 @@
 // The sheet with every player's totals across evenings, where players are renamed and merged.
 
-import { button } from "../base/controls.js";
-import { askText, confirmFirst, openSheet } from "../base/dialog.js";
+import { button } from "../base/ui/controls.js";
+import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { signed } from "../words/numbers.js";
 import { t, tc } from "../words/translate.js";

@@ -1,7 +1,7 @@
 // Panels that lie over the felt on demand, and the buttons that call them. The hand stays in reach.
 
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { icon } from "../base/ui/icons.js";
 import { listOf, t, tc } from "../words/translate.js";
 import { reading, tappable } from "./pieces.js";
 
@@ -10,7 +10,7 @@ import { reading, tappable } from "./pieces.js";
 
 /**
  * @param {Scene} scene @param {string} panel @param {string} label
- * @param {import("../base/icons.js").IconName} sign
+ * @param {import("../base/ui/icons.js").IconName} sign
  */
 function tool(scene, panel, label, sign) {
   const open = scene.choices.panel === panel;

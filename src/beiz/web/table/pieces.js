@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { cardBack } from "../cards/card.js";
-import { paintedLater } from "./patch.js";
+import { paintedLater } from "../base/patch.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */

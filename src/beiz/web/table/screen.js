@@ -1,13 +1,13 @@
 // What both game screens share: following the states, making moves, and the choices not yet sent.
 // A game supplies only its moments, its words and its drawing.
 
-import { spendTap } from "../base/bounces.js";
+import { spendTap } from "../base/double-tap.js";
 import { h, reducedMotion } from "../base/dom.js";
 import { say, seatName } from "../words/names.js";
 import { t } from "../words/translate.js";
-import { keepFocus, steerByKeys } from "./keys.js";
-import { withMotion } from "./motion.js";
-import { patch } from "./patch.js";
+import { keepFocus, steerByKeys } from "./keyboard.js";
+import { withMotion } from "./animation.js";
+import { patch } from "../base/patch.js";
 import { createPlayback } from "./playback.js";
 
 /**

@@ -1,11 +1,11 @@
 // A seat's place on the felt, and who sits there.
 
 import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { icon } from "../base/ui/icons.js";
 import { levelName } from "../words/names.js";
 import { t } from "../words/translate.js";
 import { token } from "./pieces.js";
-import { placeOf } from "./places.js";
+import { placeOf } from "./seat-positions.js";
 
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */
 

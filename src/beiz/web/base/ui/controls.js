@@ -1,12 +1,12 @@
 // Buttons and form controls. Each has a `data-key`, so that `fill` can keep the focus on it.
 
-import { readNumber } from "../words/numbers.js";
-import { t } from "../words/translate.js";
-import { h } from "./dom.js";
+import { readNumber } from "../../words/numbers.js";
+import { t } from "../../words/translate.js";
+import { h } from "../dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./icons.js").IconName} IconName */
 
 /**

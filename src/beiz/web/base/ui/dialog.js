@@ -1,11 +1,11 @@
 // Modal dialogs: a sheet from the bottom on a phone, a box in the middle on a desk.
 
-import { t } from "../words/translate.js";
+import { t } from "../../words/translate.js";
 import { button, field, iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { fill, h } from "../dom.js";
 import { prepareNotices } from "./notices.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../dom.js").Child} Child */
 
 /**
  * Opens a sheet. Escape, its cross or a tap outside closes it, and the focus returns.

@@ -1,6 +1,6 @@
 // Short messages: a toast for everybody, an announcement for screen readers alone.
 
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 
 const toasts = h("div", { class: "toasts", role: "status" });
 const spoken = h("div", { class: "unseen", "aria-live": "polite", "data-announcer": true });
@@ -13,7 +13,7 @@ export function prepareNotices() {
   if (notices.parentElement !== top) top.append(notices);
 }
 
-/** Shows a message for long enough to read it. @param {import("./dom.js").Child} text */
+/** Shows a message for long enough to read it. @param {import("../dom.js").Child} text */
 export function toast(text) {
   prepareNotices();
   const note = h("p", { class: "toast" }, text);

@@ -1,12 +1,12 @@
 // The sheet in which a player chooses language, theme, pack and how cards are played.
 
-import { MAPPINGS, cardFace } from "../cards/card.js";
-import { suitName } from "../words/names.js";
-import { LANGUAGES, language, loadLanguage, t } from "../words/translate.js";
+import { MAPPINGS, cardFace } from "../../cards/card.js";
+import { suitName } from "../../words/names.js";
+import { LANGUAGES, language, loadLanguage, t } from "../../words/translate.js";
 import { choice, segments, select, toggle } from "./controls.js";
 import { openSheet } from "./dialog.js";
-import { h } from "./dom.js";
-import { onPreferences, prefer, preferences } from "./preferences.js";
+import { h } from "../dom.js";
+import { onPreferences, prefer, preferences } from "../preferences.js";
 
 export const languageChooser = () =>
   select(t("Language"), Object.entries(LANGUAGES), language(), (code) => prefer({ language: code }));
@@ -18,7 +18,7 @@ function pairing(mapping) {
   return `${pair("A")}, ${pair("R")}`;
 }
 
-/** @param {string} pack @param {string} name @returns {[string, import("./dom.js").Child]} */
+/** @param {string} pack @param {string} name @returns {[string, import("../dom.js").Child]} */
 function packOption(pack, name) {
   const look = { ...preferences().look, pack };
   const cards = ["AU", "RO", "S10", "BA"].map((card) => cardFace(card, look));

@@ -1,6 +1,6 @@
 // The game's own screen, standing still, with every hand open.
 
-import { toast } from "../../base/notices.js";
+import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
 import { t } from "../../words/translate.js";
 import { offerPlayOn } from "./play-on.js";

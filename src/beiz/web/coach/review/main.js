@@ -1,13 +1,13 @@
 // The review page: of a table at /t/ID/review, and of a file at /review.
 // The fragment keeps the reader's place, so that a reload or a link leads back to it.
 
-import { button, iconLink } from "../../base/controls.js";
+import { button, iconLink } from "../../base/ui/controls.js";
 import { fill, h } from "../../base/dom.js";
 import { startPage } from "../../base/page.js";
 import { t } from "../../words/translate.js";
 import { failure, thinking } from "../choices.js";
-import { coachingOf } from "../games.js";
-import { fileChooser } from "./opening.js";
+import { coachingOf } from "../plugins.js";
+import { fileChooser } from "./open-record.js";
 import { openStudy } from "./page.js";
 import { fromFile, fromTable, keepFile, keptFile } from "./sources.js";
 import { Study } from "./study.js";
@@ -66,7 +66,7 @@ async function open(coming) {
   try {
     const source = await coming;
     const { game } = source.outline;
-    const [coaching, screens] = await Promise.all([coachingOf(game), import(`../../games/${game}/screen.js`)]);
+    const [coaching, screens] = await Promise.all([coachingOf(game), import(`../../games/${game}/table/screen.js`)]);
     await screens.ready;
     const opened = (study = new Study(source, coaching, changed));
     redraw = () => {

@@ -1,6 +1,6 @@
 // One deal: its course as a graph, its moves, and the buttons that step through them.
 
-import { button, iconButton } from "../../base/controls.js";
+import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { t } from "../../words/translate.js";
 import { rounded } from "../figures.js";

@@ -1,8 +1,8 @@
 // What there is to say about the move that comes next, and the ways to look into it.
 
 import { api } from "../../base/api.js";
-import { button } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { say } from "../../words/names.js";
 import { t, tn } from "../../words/translate.js";

@@ -1,7 +1,7 @@
 // The page before there is a game to review: a place to choose a record.
 
-import { button, numberBox } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button, numberBox } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { t } from "../../words/translate.js";
 import { recordsIn } from "./sources.js";

@@ -1,6 +1,6 @@
 // The review on the screen: the felt, and beside or below it the summary or the deal's moves.
 
-import { button, select } from "../../base/controls.js";
+import { button, select } from "../../base/ui/controls.js";
 import { fill, h } from "../../base/dom.js";
 import { part } from "../../room/part.js";
 import { t } from "../../words/translate.js";

@@ -1,11 +1,11 @@
 // Playing on from a position, at a practice table where bots take the other seats.
 
-import { button } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
-import { toast } from "../../base/notices.js";
-import { fetchOffer, levelChooser, usualLevel } from "../../room/offer.js";
-import { openTable } from "../../room/opening.js";
+import { toast } from "../../base/ui/notices.js";
+import { fetchOffer, levelChooser, usualLevel } from "../../room/client/server-info.js";
+import { openTable } from "../../room/client/create-table.js";
 import { say } from "../../words/names.js";
 import { t } from "../../words/translate.js";
 import { drawMove } from "../choices.js";

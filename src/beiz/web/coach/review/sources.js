@@ -2,7 +2,7 @@
 
 import { api } from "../../base/api.js";
 import { load, save } from "../../base/storage.js";
-import { ticketFor } from "../../room/tickets.js";
+import { ticketFor } from "../../room/client/credentials.js";
 import { THINKING } from "../choices.js";
 
 /**

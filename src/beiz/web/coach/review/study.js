@@ -39,7 +39,7 @@ export class Study {
   #busy = new Set();
   #changed;
 
-  /** @param {import("./sources.js").Source} source @param {import("../games.js").Coaching} coaching @param {() => void} changed */
+  /** @param {import("./sources.js").Source} source @param {import("../plugins.js").Coaching} coaching @param {() => void} changed */
   constructor({ outline, seats, seat, running }, coaching, changed) {
     this.outline = outline;
     this.deals = outline.deals;

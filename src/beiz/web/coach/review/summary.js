@@ -1,6 +1,6 @@
 // The whole game at a glance: the chances, the costliest decisions, and luck beside skill.
 
-import { button } from "../../base/controls.js";
+import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { levelName } from "../../words/names.js";
 import { t } from "../../words/translate.js";

@@ -1,7 +1,7 @@
 // The sheets in which the keeper writes a result, and says who won a cut.
 
-import { button } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { digitBox, keypad } from "../../slate/keypad.js";
 import { rowName } from "../../words/names.js";

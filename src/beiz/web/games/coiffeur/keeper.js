@@ -1,6 +1,6 @@
 // Coiffeur on the slate page: the slate with its open cells, and who may declare. See slate/games.js.
 
-import { button } from "../../base/controls.js";
+import { button } from "../../base/ui/controls.js";
 import { h, useStyles } from "../../base/dom.js";
 import { preferences } from "../../base/preferences.js";
 import { explained } from "../../slate/notices.js";
@@ -18,7 +18,7 @@ export const ready = useStyles(new URL("keeper.css", import.meta.url));
 /** Buttons of this game's own in the bar under the slate. @type {import("../../slate/games.js").Keeper["tools"]} */
 export function tools(desk) {
   if (!desk.server || desk.isOver || !asked(desk).length) return [];
-  const open = explained(async () => (await import("./adviser.js")).openAdviser(desk, asked(desk)));
+  const open = explained(async () => (await import("./coach/adviser.js")).openAdviser(desk, asked(desk)));
   return [{ label: t("Adviser"), icon: "bulb", open }];
 }
 

@@ -1,6 +1,6 @@
 // The form for Coiffeur's house rules.
 
-import { choice, numberBox, segments, toggle } from "../../base/controls.js";
+import { choice, numberBox, segments, toggle } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { t } from "../../words/translate.js";
 import { slateForm } from "./rules-slate.js";

@@ -1,9 +1,9 @@
 // Editing a slate: which rows, in which order, with which factors and contracts.
 
-import { button, field, iconButton, numberBox } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button, field, iconButton, numberBox } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
-import { announce, toast } from "../../base/notices.js";
+import { announce, toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
 import { contractIcon } from "../../cards/card.js";
 import { contractName, rowName } from "../../words/names.js";

@@ -1,7 +1,7 @@
 // The sheet in which the keeper writes a deal's scores, and with chips sees the big pot split.
 
-import { button } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { digitBox, keypad } from "../../slate/keypad.js";
 import { readNumber } from "../../words/numbers.js";

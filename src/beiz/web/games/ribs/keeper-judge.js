@@ -1,7 +1,7 @@
 // The sheet that settles a dispute: the bid and the pairs go in, and who takes what, and why, comes out.
 
-import { button, field, select } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button, field, select } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { cardBack, rankFace } from "../../cards/card.js";
 import { pairName } from "../../words/names.js";

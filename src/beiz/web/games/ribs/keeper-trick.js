@@ -1,7 +1,7 @@
 // The sheet in which the keeper of a chip game notes a trick: who bid, who folded, and how it ended.
 
-import { button } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { fill, h } from "../../base/dom.js";
 import { t } from "../../words/translate.js";
 import { outcomeNames } from "./keeper-words.js";

@@ -1,6 +1,6 @@
 // Ribs' house rules: their defaults, their form and their words. See rules/games.js.
 
-import { choice, numberBox, segments, toggle } from "../../base/controls.js";
+import { choice, numberBox, segments, toggle } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { rankFace } from "../../cards/card.js";
 import { check, overlaid, within } from "../../rules/games.js";

@@ -1,13 +1,13 @@
 // Making a table, and sitting down at it.
 
-import { api } from "../base/api.js";
-import { spendTap } from "../base/bounces.js";
-import { randomId } from "../base/device.js";
-import { toast } from "../base/notices.js";
-import { preferences } from "../base/preferences.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
-import { goToTable, keepTicket } from "./tickets.js";
+import { api } from "../../base/api.js";
+import { spendTap } from "../../base/double-tap.js";
+import { randomId } from "../../base/device.js";
+import { toast } from "../../base/ui/notices.js";
+import { preferences } from "../../base/preferences.js";
+import { say } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { goToTable, keepTicket } from "./credentials.js";
 
 /**
  * Makes the table, takes a seat and goes there.

@@ -1,6 +1,6 @@
 // The tokens that this browser holds, one ticket a table.
 
-import { load, onSavedElsewhere, save } from "../base/storage.js";
+import { load, onSavedElsewhere, save } from "../../base/storage.js";
 
 /**
  * @typedef {object} Ticket

@@ -1,11 +1,11 @@
 // What this server offers: games, their catalogues and bots, chat phrases and limits.
 
-import { api } from "../base/api.js";
-import { segments } from "../base/controls.js";
-import { h } from "../base/dom.js";
-import { prefer, preferences } from "../base/preferences.js";
-import { levelName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { api } from "../../base/api.js";
+import { segments } from "../../base/ui/controls.js";
+import { h } from "../../base/dom.js";
+import { prefer, preferences } from "../../base/preferences.js";
+import { levelName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
 
 /**
  * @typedef {object} Offer

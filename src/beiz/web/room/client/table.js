@@ -1,13 +1,13 @@
 // One table as this page knows it: the newest state, the chat, and the ways to ask for a change.
 
-import { Refusal, api } from "../base/api.js";
-import { spendTap } from "../base/bounces.js";
-import { randomId } from "../base/device.js";
-import { toast } from "../base/notices.js";
-import { say, seatName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { Refusal, api } from "../../base/api.js";
+import { spendTap } from "../../base/double-tap.js";
+import { randomId } from "../../base/device.js";
+import { toast } from "../../base/ui/notices.js";
+import { say, seatName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
 import { connect } from "./connection.js";
-import { fragmentOf, keepTicket, onTicketsElsewhere, ticketFor } from "./tickets.js";
+import { fragmentOf, keepTicket, onTicketsElsewhere, ticketFor } from "./credentials.js";
 
 /** @typedef {{id: number, seat: number, name: string, text: string | null, phrase: string | null}} Line */
 /** @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean, hints: number, substitute: string | null}} Seat */
@@ -51,7 +51,7 @@ export class Table {
     return this.state.table.seats;
   }
 
-  /** @returns {import("../rules/games.js").Setup} */
+  /** @returns {import("../../rules/games.js").Setup} */
   get setup() {
     const { game, players, rules } = this.state.view;
     return { game, players, rules };
@@ -88,7 +88,7 @@ export class Table {
   /**
    * A request below this table's path, with the seat's token unless `options` names another.
    * @param {string} method @param {string} path @param {unknown} [body]
-   * @param {import("../base/api.js").Sending} [options]
+   * @param {import("../../base/api.js").Sending} [options]
    */
   async request(method, path, body, options = {}) {
     const sending = { token: this.ticket.token, ...options };
@@ -137,7 +137,7 @@ export class Table {
     else this.#giveUpSeat();
   }
 
-  /** @param {import("./tickets.js").Ticket} ticket */
+  /** @param {import("./credentials.js").Ticket} ticket */
   #hold(ticket) {
     this.ticket = ticket;
     if (!keepTicket(ticket)) history.replaceState(null, "", fragmentOf(ticket));

@@ -1,13 +1,13 @@
 // The beer mat with a table's code, link and QR code.
 
-import { button } from "../base/controls.js";
-import { copyLink, shareLink } from "../base/device.js";
-import { fill, h } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { button } from "../../base/ui/controls.js";
+import { copyLink, shareLink } from "../../base/device.js";
+import { fill, h } from "../../base/dom.js";
+import { t } from "../../words/translate.js";
 
 const THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/;
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../client/table.js").Table} table */
 export function invitation(table) {
   const mat = h("div", { class: "invitation" });
   const plain = { url: location.origin + location.pathname, code: table.state.table.code };

@@ -1,20 +1,20 @@
 // A table before its game: inviting, choosing seats, adding bots.
 
-import { button, field } from "../base/controls.js";
-import { h } from "../base/dom.js";
-import { houseRules } from "../rules/plain.js";
-import { t, tn } from "../words/translate.js";
-import { hostForm, settingSentences, settingsOf } from "./hosting.js";
+import { button, field } from "../../base/ui/controls.js";
+import { h } from "../../base/dom.js";
+import { houseRules } from "../../rules/plain.js";
+import { t, tn } from "../../words/translate.js";
+import { hostForm, settingSentences, settingsOf } from "./table-settings.js";
 import { invitation } from "./invitation.js";
-import { levelChooser, nameBox, usualLevel } from "./offer.js";
-import { part } from "./part.js";
+import { levelChooser, nameBox, usualLevel } from "../client/server-info.js";
+import { part } from "../part.js";
 import { seatList } from "./seats.js";
 
-/** @param {string} title @param {...import("../base/dom.js").Child} content */
+/** @param {string} title @param {...import("../../base/dom.js").Child} content */
 const panel = (title, ...content) =>
   h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), ...content);
 
-/** @param {import("./visit.js").Visit} visit @returns {import("./visit.js").Piece} */
+/** @param {import("../context.js").Visit} visit @returns {import("../context.js").Piece} */
 export function lobby(visit) {
   const { table, offer, levels } = visit;
   const freeSeats = () => [...table.seats.keys()].filter((n) => !table.seats[n].name && !table.seats[n].bot);

@@ -1,16 +1,16 @@
 // Who sits where, and what this player can do about it, before the game and during it.
 
-import { button, iconButton, select } from "../base/controls.js";
-import { askText, confirmFirst } from "../base/dialog.js";
-import { h } from "../base/dom.js";
-import { icon } from "../base/icons.js";
-import { prefer } from "../base/preferences.js";
-import { levelName } from "../words/names.js";
-import { t, tn } from "../words/translate.js";
-import { levelOptions, usualLevel } from "./offer.js";
-import { proposeStandIn } from "./votes.js";
+import { button, iconButton, select } from "../../base/ui/controls.js";
+import { askText, confirmFirst } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { icon } from "../../base/ui/icons.js";
+import { prefer } from "../../base/preferences.js";
+import { levelName } from "../../words/names.js";
+import { t, tn } from "../../words/translate.js";
+import { levelOptions, usualLevel } from "../client/server-info.js";
+import { proposeStandIn } from "../notices/votes.js";
 
-/** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {import("../context.js").Visit} Visit */
 
 /** @param {Visit} visit */
 async function rename({ table, offer }) {

@@ -1,9 +1,9 @@
 // The host's settings: as a form for the host, and in words for everybody.
 
-import { choice, toggle } from "../base/controls.js";
-import { t, tn } from "../words/translate.js";
+import { choice, toggle } from "../../base/ui/controls.js";
+import { t, tn } from "../../words/translate.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../client/table.js").Table} Table */
 
 const CLOCKS = [15, 30, 60, 120, 300];
 
@@ -13,7 +13,7 @@ export function settingsOf({ state, setbacks }) {
   return { pace, clock, aids, hints, setbacks };
 }
 
-/** @param {import("./visit.js").Visit} visit */
+/** @param {import("../context.js").Visit} visit */
 export function hostForm({ table, game }) {
   const { pace, clock, aids, hints } = settingsOf(table);
   /** @param {string} name */
@@ -35,7 +35,7 @@ export function hostForm({ table, game }) {
   ];
 }
 
-/** @param {import("./visit.js").Visit} visit */
+/** @param {import("../context.js").Visit} visit */
 export function settingSentences({ table, game }) {
   const { clock, aids, hints } = settingsOf(table);
   return [

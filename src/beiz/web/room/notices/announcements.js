@@ -1,12 +1,12 @@
 // What happens at the table but not on the felt, said as it happens.
 
-import { announce, toast } from "../base/notices.js";
-import { levelName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { announce, toast } from "../../base/ui/notices.js";
+import { levelName } from "../../words/names.js";
+import { t } from "../../words/translate.js";
 
-/** @typedef {import("./table.js").Seat} Seat */
+/** @typedef {import("../client/table.js").Seat} Seat */
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../client/table.js").Table} table */
 function outcome(table) {
   const { kind, by, seat, outcome: how } = table.state.table.last_vote;
   if (how === "refused") return t("The request was not agreed.");
@@ -25,7 +25,7 @@ function reportSeat(was, { name, hints, online }) {
   }
 }
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../client/table.js").Table} table */
 export function reportNews(table) {
   let before = table.state.table;
   let toldOfSubstitute = false;

@@ -1,13 +1,13 @@
 // The strip under the bar. It shows the one thing that most needs this player's attention.
 
-import { button } from "../base/controls.js";
-import { h } from "../base/dom.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
-import { part } from "./part.js";
+import { button } from "../../base/ui/controls.js";
+import { h } from "../../base/dom.js";
+import { say } from "../../words/names.js";
+import { t } from "../../words/translate.js";
+import { part } from "../part.js";
 import { proposeStandIn, voteNotice } from "./votes.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../client/table.js").Table} Table */
 /** @typedef {{text: string, buttons?: HTMLElement[], alarming?: boolean}} Notice */
 
 // A reload or a short gap in the signal is no absence.
@@ -42,7 +42,7 @@ function mostPressing(table, waited) {
   return absence(table, waited);
 }
 
-/** @param {Table} table @returns {import("./visit.js").Piece} */
+/** @param {Table} table @returns {import("../context.js").Piece} */
 export function strip(table) {
   const element = h("div", { role: "alert" });
   /** @type {Notice | null} */

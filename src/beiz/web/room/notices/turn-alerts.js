@@ -1,7 +1,7 @@
 // Nobody misses their turn: a chime, a buzz and the tab's title, and a reminder after a while.
 
-import { onPreferences, preferences } from "../base/preferences.js";
-import { t } from "../words/translate.js";
+import { onPreferences, preferences } from "../../base/preferences.js";
+import { t } from "../../words/translate.js";
 
 const REMINDER_MS = 30_000;
 const CHIME_HERTZ = [659, 880];
@@ -41,7 +41,7 @@ function ring() {
   if (preferences().vibration && touched) navigator.vibrate?.(BUZZ_MS);
 }
 
-/** What the table wants of this player, if anything. @param {import("./table.js").Table} table */
+/** What the table wants of this player, if anything. @param {import("../client/table.js").Table} table */
 function duty({ state, seats }) {
   if (state.table.vote?.waiting.includes(state.seat)) {
     return { id: `vote ${state.table.vote.id}`, title: t("Your answer, please") };
@@ -51,7 +51,7 @@ function duty({ state, seats }) {
   return { id: `move ${state.version}`, title: t("Your turn"), forced: choices === 1 };
 }
 
-/** @param {import("./visit.js").Visit} visit */
+/** @param {import("../context.js").Visit} visit */
 export function startAlerts({ table, game }) {
   /** @type {string | undefined} */
   let rung;

@@ -1,10 +1,10 @@
 // What needs everybody's consent: a take-back, an early stop, a stand-in.
 
-import { button } from "../base/controls.js";
-import { confirmFirst } from "../base/dialog.js";
-import { listOf, t } from "../words/translate.js";
+import { button } from "../../base/ui/controls.js";
+import { confirmFirst } from "../../base/ui/dialog.js";
+import { listOf, t } from "../../words/translate.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../client/table.js").Table} Table */
 
 /** @param {Table} table */
 export const proposeTakeBack = (table) => table.ask("POST", "/votes", { kind: "take-back" });
@@ -28,7 +28,7 @@ function question(table) {
   return t("{name} asks to let a bot stand in for {absent}.", { name, absent: table.nameOf(seat) });
 }
 
-/** The open vote, with this player's part in it. @param {Table} table @returns {import("./strips.js").Notice} */
+/** The open vote, with this player's part in it. @param {Table} table @returns {import("./banner.js").Notice} */
 export function voteNotice(table) {
   const { id, by, waiting } = table.state.table.vote;
   const answer = (/** @type {boolean} */ agree) => () => table.ask("POST", `/votes/${id}`, { agree });

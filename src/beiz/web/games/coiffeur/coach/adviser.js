@@ -1,18 +1,18 @@
 // The adviser for real cards: tap in a hand, and get the rows and the pass ranked for this very slate.
 
-import { api } from "../../base/api.js";
-import { button, select } from "../../base/controls.js";
-import { openSheet } from "../../base/dialog.js";
-import { fill, h, useStyles } from "../../base/dom.js";
-import { preferences } from "../../base/preferences.js";
-import { cardFace } from "../../cards/card.js";
-import { THINKING, drawChoices, failure, thinking } from "../../coach/choices.js";
-import { coachingOf } from "../../coach/games.js";
-import { cardName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
-import { RANKS, suitsInOrder } from "./hand.js";
+import { api } from "../../../base/api.js";
+import { button, select } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { fill, h, useStyles } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
+import { cardFace } from "../../../cards/card.js";
+import { THINKING, drawChoices, failure, thinking } from "../../../coach/choices.js";
+import { coachingOf } from "../../../coach/plugins.js";
+import { cardName } from "../../../words/names.js";
+import { t } from "../../../words/translate.js";
+import { RANKS, suitsInOrder } from "../table/hand.js";
 
-/** @param {import("../../slate/desk.js").Desk} desk @param {number[]} asked The seats, in the order in which they may declare. */
+/** @param {import("../../../slate/desk.js").Desk} desk @param {number[]} asked The seats, in the order in which they may declare. */
 export async function openAdviser({ evening: { game, players, rules, names }, standing, dealer }, asked) {
   const [coaching] = await Promise.all([coachingOf(game), useStyles(new URL("adviser.css", import.meta.url))]);
   const { look } = preferences();

@@ -1,11 +1,11 @@
 // Coiffeur's moves, as the coach names and shows them. See coach/games.js.
 
-import { preferences } from "../../base/preferences.js";
-import { cardFace, contractIcon } from "../../cards/card.js";
-import { cardName, contractName, rowName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { preferences } from "../../../base/preferences.js";
+import { cardFace, contractIcon } from "../../../cards/card.js";
+import { cardName, contractName, rowName } from "../../../words/names.js";
+import { t } from "../../../words/translate.js";
 
-/** @param {string} action @param {import("./scoring.js").Rules} rules */
+/** @param {string} action @param {import("../scoring.js").Rules} rules */
 export function moveName(action, rules) {
   const [verb, what, contract] = action.split(" ");
   if (verb === "pass") return t("Pass");

@@ -1,10 +1,10 @@
 // The contract and this trick's direction, which are always in sight.
 
-import { h } from "../../base/dom.js";
-import { contractIcon } from "../../cards/card.js";
-import { reading } from "../../table/pieces.js";
-import { contractName, rowName, suitName } from "../../words/names.js";
-import { listOf, t } from "../../words/translate.js";
+import { h } from "../../../base/dom.js";
+import { contractIcon } from "../../../cards/card.js";
+import { reading } from "../../../table/pieces.js";
+import { contractName, rowName, suitName } from "../../../words/names.js";
+import { listOf, t } from "../../../words/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
@@ -21,7 +21,7 @@ export const rowAndFactor = (scene, deal) =>
 export function drawContract(scene) {
   const { moment, view, names, preferences } = scene;
   const { contract, declarer, number, row } = moment.deal;
-  /** @param {SVGElement | null} sign @param {string} title @param {import("../../base/dom.js").Child} detail */
+  /** @param {SVGElement | null} sign @param {string} title @param {import("../../../base/dom.js").Child} detail */
   const heading = (sign, title, detail) =>
     h("div", { class: "heading" }, sign, h("p", null, h("b", { class: title.length > LONG_TITLE && "long" }, title), h("small", null, detail)));
   if (scene.over) return heading(null, t("Game over"), "");

@@ -1,13 +1,13 @@
 // The slate at the table. On one's turn to declare, its open cells are the buttons.
 
-import { h } from "../../base/dom.js";
-import { contractIcon } from "../../cards/card.js";
-import { moveButton, reading, tappable } from "../../table/pieces.js";
-import { contractName, rowName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
-import { DEAL_POINTS, needs } from "./scoring.js";
+import { h } from "../../../base/dom.js";
+import { contractIcon } from "../../../cards/card.js";
+import { moveButton, reading, tappable } from "../../../table/pieces.js";
+import { contractName, rowName } from "../../../words/names.js";
+import { t } from "../../../words/translate.js";
+import { DEAL_POINTS, needs } from "../scoring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
-import { drawSlate } from "./slate.js";
+import { drawSlate } from "../slate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

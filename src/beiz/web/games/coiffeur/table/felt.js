@@ -1,11 +1,11 @@
 // The seats, anticlockwise, and the trick between them.
 
-import { h } from "../../base/dom.js";
-import { contractIcon } from "../../cards/card.js";
-import { faceDown, token } from "../../table/pieces.js";
-import { dealerButton, drawSeat, nameTag, seatsInTurn, stepsTo } from "../../table/seats.js";
-import { cardName } from "../../words/names.js";
-import { t, tc, tn } from "../../words/translate.js";
+import { h } from "../../../base/dom.js";
+import { contractIcon } from "../../../cards/card.js";
+import { faceDown, token } from "../../../table/pieces.js";
+import { dealerButton, drawSeat, nameTag, seatsInTurn, stepsTo } from "../../../table/seats.js";
+import { cardName } from "../../../words/names.js";
+import { t, tc, tn } from "../../../words/translate.js";
 import { drawDeclaration, drawPlan } from "./contract.js";
 import { faceOf, openHand } from "./hand.js";
 import { ownSide, sideOf } from "./sides.js";

@@ -1,10 +1,10 @@
 // The Coiffeur table: the contract above, the felt, the slate beside it, and the hand below.
 
-import { h, useStyles } from "../../base/dom.js";
-import { drawTools } from "../../table/panels.js";
-import { moveButton, reading } from "../../table/pieces.js";
-import { runScreen } from "../../table/screen.js";
-import { t } from "../../words/translate.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { drawTools } from "../../../table/panels.js";
+import { moveButton, reading } from "../../../table/pieces.js";
+import { runScreen } from "../../../table/screen.js";
+import { t } from "../../../words/translate.js";
 import { drawContract } from "./contract.js";
 import { drawBoard, isDeclaring, toBeat } from "./declaring.js";
 import { drawFelt, seatAt } from "./felt.js";
@@ -12,15 +12,15 @@ import { drawCards, openHand } from "./hand.js";
 import { momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
 import { sideOf } from "./sides.js";
-import { status, tell } from "./telling.js";
+import { status, tell } from "./messages.js";
 
 export const ready = Promise.all(
-  ["../../table/table.css", "../../table/hand.css", "../../table/panels.css", "slate.css", "screen.css"].map((sheet) =>
+  ["../../../table/table.css", "../../../table/hand.css", "../../../table/panels.css", "../slate.css", "screen.css"].map((sheet) =>
     useStyles(new URL(sheet, import.meta.url)),
   ),
 );
 
-/** @param {HTMLElement} root @param {import("../../table/screen.js").Host} host */
+/** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
 export const createScreen = (root, host) => runScreen(root, host, { name: "coiffeur", momentsOf, draw, tell });
 
 /** @param {import("./view.js").Scene} scene */

@@ -20,13 +20,13 @@
  * @typedef {object} View
  * @property {number} players
  * @property {number | null} seat
- * @property {import("./scoring.js").Rules & {teams: boolean}} rules
- * @property {import("./scoring.js").Standing} standing
+ * @property {import("../scoring.js").Rules & {teams: boolean}} rules
+ * @property {import("../scoring.js").Standing} standing
  * @property {string[]} hand
  * @property {Deal | null} deal
  * @property {Deal | null} previous
  *
- * @typedef {import("../../table/screen.js").Scene<View, import("./moments.js").Moment>} Scene
+ * @typedef {import("../../../table/screen.js").Scene<View, import("./moments.js").Moment>} Scene
  */
 
 export {};

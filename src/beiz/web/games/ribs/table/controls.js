@@ -1,12 +1,12 @@
 // The bar at the hand: bidding, passing ahead of one's turn, and laying a pair.
 
-import { spendTap } from "../../base/bounces.js";
-import { h } from "../../base/dom.js";
-import { icon } from "../../base/icons.js";
-import { moveButton, reading, tappable } from "../../table/pieces.js";
-import { t, tc } from "../../words/translate.js";
+import { spendTap } from "../../../base/double-tap.js";
+import { h } from "../../../base/dom.js";
+import { icon } from "../../../base/ui/icons.js";
+import { moveButton, reading, tappable } from "../../../table/pieces.js";
+import { t, tc } from "../../../words/translate.js";
 import { mustLay, pickedPair } from "./hand.js";
-import { status } from "./telling.js";
+import { status } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

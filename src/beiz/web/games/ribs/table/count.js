@@ -1,7 +1,7 @@
 // A counting aid: how many cards of each rank the player has not seen in this deal.
 
-import { h } from "../../base/dom.js";
-import { spread } from "../../table/pieces.js";
+import { h } from "../../../base/dom.js";
+import { spread } from "../../../table/pieces.js";
 import { faceOf, nameOf, ranksInOrder } from "./hand.js";
 
 /** @param {import("./view.js").Scene} scene */

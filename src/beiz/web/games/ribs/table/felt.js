@@ -1,10 +1,10 @@
 // The seats, clockwise, each with its call, its pair and its scores; the bid lies between them.
 
-import { h } from "../../base/dom.js";
-import { faceDown, reading, spread, token } from "../../table/pieces.js";
-import { dealerButton, drawSeat, nameTag, seatsInTurn } from "../../table/seats.js";
-import { figure, signed } from "../../words/numbers.js";
-import { t, tc, tn } from "../../words/translate.js";
+import { h } from "../../../base/dom.js";
+import { faceDown, reading, spread, token } from "../../../table/pieces.js";
+import { dealerButton, drawSeat, nameTag, seatsInTurn } from "../../../table/seats.js";
+import { figure, signed } from "../../../words/numbers.js";
+import { t, tc, tn } from "../../../words/translate.js";
 import { openHand } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
 import { drawSum, fateTag, openPoints, takerOf } from "./reveal.js";

@@ -1,10 +1,10 @@
 // Ribs cards, and the hand from which two are picked.
 
-import { rankFace } from "../../cards/card.js";
-import { drawHand } from "../../table/hand.js";
-import { playingCard, spread } from "../../table/pieces.js";
-import { rankName } from "../../words/names.js";
-import { listOf, t } from "../../words/translate.js";
+import { rankFace } from "../../../cards/card.js";
+import { drawHand } from "../../../table/hand.js";
+import { playingCard, spread } from "../../../table/pieces.js";
+import { rankName } from "../../../words/names.js";
+import { listOf, t } from "../../../words/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

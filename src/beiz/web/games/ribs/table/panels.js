@@ -1,17 +1,17 @@
 // What can be called up over the felt: the last trick, the last deal, the count, and the end.
 
-import { h } from "../../base/dom.js";
-import { chosenPanel, drawEnd, drawPanel, lastDealButton } from "../../table/panels.js";
-import { token } from "../../table/pieces.js";
-import { seatsInTurn } from "../../table/seats.js";
-import { figure, signed } from "../../words/numbers.js";
-import { t, tn } from "../../words/translate.js";
+import { h } from "../../../base/dom.js";
+import { chosenPanel, drawEnd, drawPanel, lastDealButton } from "../../../table/panels.js";
+import { token } from "../../../table/pieces.js";
+import { seatsInTurn } from "../../../table/seats.js";
+import { figure, signed } from "../../../words/numbers.js";
+import { t, tn } from "../../../words/translate.js";
 import { ranksLeft } from "./count.js";
 import { lemonsTaken, pairOf } from "./felt.js";
 import { openHand } from "./hand.js";
 import { fateTag, outcomeOf } from "./reveal.js";
 import { chalkedGames } from "./scores.js";
-import { dealWinners } from "./telling.js";
+import { dealWinners } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

@@ -1,10 +1,10 @@
 // The scores in chalk: a line for each player, with the last deals and the games or chips.
 
-import { h } from "../../base/dom.js";
-import { marks } from "../../cards/chalk.js";
-import { reading, token } from "../../table/pieces.js";
-import { figure, signed } from "../../words/numbers.js";
-import { t, tn } from "../../words/translate.js";
+import { h } from "../../../base/dom.js";
+import { marks } from "../../../cards/chalk.js";
+import { reading, token } from "../../../table/pieces.js";
+import { figure, signed } from "../../../words/numbers.js";
+import { t, tn } from "../../../words/translate.js";
 import { ranksLeft } from "./count.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

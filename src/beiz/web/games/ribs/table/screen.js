@@ -1,27 +1,27 @@
 // The Ribs table: the seats round the bid, the scores beside them, and the hand below.
 
-import { h, useStyles } from "../../base/dom.js";
-import { drawTools } from "../../table/panels.js";
-import { reading } from "../../table/pieces.js";
-import { runScreen } from "../../table/screen.js";
-import { t, tn } from "../../words/translate.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { drawTools } from "../../../table/panels.js";
+import { reading } from "../../../table/pieces.js";
+import { runScreen } from "../../../table/screen.js";
+import { t, tn } from "../../../words/translate.js";
 import { drawControls, plannedPass } from "./controls.js";
 import { drawFelt } from "./felt.js";
 import { drawCards } from "./hand.js";
 import { TRICKS, momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
 import { drawScores } from "./scores.js";
-import { tell } from "./telling.js";
+import { tell } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
 export const ready = Promise.all(
-  ["../../table/table.css", "../../table/hand.css", "../../table/panels.css", "screen.css", "felt.css"].map((sheet) =>
+  ["../../../table/table.css", "../../../table/hand.css", "../../../table/panels.css", "screen.css", "felt.css"].map((sheet) =>
     useStyles(new URL(sheet, import.meta.url)),
   ),
 );
 
-/** @param {HTMLElement} root @param {import("../../table/screen.js").Host} host */
+/** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
 export const createScreen = (root, host) =>
   runScreen(root, host, { name: "ribs", momentsOf, draw, tell, planned: plannedPass });
 

@@ -34,7 +34,7 @@
  * @property {Deal | null} deal
  * @property {Deal | null} previous
  *
- * @typedef {import("../../table/screen.js").Scene<View, import("./moments.js").Moment>} Scene
+ * @typedef {import("../../../table/screen.js").Scene<View, import("./moments.js").Moment>} Scene
  */
 
 export {};
