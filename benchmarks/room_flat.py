@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 import room_rig as rig
 
-from beiz.room import tokens
+from beiz.room.http import tokens
 
 TABLES = 40
 MOVES = 30  # at each table: fewer than a deal has

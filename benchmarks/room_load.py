@@ -20,8 +20,8 @@ import room_rig as rig
 import uvloop
 from sqlalchemy import func, select
 
-from beiz.room.storage.engines import open_engine
-from beiz.room.storage.schema import entries
+from beiz.room.db.engines import open_engine
+from beiz.room.db.schema import entries
 
 STAGES = range(0, 450, 50)  # moves already made, of some 600 in a game
 CONNECTING_AT_ONCE = 20

@@ -16,10 +16,10 @@ from sqlalchemy import insert
 from websockets.asyncio.client import ClientConnection, connect
 
 import beiz
-from beiz.room import tokens
-from beiz.room.storage import schema
-from beiz.room.storage.engines import open_engine, writing
-from beiz.room.storage.migrate import migrate
+from beiz.room.db import schema
+from beiz.room.db.engines import open_engine, writing
+from beiz.room.db.migrate import migrate
+from beiz.room.http import tokens
 from beiz.room.tables import store as rows
 from beiz.room.tables.changes import creation, playing, seating
 from beiz.room.tables.model import log

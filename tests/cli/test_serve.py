@@ -10,8 +10,8 @@ from fixtures import commands
 from beiz.cli import serve
 from beiz.games.errors import BeizError
 from beiz.room import logs
+from beiz.room.db import engines
 from beiz.room.server import Addresses
-from beiz.room.storage import engines
 
 
 @pytest.fixture(autouse=True)

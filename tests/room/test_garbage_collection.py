@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from beiz.room import garbage
+from beiz.room import garbage_collection
 
 
 class Connection:
@@ -15,9 +15,9 @@ class Connection:
 @pytest.fixture
 def collector(monkeypatch):
     for name, value in {"CHECK_SECONDS": 0, "SOME_BLOCKS": 20_000, "MANY_BLOCKS": 200_000}.items():
-        monkeypatch.setattr(garbage, name, value)
+        monkeypatch.setattr(garbage_collection, name, value)
     gc.collect()
-    yield garbage.Collector()
+    yield garbage_collection.Collector()
     gc.unfreeze()
     gc.enable()
 
@@ -41,6 +41,6 @@ def test_old_garbage_waits_until_there_is_much_or_some_has_lain_long(
     connection.__init__(blocks)
     closed = weakref.ref(connection)
     del connection
-    monkeypatch.setattr(garbage, "PATIENCE_SECONDS", patience)
+    monkeypatch.setattr(garbage_collection, "PATIENCE_SECONDS", patience)
     collector.step()
     assert bool(closed()) == is_kept

@@ -11,7 +11,7 @@ from fixtures.servers import PATIENCE, Server, free_port
 from fixtures.tables import Table, hear, http, until
 from websockets.exceptions import ConnectionClosed
 
-from beiz.room.storage.backup import back_up, restore
+from beiz.room.db.backup import back_up, restore
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ def command(
 ) -> None:
     """Copy all games and slates to a file. Safe while serving."""
     from beiz.i18n import _
-    from beiz.room.storage.backup import back_up
+    from beiz.room.db.backup import back_up
 
     counts = back_up(db, file)
     typer.echo(_("Saved to {file}. Tables: {tables}.", file=file, tables=counts["tables"]))

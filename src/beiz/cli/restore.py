@@ -14,7 +14,7 @@ def command(
 ) -> None:
     """Add a backup's games and slates to a database. Overwrites nothing."""
     from beiz.i18n import _
-    from beiz.room.storage.backup import restore
+    from beiz.room.db.backup import restore
 
     counts = restore(file, db)
     typer.echo(_("Restored from {file}. Tables: {tables}.", file=file, tables=counts["tables"]))

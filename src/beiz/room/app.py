@@ -3,18 +3,19 @@
 from fastapi import FastAPI
 
 from beiz import __version__
-from beiz.room.coaching import routes as coaching
-from beiz.room.guard import Guard
-from beiz.room.refusals import answer_refusals
+from beiz.room.coach import routes as coaching
+from beiz.room.http.errors import answer_refusals
+from beiz.room.http.middleware import Guard
+from beiz.room.meta import routes as foyer
+from beiz.room.pages.routes import pages
 from beiz.room.room import Room
-from beiz.room.routes import foyer, sheets
-from beiz.room.routes.pages import pages
 from beiz.room.slates import routes as slates
+from beiz.room.slates import sheet_routes
 from beiz.room.tables.routes import lobby, play, websocket
 from beiz.room.tables.routes.schemas import Refused
 
 # They are tried in order, so moves come first.
-ROUTES = (play, websocket, lobby, foyer, sheets, slates, coaching)
+ROUTES = (play, websocket, lobby, foyer, sheet_routes, slates, coaching)
 
 
 def create_app(room: Room) -> FastAPI:

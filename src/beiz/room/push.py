@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 
 
 class Listener:

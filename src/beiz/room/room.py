@@ -8,13 +8,13 @@ from inspect import isawaitable
 from sqlalchemy import Engine
 
 from beiz.room import logs
-from beiz.room.limits import Allowance
+from beiz.room.db.database import Database, Unavailable
+from beiz.room.db.pubsub import News
+from beiz.room.http.rate_limits import Allowance
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
-from beiz.room.storage.database import Database, Unavailable
-from beiz.room.storage.news import News
 from beiz.room.tables.registry import Hall
-from beiz.room.thinking.pool import BotPool
+from beiz.room.workers.bot_pool import BotPool
 
 BURST_SECONDS = 10
 

@@ -14,15 +14,15 @@ from ipaddress import ip_address
 import uvicorn
 from prometheus_client import start_http_server
 
-from beiz.room import garbage, logs
+from beiz.room import garbage_collection, logs
 from beiz.room.app import create_app
+from beiz.room.db.engines import name_of, open_engine
+from beiz.room.db.migrate import migrate
+from beiz.room.http.protocol import BoundedHttp
+from beiz.room.http.rate_limits import Holdings
 from beiz.room.invitations import lan_addresses
-from beiz.room.limits import Holdings
-from beiz.room.protocol import BoundedHttp
 from beiz.room.room import Room
 from beiz.room.settings import BadSetting, Settings
-from beiz.room.storage.engines import name_of, open_engine
-from beiz.room.storage.migrate import migrate
 
 SHUTDOWN_SECONDS = 10
 # The proxy must be the one to close an idle connection, and Caddy keeps it for two minutes.
@@ -56,7 +56,7 @@ def serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         _tune_process(settings)
-        room.chores.append((garbage.STEP_SECONDS, garbage.Collector().step))
+        room.chores.append((garbage_collection.STEP_SECONDS, garbage_collection.Collector().step))
         announce(addresses)
         server.run([listening])
     logs.note("stopped")

@@ -4,10 +4,10 @@ import pytest
 from fixtures.snapshots import any_move, running_room, seated
 from sqlalchemy import text
 
-from beiz.room.storage.backup import back_up, restore
-from beiz.room.storage.engines import BadDatabase, open_engine, reading
-from beiz.room.storage.migrate import known_revisions, migrate, revision_of
-from beiz.room.storage.schema import metadata
+from beiz.room.db.backup import back_up, restore
+from beiz.room.db.engines import BadDatabase, open_engine, reading
+from beiz.room.db.migrate import known_revisions, migrate, revision_of
+from beiz.room.db.schema import metadata
 
 
 def backup_during_play(url, file):

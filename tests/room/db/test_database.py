@@ -7,8 +7,8 @@ from fixtures.mishaps import connect
 from fixtures.snapshots import running_room, seated
 from sqlalchemy import text
 
-from beiz.room.storage.database import Database
-from beiz.room.storage.engines import open_engine
+from beiz.room.db.database import Database
+from beiz.room.db.engines import open_engine
 from beiz.room.tables import store
 from beiz.room.tables.changes import creation
 

@@ -4,8 +4,8 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from beiz.room.storage.engines import BadDatabase, open_engine, reading
-from beiz.room.storage.migrate import migrate
+from beiz.room.db.engines import BadDatabase, open_engine, reading
+from beiz.room.db.migrate import migrate
 
 
 def answer(url, query, **parameters):

@@ -11,13 +11,13 @@ from fixtures.folders import FORMATS
 from fixtures.tables import Table, http
 from sqlalchemy import text
 
-from beiz.room.storage.engines import BadDatabase, open_engine, reading, writing
-from beiz.room.storage.migrate import known_revisions, migrate, revision_of
-from beiz.room.storage.schema import metadata
+from beiz.room.db.engines import BadDatabase, open_engine, reading, writing
+from beiz.room.db.migrate import known_revisions, migrate, revision_of
+from beiz.room.db.schema import metadata
 
 NODE = """
 import sys, alembic.command
-from beiz.room.storage import engines, migrate
+from beiz.room.db import engines, migrate
 engine = engines.open_engine(sys.argv[1], wait_seconds=60)
 print(flush=True); input()
 migrate.migrate(engine)

@@ -1,6 +1,6 @@
 from fixtures.tables import http
 
-from beiz.room.routes.edition import edition_of, stamped
+from beiz.room.http.asset_version import edition_of, stamped
 
 
 def client(folder, text):

@@ -2,7 +2,7 @@ import asyncio
 import gzip
 import os
 
-from beiz.room.routes.files import Files
+from beiz.room.http.assets import Files
 
 
 def get(files, path, **headers):

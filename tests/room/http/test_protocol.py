@@ -9,8 +9,8 @@ from starlette.responses import Response
 from starlette.websockets import WebSocket
 from websockets.asyncio.client import connect
 
-from beiz.room import protocol
-from beiz.room.limits import Holdings
+from beiz.room.http import protocol
+from beiz.room.http.rate_limits import Holdings
 from beiz.room.settings import Settings
 
 REQUEST = b"GET / HTTP/1.1\r\nConnection: close\r\nCookie: "

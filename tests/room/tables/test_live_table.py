@@ -7,10 +7,10 @@ import pytest
 from fixtures.snapshots import any_move, running_room, seated
 from sqlalchemy import event, text
 
+from beiz.room.db.database import Unavailable
+from beiz.room.db.engines import open_engine, writing
+from beiz.room.http.errors import Refusal
 from beiz.room.push import Listener
-from beiz.room.refusals import Refusal
-from beiz.room.storage.database import Unavailable
-from beiz.room.storage.engines import open_engine, writing
 from beiz.room.tables.changes import chatting, playing
 
 

@@ -8,8 +8,8 @@ import pytest
 from fixtures.snapshots import any_move, running_room, seated
 from sqlalchemy import text
 
+from beiz.room.http.errors import Refusal
 from beiz.room.push import Listener
-from beiz.room.refusals import Refusal
 from beiz.room.settings import Settings
 from beiz.room.tables import scheduler
 from beiz.room.tables import store as rows

@@ -5,9 +5,9 @@ import pytest
 import beiz
 from beiz.bots import LEVELS
 from beiz.room.metrics import Metrics
-from beiz.room.thinking import calls, pool
-from beiz.room.thinking.engine import EngineFailed
-from beiz.room.thinking.pool import BotPool
+from beiz.room.workers import bot_jobs, bot_pool
+from beiz.room.workers.bot_pool import BotPool
+from beiz.room.workers.process import EngineFailed
 
 GAME = beiz.new_game("coiffeur", seed=1)
 VIEW = GAME.view(GAME.to_act)
@@ -22,8 +22,8 @@ class ScriptedEngine:
         self.compiled, self.free = asyncio.Event(), asyncio.Event()
 
     async def run(self, function, *arguments):
-        await (self.compiled if function is calls.warm_up else self.free).wait()
-        if function is calls.choose and isinstance(self.answer, Exception):
+        await (self.compiled if function is bot_jobs.warm_up else self.free).wait()
+        if function is bot_jobs.choose and isinstance(self.answer, Exception):
             raise self.answer
         return self.answer
 
@@ -41,11 +41,11 @@ def pool_with(engine, *events):
 
 @pytest.fixture(autouse=True)
 def all_levels(monkeypatch):
-    monkeypatch.setattr(pool, "levels", lambda game: LEVELS)
+    monkeypatch.setattr(bot_pool, "levels", lambda game: LEVELS)
 
 
 def test_no_move_waits_for_a_compile(monkeypatch):
-    monkeypatch.setattr(pool, "LOADING_SECONDS", 0)
+    monkeypatch.setattr(bot_pool, "LOADING_SECONDS", 0)
 
     async def check():
         engine = ScriptedEngine()
@@ -74,13 +74,13 @@ def test_under_load_cheaper_levels_move_and_book_waits_for_no_search():
 
 @pytest.mark.parametrize("answer", [EngineFailed("KeyError"), "play XX", "hangs"])
 def test_a_bot_that_fails_is_replaced_by_book_and_logged(answer, caplog, monkeypatch):
-    monkeypatch.setattr(pool, "HUNG_SECONDS", 0.01)
+    monkeypatch.setattr(bot_pool, "HUNG_SECONDS", 0.01)
 
     async def choose():
         engine = ScriptedEngine(answer)
         events = [engine.compiled] if answer == "hangs" else [engine.compiled, engine.free]
         return await pool_with(engine, *events).choose("expert", VIEW, 1)
 
-    assert asyncio.run(choose()) == pool.Choice(beiz.bot("book", seed=1).choose(VIEW), "book")
+    assert asyncio.run(choose()) == bot_pool.Choice(beiz.bot("book", seed=1).choose(VIEW), "book")
     [failure] = [record for record in caplog.records if record.message == "bot failed"]
     assert failure.facts["bot"] == "expert"

@@ -1,8 +1,8 @@
 import asyncio
 
-from beiz.room.coaching import calls
-from beiz.room.coaching.lanes import EACH_CLIENT, LONGEST_QUEUE, Lane
-from beiz.room.thinking.engine import EngineFailed
+from beiz.room.coach import jobs
+from beiz.room.workers.job_queue import EACH_CLIENT, LONGEST_QUEUE, Lane
+from beiz.room.workers.process import EngineFailed
 
 
 class SlowEngine:
@@ -23,7 +23,7 @@ def statuses(*rounds):
         lane, found = Lane(engine := SlowEngine()), []
         for askers in rounds:
             engine.may_answer.clear()
-            asked = [lane.run(client, calls.club, fails) for client, fails in askers]
+            asked = [lane.run(client, jobs.club, fails) for client, fails in askers]
             answers = asyncio.gather(*asked, return_exceptions=True)
             await asyncio.sleep(0)
             engine.may_answer.set()

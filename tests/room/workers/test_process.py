@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from beiz.room.thinking import child
-from beiz.room.thinking.engine import Engine, EngineFailed
+from beiz.room.workers import child
+from beiz.room.workers.process import Engine, EngineFailed
 
 
 def test_the_engine_survives_a_failing_call_and_comes_back_after_a_crash():

@@ -8,14 +8,14 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import Field
 
 from beiz.plugins import games_with
-from beiz.room.coaching import calls
-from beiz.room.coaching.lanes import Coach, Lane
-from beiz.room.limits import client_of
+from beiz.room.coach import jobs
+from beiz.room.http.rate_limits import client_of
 from beiz.room.tables import scheduler
 from beiz.room.tables.changes import playing, seating
 from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.routes.dependencies import Seated
 from beiz.room.tables.routes.schemas import A_FILE, Body, SeatNumber, Word
+from beiz.room.workers.job_queue import Coach, Lane
 
 
 @asynccontextmanager
@@ -68,7 +68,7 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
     now = caller.table.now
     counted(now)  # refuses before any thinking
     view, seed = now.game.view(caller.seat(now)), scheduler.bot_seed(now, "hint")
-    answer = await _ask(request, _coach(request).hints, calls.hint, view, seed)
+    answer = await _ask(request, _coach(request).hints, jobs.hint, view, seed)
     await caller.table.change(counted)  # nobody gets a hint that the others are not shown
     return answer
 
@@ -76,32 +76,32 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
 @router.post("/advice")
 async def advise(body: RealHand, request: Request) -> Response:
     question = {name: value for name, value in body if name != "game"}
-    return await _ask(request, _coach(request).hints, calls.advice, body.game, question)
+    return await _ask(request, _coach(request).hints, jobs.advice, body.game, question)
 
 
 @router.post("/reviews", openapi_extra=A_FILE)
 async def outline(request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, calls.outline, await request.body())
+    return await _ask(request, _coach(request).pages, jobs.outline, await request.body())
 
 
 @router.post("/deals/positions")
 async def positions(body: OneSeat, request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, calls.positions, body.record, body.seat)
+    return await _ask(request, _coach(request).pages, jobs.positions, body.record, body.seat)
 
 
 @router.post("/deals/decisions")
 async def decisions(body: OneSeat, request: Request) -> Response:
-    return await _ask(request, _coach(request).reviews, calls.decisions, body.record, body.seat)
+    return await _ask(request, _coach(request).reviews, jobs.decisions, body.record, body.seat)
 
 
 @router.post("/deals/choices")
 async def choices(body: OneMove, request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, calls.choices, body.record, body.move)
+    return await _ask(request, _coach(request).pages, jobs.choices, body.record, body.move)
 
 
 @router.post("/deals/club")
 async def club(body: OneDeal, request: Request) -> Response:
-    return await _ask(request, _coach(request).reviews, calls.club, body.record)
+    return await _ask(request, _coach(request).reviews, jobs.club, body.record)
 
 
 def _coach(request: Request) -> Coach:

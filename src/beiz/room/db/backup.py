@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, Engine, MetaData, insert, select
 from sqlalchemy.exc import DatabaseError, IntegrityError
 
-from beiz.room.storage.engines import (
+from beiz.room.db.engines import (
     BadDatabase,
     explaining,
     name_of,
@@ -18,7 +18,7 @@ from beiz.room.storage.engines import (
     reading,
     writing,
 )
-from beiz.room.storage.migrate import check_known, migrate, revision_of
+from beiz.room.db.migrate import check_known, migrate, revision_of
 
 ROWS_AT_ONCE = 1000
 Counts = dict[str, int]

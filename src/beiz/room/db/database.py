@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, SQLAlch
 
 from beiz.games.errors import N_
 from beiz.room import logs
-from beiz.room.refusals import Refusal
-from beiz.room.storage.engines import glancing, is_shared, reading, reason_of, writing
+from beiz.room.db.engines import glancing, is_shared, reading, reason_of, writing
+from beiz.room.http.errors import Refusal
 
 T = TypeVar("T")
 Opening = Callable[[Engine], AbstractContextManager[Connection]]

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, inspect, text
 
 from beiz.games.errors import N_
-from beiz.room.storage.engines import BadDatabase, explaining, is_shared, name_of, reading, writing
+from beiz.room.db.engines import BadDatabase, explaining, is_shared, name_of, reading, writing
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = int.from_bytes(b"beiz")

@@ -13,8 +13,9 @@ from typing import Any
 
 from sqlalchemy import Text, bindparam, func, select
 
-from beiz.room import logs, tokens
-from beiz.room.storage.database import Database, Unavailable
+from beiz.room import logs
+from beiz.room.db.database import Database, Unavailable
+from beiz.room.http import tokens
 
 CHANNEL = "beiz"
 PAYLOAD_BYTES = 7_800  # PostgreSQL takes 7,999, and the envelope needs a few

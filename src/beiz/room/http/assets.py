@@ -17,7 +17,7 @@ from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
 import beiz
-from beiz.room.routes.edition import stamped
+from beiz.room.http.asset_version import stamped
 
 WEB = Path(beiz.__file__).parent / "web"
 

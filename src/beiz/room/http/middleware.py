@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
-from beiz.room.limits import Holdings, client_of
-from beiz.room.refusals import Refusal, incomplete, server_full, too_fast, too_many_connections
+from beiz.room.http.errors import Refusal, incomplete, server_full, too_fast, too_many_connections
+from beiz.room.http.rate_limits import Holdings, client_of
 from beiz.room.room import Room
 
 FILE_PATHS = ("/api/sheets/import", "/api/reviews")

@@ -8,8 +8,8 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from beiz.games.errors import N_
-from beiz.room.limits import Holdings, household
-from beiz.room.refusals import Refusal, too_many_connections
+from beiz.room.http.errors import Refusal, too_many_connections
+from beiz.room.http.rate_limits import Holdings, household
 from beiz.room.settings import Settings
 
 HEADER_BYTES = 65_536

@@ -11,11 +11,11 @@ from fastapi.responses import RedirectResponse
 from beiz.bots import levels
 from beiz.games import game_class
 from beiz.plugins import games_with
-from beiz.room import tokens
 from beiz.room.games import CUSTOMS
+from beiz.room.http import tokens
+from beiz.room.http.errors import too_fast
+from beiz.room.http.rate_limits import client_of
 from beiz.room.invitations import qr_image
-from beiz.room.limits import client_of
-from beiz.room.refusals import too_fast
 from beiz.room.tables import client_state, store
 from beiz.room.tables.changes.chatting import PHRASES
 from beiz.room.tables.routes.dependencies import RoomDep

@@ -14,7 +14,7 @@ from beiz.games import GAMES
 from beiz.games.base import AnyGame
 from beiz.games.errors import IllegalAction
 from beiz.games.interfaces import Json
-from beiz.room.routes.files import WEB, Packed
+from beiz.room.http.assets import WEB, Packed
 
 LEARNER = 0
 

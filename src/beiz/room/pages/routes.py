@@ -12,9 +12,9 @@ from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from beiz.i18n import LANGUAGES, catalogue_json
-from beiz.room.routes.edition import FOR_GOOD, edition_of
-from beiz.room.routes.files import WEB, Files, Packed
-from beiz.room.routes.lessons import lesson
+from beiz.room.http.asset_version import FOR_GOOD, edition_of
+from beiz.room.http.assets import WEB, Files, Packed
+from beiz.room.pages.lessons import lesson
 
 
 def pages(folder: Path = WEB) -> ASGIApp:

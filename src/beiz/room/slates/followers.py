@@ -8,10 +8,10 @@ from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from beiz.room.guard import turn_away
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
+from beiz.room.http.middleware import turn_away
 from beiz.room.room import Room
-from beiz.room.slates import rows
+from beiz.room.slates import store
 
 TOPIC = "slate"
 # News can be lost, and a page cannot tell a quiet socket from a dead one.
@@ -52,7 +52,7 @@ class Followers:
         try:
             while True:
                 changed.clear()
-                slate = await self._room.database.read(partial(rows.find, slate_id=slate_id))
+                slate = await self._room.database.read(partial(store.find, slate_id=slate_id))
                 news = {} if slate.revision == sent else slate.to_json()
                 # Unlike `send_json`, ASCII escapes carry half a surrogate pair.
                 await socket.send_text(json.dumps(news))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from beiz.games import GAMES, game_class
 from beiz.i18n import LANGUAGES, catalogue_json
-from beiz.room.routes.files import WEB
+from beiz.room.http.assets import WEB
 
 # A quoted relative path. `${game}` in one stands for every folder that has such a file.
 _REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|json|css|svg|png|woff2?))["'`)]""")

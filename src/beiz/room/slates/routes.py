@@ -14,11 +14,11 @@ from starlette.requests import HTTPConnection
 from beiz.games import game_class
 from beiz.games.errors import N_
 from beiz.games.records import check_bulk
-from beiz.room import tokens
-from beiz.room.guard import turn_away
-from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal
-from beiz.room.slates import offline, rows
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal
+from beiz.room.http.middleware import turn_away
+from beiz.room.http.rate_limits import client_of
+from beiz.room.slates import offline, store
 from beiz.room.slates.followers import Followers
 from beiz.room.tables.routes.dependencies import RoomDep, public_url
 
@@ -45,7 +45,7 @@ def _name(name: str) -> str:
 _NAME_SCHEMA = WithJsonSchema({"type": "string", "minLength": 1, "maxLength": LONGEST_NAME})
 Names = list[Annotated[str, AfterValidator(_name), _NAME_SCHEMA]]
 Entries = Annotated[list[dict[str, Any]], AfterValidator(_plain)]
-Count = Annotated[int, Field(ge=0, le=rows.MOST_ENTRIES)]
+Count = Annotated[int, Field(ge=0, le=store.MOST_ENTRIES)]
 
 
 class Body(BaseModel):
@@ -79,7 +79,7 @@ class Code(Body):
 
 async def _slate_id(slate_id: str) -> str:
     if not tokens.is_id(slate_id):
-        raise rows.no_slate()
+        raise store.no_slate()
     return slate_id
 
 
@@ -108,25 +108,25 @@ async def share(token: Token, body: Evening, request: Request, room: RoomDep) ->
     """Shares an evening. The page makes up the token, so a repeat finds the same slate."""
     rules = game_class(body.game).read_rules(body.players, body.rules)
     if len(body.names) != rules.players:
-        raise rows.wrong_names(rules.players)
-    slate = rows.Slate(
+        raise store.wrong_names(rules.players)
+    slate = store.Slate(
         id=tokens.derive(token, "slate")[: tokens.ID_LENGTH],
         creator=tokens.creator(client_of(request.scope)),
-        evening=rows.packed(body.model_dump() | {"rules": rules.to_json()}),
+        evening=store.packed(body.model_dump() | {"rules": rules.to_json()}),
         writer=tokens.digest(token),
         offer=None,
         turn=0,
         revision=0,
         updated_at=time.time(),
     )
-    await room.database.write(partial(rows.add, slate=slate, settings=room.settings), slate.id)
+    await room.database.write(partial(store.add, slate=slate, settings=room.settings), slate.id)
     return {"id": slate.id, "url": _link(request, room, slate.id)}
 
 
 @router.get("/api/slates/{slate_id}")
 async def read(slate_id: SlateId, request: Request, room: RoomDep) -> Response:
     """The slate as it stands, and the link by which others follow it."""
-    slate = await room.database.read(partial(rows.find, slate_id=slate_id))
+    slate = await room.database.read(partial(store.find, slate_id=slate_id))
     return _answer(slate.to_json() | {"url": _link(request, room, slate_id)})
 
 
@@ -135,7 +135,7 @@ async def write(
     slate_id: SlateId, token: Token, body: NewEntries, room: RoomDep, followers: FollowersDep
 ) -> dict[str, int]:
     """Adds the entries that follow the first `after`. A repeat adds nothing."""
-    job = partial(rows.append, slate_id=slate_id, writer=tokens.digest(token), now=time.time())
+    job = partial(store.append, slate_id=slate_id, writer=tokens.digest(token), now=time.time())
     count = await room.database.write(partial(job, **dict(body)), slate_id)
     followers.tell(slate_id)
     return {"count": count}
@@ -145,7 +145,7 @@ async def write(
 async def offer(slate_id: SlateId, token: Token, body: Offer, room: RoomDep) -> dict[str, str]:
     """Makes a code with which one other device can take over. It replaces any earlier code."""
     code = tokens.new_token()
-    job = partial(rows.offer, slate_id=slate_id, writer=tokens.digest(token), count=body.count)
+    job = partial(store.offer, slate_id=slate_id, writer=tokens.digest(token), count=body.count)
     await room.database.write(partial(job, code=tokens.digest(code)), slate_id)
     return {"code": code}
 
@@ -155,7 +155,7 @@ async def take_over(
     slate_id: SlateId, token: Token, body: Code, room: RoomDep, followers: FollowersDep
 ) -> Response:
     """Makes the caller's own new token the only one that writes."""
-    job = partial(rows.take_over, slate_id=slate_id, writer=tokens.digest(token))
+    job = partial(store.take_over, slate_id=slate_id, writer=tokens.digest(token))
     slate = await room.database.write(partial(job, code=tokens.digest(body.code)), slate_id)
     followers.tell(slate_id)
     return _answer(slate.to_json())
@@ -164,7 +164,7 @@ async def take_over(
 @router.delete("/api/slates/{slate_id}", status_code=204)
 async def withdraw(slate_id: SlateId, token: Token, room: RoomDep, followers: FollowersDep) -> None:
     """Deletes the server's copy. Every page keeps its own."""
-    job = partial(rows.remove, slate_id=slate_id, writer=tokens.digest(token))
+    job = partial(store.remove, slate_id=slate_id, writer=tokens.digest(token))
     await room.database.write(job, slate_id)
     followers.tell(slate_id)
 
@@ -175,7 +175,7 @@ async def follow(socket: WebSocket, slate_id: str, followers: FollowersDep) -> N
     if tokens.is_id(slate_id):
         await followers.serve(socket, slate_id)
     else:
-        await turn_away(socket, rows.no_slate())
+        await turn_away(socket, store.no_slate())
 
 
 @router.get("/slate/files.js", include_in_schema=False)

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from beiz.i18n import speak
-from beiz.room.limits import client_of
-from beiz.room.refusals import too_fast
+from beiz.room.http.errors import too_fast
+from beiz.room.http.rate_limits import client_of
 from beiz.room.room import Room
 from beiz.room.tables.routes.dependencies import RoomDep
 from beiz.room.tables.routes.schemas import A_FILE, GameRules

@@ -11,9 +11,9 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal, server_full
+from beiz.room.db.schema import slates
+from beiz.room.http.errors import Refusal, server_full
 from beiz.room.settings import DAY, Settings
-from beiz.room.storage.schema import slates
 
 MOST_ENTRIES = 5_000
 MOST_BYTES = 500_000

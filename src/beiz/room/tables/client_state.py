@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from beiz.games.interfaces import Json
-from beiz.room import tokens
+from beiz.room.http import tokens
 from beiz.room.tables.changes.playing import can_take_back
 from beiz.room.tables.model.session import Seat, Vote
 from beiz.room.tables.model.snapshot import COMPANY, PROGRESS, SETUP, Snapshot

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 
 from beiz.games.errors import N_
 from beiz.games.interfaces import Json
+from beiz.room.db.database import Database
+from beiz.room.db.pubsub import News
+from beiz.room.http.errors import Refusal, no_table, no_token
 from beiz.room.metrics import Metrics
 from beiz.room.push import Listener
-from beiz.room.refusals import Refusal, no_table, no_token
-from beiz.room.storage.database import Database
-from beiz.room.storage.news import News
 from beiz.room.tables import client_state
 from beiz.room.tables import store as rows
 from beiz.room.tables.model.snapshot import Snapshot

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from beiz.room.storage.news import CONNECTED, News
+from beiz.room.db.pubsub import CONNECTED, News
 
 SILENT_SECONDS = 10
 WATCHER = ""

@@ -11,19 +11,20 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 
 from beiz.games.errors import N_
-from beiz.room import logs, tokens
+from beiz.room import logs
+from beiz.room.db.database import Database, Unavailable
+from beiz.room.db.pubsub import CONNECTED, News
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal, no_table, server_full
 from beiz.room.metrics import Metrics
-from beiz.room.refusals import Refusal, no_table, server_full
 from beiz.room.settings import DAY, Settings
-from beiz.room.storage.database import Database, Unavailable
-from beiz.room.storage.news import CONNECTED, News
 from beiz.room.tables import store
 from beiz.room.tables.changes import creation
 from beiz.room.tables.live_table import Services, Table
 from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.presence import Presence
 from beiz.room.tables.scheduler import Duties
-from beiz.room.thinking.pool import BotPool
+from beiz.room.workers.bot_pool import BotPool
 
 DELETED_AT_ONCE = 10  # a transaction that the moves of other tables may have to share
 

@@ -9,11 +9,12 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from beiz.room import logs, tokens
-from beiz.room.refusals import Refusal
+from beiz.room import logs
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal
 from beiz.room.tables.changes import playing, voting
 from beiz.room.tables.model.snapshot import Duty, Snapshot
-from beiz.room.thinking.pool import BotPool, Choice
+from beiz.room.workers.bot_pool import BotPool, Choice
 
 if TYPE_CHECKING:
     from beiz.room.tables.live_table import Table

@@ -16,7 +16,7 @@ from sqlalchemy import (
     update,
 )
 
-from beiz.room.storage.schema import entries, tables
+from beiz.room.db.schema import entries, tables
 
 IDS_A_STATEMENT = 500
 

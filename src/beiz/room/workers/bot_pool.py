@@ -9,8 +9,8 @@ from beiz.bots import levels
 from beiz.games.interfaces import View
 from beiz.room import logs
 from beiz.room.metrics import Metrics
-from beiz.room.thinking import calls
-from beiz.room.thinking.engine import Engine, EngineFailed
+from beiz.room.workers import bot_jobs
+from beiz.room.workers.process import Engine, EngineFailed
 
 BOOK = "book"
 # The levels that search, the cheapest first, and the queue for each thread that they will join.
@@ -91,7 +91,7 @@ class BotPool:
     async def _think(self, level: str, view: View, seed: int) -> str:
         if level not in LONGEST_QUEUE:
             return await asyncio.get_running_loop().run_in_executor(
-                self._quick, calls.choose, level, view, seed
+                self._quick, bot_jobs.choose, level, view, seed
             )
         # A search cannot be called back, so it keeps its thread even if the table moves on.
         self._queued += 1
@@ -100,7 +100,7 @@ class BotPool:
     async def _search(self, level: str, view: View, seed: int) -> str:
         try:
             async with self._searches, asyncio.timeout(HUNG_SECONDS):
-                return await self.engine.run(calls.choose, level, view, seed)
+                return await self.engine.run(bot_jobs.choose, level, view, seed)
         except TimeoutError:
             await self.engine.stop()
             raise
@@ -112,7 +112,7 @@ class BotPool:
             logs.note("warming up; a cheaper bot moves meanwhile", game=game, bot=level)
             began = time.monotonic()
             try:
-                await self.engine.run(calls.warm_up, game, level)
+                await self.engine.run(bot_jobs.warm_up, game, level)
             except EngineFailed as error:
                 logs.warn("bot failed to warm up", game=game, bot=level, error=str(error))
                 return False

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from beiz.games.errors import N_, BeizError
 from beiz.room import logs
-from beiz.room.coaching import calls
-from beiz.room.limits import Holdings
-from beiz.room.refusals import Refusal, too_fast
-from beiz.room.thinking.engine import Engine, EngineFailed
+from beiz.room.coach import jobs
+from beiz.room.http.errors import Refusal, too_fast
+from beiz.room.http.rate_limits import Holdings
+from beiz.room.workers.process import Engine, EngineFailed
 
 REVIEW_NICENESS = 10  # a review gives way to the tables and their bots
 LONGEST_QUEUE = 32
@@ -44,7 +44,7 @@ class Lane:
     ) -> bytes | BeizError | None:
         try:
             async with self._turn, asyncio.timeout(HUNG_SECONDS):
-                return await self._engine.run(calls.answer, call, *arguments)
+                return await self._engine.run(jobs.answer, call, *arguments)
         except TimeoutError:
             logs.warn("coach hung", call=call.__name__)
             await self._engine.stop()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from beiz.room.thinking import child
+from beiz.room.workers import child
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 import pytest
 from fixtures.snapshots import seated
 
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 from beiz.room.tables.changes import seating
 
 

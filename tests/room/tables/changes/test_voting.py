@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from fixtures.snapshots import any_move, played_until, seated
 
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 from beiz.room.settings import Settings
 from beiz.room.tables import client_state
 from beiz.room.tables.changes import playing, seating, voting

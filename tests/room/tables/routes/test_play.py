@@ -7,7 +7,7 @@ from fixtures.mishaps import connect
 from fixtures.tables import Table, hear, http
 
 import beiz
-from beiz.room import tokens
+from beiz.room.http import tokens
 
 SHORT = {"coiffeur": {"rows": [{"id": "bells", "factor": 1}]}, "ribs": {"target": 1}}
 FOUR = range(4)

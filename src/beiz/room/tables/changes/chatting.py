@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 from beiz.room.tables.model.session import Line
 from beiz.room.tables.model.snapshot import Snapshot
 

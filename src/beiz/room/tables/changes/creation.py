@@ -11,8 +11,8 @@ import beiz
 from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.errors import N_
-from beiz.room import tokens
-from beiz.room.refusals import Refusal
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal
 from beiz.room.tables import store as rows
 from beiz.room.tables.changes import playing, seating
 from beiz.room.tables.model import log

@@ -5,7 +5,7 @@ from dataclasses import replace
 from beiz.games.base import AnyGame
 from beiz.games.errors import N_
 from beiz.games.events import Move
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 from beiz.room.tables.model import log
 from beiz.room.tables.model.snapshot import Snapshot, Stage
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from beiz.bots import levels
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal, no_token
+from beiz.room.http.errors import Refusal, no_token
 from beiz.room.tables.changes import playing, voting
 from beiz.room.tables.model.session import Company, Seat
 from beiz.room.tables.model.snapshot import Snapshot

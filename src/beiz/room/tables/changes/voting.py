@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal
+from beiz.room.http.errors import Refusal
 from beiz.room.settings import Settings
 from beiz.room.tables.changes import playing
 from beiz.room.tables.model.session import Outcome, Vote, VoteKind

@@ -8,8 +8,8 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from beiz.room import tokens
-from beiz.room.refusals import Refusal
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal
 from beiz.room.room import Room
 from beiz.room.tables.changes import seating
 from beiz.room.tables.live_table import Table

@@ -6,10 +6,10 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from beiz.games.errors import N_
-from beiz.room import tokens
+from beiz.room.http import tokens
+from beiz.room.http.errors import Refusal, no_token
+from beiz.room.http.rate_limits import client_of
 from beiz.room.invitations import qr_image
-from beiz.room.limits import client_of
-from beiz.room.refusals import Refusal, no_token
 from beiz.room.tables.changes import creation, seating
 from beiz.room.tables.changes.chatting import clean_name
 from beiz.room.tables.model.snapshot import Snapshot

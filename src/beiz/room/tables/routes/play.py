@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
 from beiz.games.errors import N_
-from beiz.room.refusals import Refusal, too_fast
+from beiz.room.http.errors import Refusal, too_fast
 from beiz.room.tables.changes import chatting, playing, voting
 from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.routes.dependencies import (

@@ -8,12 +8,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
 from beiz.games.errors import N_
-from beiz.room.guard import turn_away
-from beiz.room.limits import client_of
+from beiz.room.db.database import Unavailable
+from beiz.room.http.errors import Refusal, incomplete, too_fast
+from beiz.room.http.middleware import turn_away
+from beiz.room.http.rate_limits import client_of
 from beiz.room.push import Listener
-from beiz.room.refusals import Refusal, incomplete, too_fast
 from beiz.room.room import Room
-from beiz.room.storage.database import Unavailable
 from beiz.room.tables.changes import seating
 from beiz.room.tables.routes.dependencies import RoomDep, known_person
 
