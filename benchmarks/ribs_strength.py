@@ -13,7 +13,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from beiz.bots.ribs.net import shipped
+from beiz.bots.ribs.network.model import shipped
 from beiz.lab import arena
 from beiz.lab.ribs.exploit import best_response
 

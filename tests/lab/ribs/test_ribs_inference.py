@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from fixtures.ribs_positions import random_table
 
-from beiz.bots.ribs.kernels import is_open
-from beiz.bots.ribs.net import WEIGHTS, shipped
-from beiz.bots.ribs.pairs import LAY
-from beiz.bots.ribs.position import action_number, aim_from, deal_from
-from beiz.bots.ribs.search import first_thought
+from beiz.bots.ribs.kernels.conversion import action_number, aim_from, deal_from
+from beiz.bots.ribs.kernels.encoding import LAY
+from beiz.bots.ribs.kernels.rules import is_open
+from beiz.bots.ribs.network.model import WEIGHTS, shipped
+from beiz.bots.ribs.search.decision import first_thought
 from beiz.lab.ribs import styles
 from beiz.lab.ribs.exploit import exploiter
-from beiz.lab.ribs.reading import read_ribs
+from beiz.lab.ribs.ribs_inference import read_ribs
 
 
 def first_answers(mixed):

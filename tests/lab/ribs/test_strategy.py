@@ -1,10 +1,10 @@
 import numpy as np
 from fixtures.ribs_positions import position
 
-from beiz.bots.ribs.position import deal_from
+from beiz.bots.ribs.kernels.conversion import deal_from
 from beiz.lab.ribs.strategy import advice
 from beiz.lab.ribs.strategy.__main__ import publish
-from beiz.lab.ribs.strategy.watching import gain, watch
+from beiz.lab.ribs.strategy.simulation import gain, watch
 
 
 def test_the_command_draws_every_plot_and_rewrites_only_the_tables(tmp_path):

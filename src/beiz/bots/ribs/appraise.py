@@ -5,11 +5,11 @@ from fractions import Fraction
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.ribs.aims import chip_unit, race
-from beiz.bots.ribs.kernels import Array
-from beiz.bots.ribs.net import shipped
-from beiz.bots.ribs.position import action_text, games_needed
-from beiz.bots.ribs.search import look, search
+from beiz.bots.ribs.kernels.conversion import action_text, games_needed
+from beiz.bots.ribs.kernels.payoffs import chip_unit, race
+from beiz.bots.ribs.kernels.rules import Array
+from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.search.decision import look, search
 from beiz.games.interfaces import View
 
 WORLDS = 128

@@ -1,7 +1,7 @@
 """`expert`: the fully trained mixed strategy, sharpened by a search."""
 
-from beiz.bots.ribs.net import shipped
-from beiz.bots.ribs.search import Effort, decide, warm_up
+from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.search.decision import Effort, decide, warm_up
 from beiz.games.interfaces import View
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]

@@ -6,8 +6,9 @@ import numpy as np
 
 from beiz.bots import view_seed
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.counting import COUNT, Count, count_cards, redeal
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.conversion import action_text, deal_from
+from beiz.bots.ribs.kernels.counting import COUNT, Count, count_cards, redeal
+from beiz.bots.ribs.kernels.rules import (
     DEAL,
     MOST_CHOICES,
     NONE,
@@ -24,7 +25,6 @@ from beiz.bots.ribs.kernels import (
     whole,
     win_share,
 )
-from beiz.bots.ribs.position import action_text, deal_from
 from beiz.games import new_game
 from beiz.games.chance import Source
 from beiz.games.interfaces import View

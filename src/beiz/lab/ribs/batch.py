@@ -5,7 +5,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.conversion import ranks, set_rules
+from beiz.bots.ribs.kernels.encoding import (
+    ACTIONS,
+    BID,
+    FOLD,
+    HIGH,
+    LAY,
+    LOW,
+    PAIR,
+    PAIRS,
+    PASS,
+    RANKS,
+)
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     AUCTION,
     DEAL,
@@ -22,8 +35,6 @@ from beiz.bots.ribs.kernels import (
     shuffle,
     win_share,
 )
-from beiz.bots.ribs.pairs import ACTIONS, BID, FOLD, HIGH, LAY, LOW, PAIR, PAIRS, PASS, RANKS
-from beiz.bots.ribs.position import ranks, set_rules
 from beiz.games.ribs import cards
 from beiz.lab.boards import (
     Boards,

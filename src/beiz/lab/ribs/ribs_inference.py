@@ -3,13 +3,13 @@
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim
-from beiz.bots.ribs.beliefs import fill_worlds
-from beiz.bots.ribs.counting import COUNT, count_cards
-from beiz.bots.ribs.kernels import DEAL, NONE, Array, Deal, begin, blank, play
-from beiz.bots.ribs.net import THOUGHT, Net, Thought, favourite, think
-from beiz.bots.ribs.pairs import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
-from beiz.bots.ribs.position import aim_from, as_dealt
+from beiz.bots.ribs.kernels.conversion import aim_from, as_dealt
+from beiz.bots.ribs.kernels.counting import COUNT, count_cards
+from beiz.bots.ribs.kernels.encoding import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
+from beiz.bots.ribs.kernels.payoffs import Aim
+from beiz.bots.ribs.kernels.rules import DEAL, NONE, Array, Deal, begin, blank, play
+from beiz.bots.ribs.network.model import THOUGHT, Net, Thought, favourite, think
+from beiz.bots.ribs.search.beliefs import fill_worlds
 from beiz.games.interfaces import View
 
 HANDS = 600

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from beiz.bots import view_seed
 from beiz.bots.ribs import book
-from beiz.bots.ribs.net import shipped
-from beiz.bots.ribs.position import action_text, aim_from, deal_from
-from beiz.bots.ribs.search import draw_action, first_thought, warm_up
+from beiz.bots.ribs.kernels.conversion import action_text, aim_from, deal_from
+from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.search.decision import draw_action, first_thought, warm_up
 from beiz.games.chance import Source
 from beiz.games.interfaces import View
 from beiz.games.ribs import cards

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 from fixtures.ribs_positions import random_moments
 
-from beiz.bots.ribs import counting, kernels
-from beiz.bots.ribs.pairs import HIGH, LOW, PAIRS
-from beiz.bots.ribs.position import deal_from, pair_text, ranks
+from beiz.bots.ribs.kernels import counting, rules
+from beiz.bots.ribs.kernels.conversion import deal_from, pair_text, ranks
+from beiz.bots.ribs.kernels.encoding import HIGH, LOW, PAIRS
 from beiz.games.ribs import cards
 from beiz.games.ribs.trick import is_safe
 
 
 def counted(view):
-    deal, count = deal_from(view), kernels.blank(counting.COUNT)
+    deal, count = deal_from(view), rules.blank(counting.COUNT)
     counting.count_cards(deal, view["seat"], count)
     return deal, count
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from fixtures.ribs_positions import position
 
-from beiz.bots.ribs.aims import aim_for, payoff, race
-from beiz.bots.ribs.position import deal_from
+from beiz.bots.ribs.kernels.conversion import deal_from
+from beiz.bots.ribs.kernels.payoffs import aim_for, payoff, race
 
 
 def ended(scores):

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from fixtures.ribs_positions import position, random_moments
 
-from beiz.bots.ribs import kernels
-from beiz.bots.ribs.position import action_number, action_text, deal_from, ranks
+from beiz.bots.ribs.kernels import rules
+from beiz.bots.ribs.kernels.conversion import action_number, action_text, deal_from, ranks
 
 
 def legal(deal):
-    actions = np.zeros(kernels.MOST_CHOICES, np.int32)
-    count = kernels.legal_actions(deal, actions)
+    actions = np.zeros(rules.MOST_CHOICES, np.int32)
+    count = rules.legal_actions(deal, actions)
     return sorted(action_text(deal, int(action)) for action in actions[:count])
 
 
@@ -28,14 +28,14 @@ def test_the_kernels_follow_the_rules_move_for_move():
         for game, action in random_moments(seed):
             deal = true_deal(game) if deal is None else deal
             assert (deal["to_act"], legal(deal)) == (game.to_act, sorted(game.legal_actions()))
-            kernels.play(deal, action_number(deal, action))
+            rules.play(deal, action_number(deal, action))
         done, seats = game.view(None)["previous"], range(game.players)
-        assert deal["phase"] == kernels.OVER
-        assert [kernels.score(deal, seat) for seat in seats] == done["scores"]
+        assert deal["phase"] == rules.OVER
+        assert [rules.score(deal, seat) for seat in seats] == done["scores"]
         lemonade += 2 * max(done["lemons"]) > game.players
         if deal["chips"]:
             chips = [float(Fraction(gain)) for gain in done["chips"]]
-            assert [kernels.chips_won(deal, seat) for seat in seats] == pytest.approx(chips)
+            assert [rules.chips_won(deal, seat) for seat in seats] == pytest.approx(chips)
     assert lemonade > 3
 
 
@@ -45,7 +45,7 @@ def test_a_deal_made_from_a_view_agrees_with_it():
             view = game.view(game.to_act)
             deal = deal_from(view)
             assert legal(deal) == sorted(view["legal_actions"])
-            scores = [kernels.score(deal, seat) for seat in range(game.players)]
+            scores = [rules.score(deal, seat) for seat in range(game.players)]
             assert scores == view["deal"]["scores"]
             assert deal["hand"].min() >= 0
             if pots := view["deal"]["pots"]:
@@ -60,7 +60,7 @@ def test_no_bid_is_legal_above_the_points_in_the_pack():
 def test_a_shuffle_deals_the_whole_pack_evenly():
     deal, aces = deal_from(position({}, players=6).view(0)), 0
     for _ in range(600):
-        kernels.shuffle(deal)
+        rules.shuffle(deal)
         assert deal["hand"].sum(axis=0).tolist() == [6] * 8
         assert deal["hand"][:6].sum(axis=1).tolist() == [8] * 6
         aces += deal["hand"][:6, 0].astype(int)

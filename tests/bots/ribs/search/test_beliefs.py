@@ -3,13 +3,13 @@ import pytest
 from fixtures.ribs_positions import position, random_moments
 
 from beiz.bots.ribs import expert
-from beiz.bots.ribs.beliefs import likely_worlds
-from beiz.bots.ribs.kernels import NONE
-from beiz.bots.ribs.layer import add_layer
-from beiz.bots.ribs.net import WEIGHTS, shipped
-from beiz.bots.ribs.pairs import HIGH, LOW
-from beiz.bots.ribs.position import action_text, aim_from, deal_from
-from beiz.bots.ribs.search import first_thought, look, strategy
+from beiz.bots.ribs.kernels.conversion import action_text, aim_from, deal_from
+from beiz.bots.ribs.kernels.encoding import HIGH, LOW
+from beiz.bots.ribs.kernels.rules import NONE
+from beiz.bots.ribs.network.layer import add_layer
+from beiz.bots.ribs.network.model import WEIGHTS, shipped
+from beiz.bots.ribs.search.beliefs import likely_worlds
+from beiz.bots.ribs.search.decision import first_thought, look, strategy
 
 
 def worlds_for(view, wanted):

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim, aim_for
-from beiz.bots.ribs.kernels import DEAL, Array, Deal, begin, next_bid, play
-from beiz.bots.ribs.pairs import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIRS, PASS
+from beiz.bots.ribs.kernels.encoding import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIRS, PASS
+from beiz.bots.ribs.kernels.payoffs import Aim, aim_for
+from beiz.bots.ribs.kernels.rules import DEAL, Array, Deal, begin, next_bid, play
 from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.views import FACE_DOWN

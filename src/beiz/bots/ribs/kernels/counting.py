@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels import ANSWER, NONE, Deal, draw
-from beiz.bots.ribs.pairs import HAND, HIGH, LOW, MOST_PLAYERS, PAIR, RANK_POINTS, RANKS
+from beiz.bots.ribs.kernels.encoding import HAND, HIGH, LOW, MOST_PLAYERS, PAIR, RANK_POINTS, RANKS
+from beiz.bots.ribs.kernels.rules import ANSWER, NONE, Deal, draw
 
 COUNT = np.dtype(
     [

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels import Array, Deal, chips_won, score
-from beiz.bots.ribs.pairs import MOST_PLAYERS
+from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS
+from beiz.bots.ribs.kernels.rules import Array, Deal, chips_won, score
 
 AIM = np.dtype(
     [

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.pairs import (
+from beiz.bots.ribs.kernels.encoding import (
     BID,
     FOLD,
     HAND,

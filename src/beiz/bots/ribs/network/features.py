@@ -8,24 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim, chip_unit
-from beiz.bots.ribs.counting import COUNT, chance_above, chance_held, points_caught
-from beiz.bots.ribs.kernels import (
-    ANSWER,
-    AUCTION,
-    CRACKED,
-    MADE,
-    MOST_CHOICES,
-    NONE,
-    Deal,
-    left_of,
-    may_fold,
-    next_bid,
-    place,
-    score,
-    whole,
-)
-from beiz.bots.ribs.pairs import (
+from beiz.bots.ribs.kernels.counting import COUNT, chance_above, chance_held, points_caught
+from beiz.bots.ribs.kernels.encoding import (
     FOLD,
     HIGH,
     LAY,
@@ -39,6 +23,22 @@ from beiz.bots.ribs.pairs import (
     RANK_POINTS,
     RANKS,
     SAFE,
+)
+from beiz.bots.ribs.kernels.payoffs import Aim, chip_unit
+from beiz.bots.ribs.kernels.rules import (
+    ANSWER,
+    AUCTION,
+    CRACKED,
+    MADE,
+    MOST_CHOICES,
+    NONE,
+    Deal,
+    left_of,
+    may_fold,
+    next_bid,
+    place,
+    score,
+    whole,
 )
 
 POSITION_FEATURES = 168

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels import Array
+from beiz.bots.ribs.kernels.rules import Array
 
 # Layers are a multiple of this wide.
 STRIP = 64

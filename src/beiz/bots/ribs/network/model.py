@@ -12,16 +12,10 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim
-from beiz.bots.ribs.counting import chance_held, count_cards
-from beiz.bots.ribs.features import (
-    CHOICE_FEATURES,
-    POSITION_FEATURES,
-    SIGHT,
-    describe_choice,
-    describe_position,
-)
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.counting import chance_held, count_cards
+from beiz.bots.ribs.kernels.encoding import PAIRS
+from beiz.bots.ribs.kernels.payoffs import Aim
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     MOST_CHOICES,
     Array,
@@ -30,8 +24,14 @@ from beiz.bots.ribs.kernels import (
     random_share,
     whole,
 )
-from beiz.bots.ribs.layer import add_layer
-from beiz.bots.ribs.pairs import PAIRS
+from beiz.bots.ribs.network.features import (
+    CHOICE_FEATURES,
+    POSITION_FEATURES,
+    SIGHT,
+    describe_choice,
+    describe_position,
+)
+from beiz.bots.ribs.network.layer import add_layer
 
 FIRST, SECOND, CONTEXT = 192, 128, 64
 # The heads: the context, then these. `POINTS` are those still to come, in `points_scale`.

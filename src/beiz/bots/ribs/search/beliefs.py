@@ -3,9 +3,10 @@
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim
-from beiz.bots.ribs.counting import Count, redeal
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.counting import Count, redeal
+from beiz.bots.ribs.kernels.encoding import BID, PAIRS, PASS
+from beiz.bots.ribs.kernels.payoffs import Aim
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     DEAL,
     NONE,
@@ -20,8 +21,7 @@ from beiz.bots.ribs.kernels import (
     random_share,
     whole,
 )
-from beiz.bots.ribs.net import THOUGHT, Net, Thought, read_position, think
-from beiz.bots.ribs.pairs import BID, PAIRS, PASS
+from beiz.bots.ribs.network.model import THOUGHT, Net, Thought, read_position, think
 
 # Nobody is trusted to play as the net does: any call keeps at least this chance.
 DOUBT = 0.05

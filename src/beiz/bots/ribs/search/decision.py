@@ -6,11 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim, payoff
-from beiz.bots.ribs.beliefs import likely_worlds
-from beiz.bots.ribs.features import points_scale
-from beiz.bots.ribs.habits import HABITS, SOUND, follow_habit
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.conversion import action_text, aim_from, as_dealt, replay
+from beiz.bots.ribs.kernels.encoding import BID, FOLD, PASS, TRICKS
+from beiz.bots.ribs.kernels.payoffs import Aim, payoff
+from beiz.bots.ribs.kernels.rules import (
     OVER,
     Array,
     Deal,
@@ -20,7 +19,8 @@ from beiz.bots.ribs.kernels import (
     score,
     whole,
 )
-from beiz.bots.ribs.net import (
+from beiz.bots.ribs.network.features import points_scale
+from beiz.bots.ribs.network.model import (
     POINTS,
     THOUGHT,
     VALUE,
@@ -30,9 +30,9 @@ from beiz.bots.ribs.net import (
     shipped,
     think,
 )
-from beiz.bots.ribs.pairs import BID, FOLD, PASS, TRICKS
-from beiz.bots.ribs.position import action_text, aim_from, as_dealt, replay
-from beiz.bots.ribs.rivals import habitual_ribs, read_rivals, think_again
+from beiz.bots.ribs.search.beliefs import likely_worlds
+from beiz.bots.ribs.search.opponent_habits import HABITS, SOUND, follow_habit
+from beiz.bots.ribs.search.opponent_model import habitual_ribs, read_rivals, think_again
 from beiz.games import new_game
 from beiz.games.interfaces import View
 

@@ -6,9 +6,28 @@ A habit has one kind for each phase of a trick. Kind 0 of each is the net's own 
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels import ANSWER, AUCTION, NONE, RIBS, Array, Deal, legal_actions, next_bid
-from beiz.bots.ribs.net import Thought
-from beiz.bots.ribs.pairs import BID, FOLD, HIGH, LAY, LOW, PAIR_POINTS, PAIRS, PASS, RANK_POINTS
+from beiz.bots.ribs.kernels.encoding import (
+    BID,
+    FOLD,
+    HIGH,
+    LAY,
+    LOW,
+    PAIR_POINTS,
+    PAIRS,
+    PASS,
+    RANK_POINTS,
+)
+from beiz.bots.ribs.kernels.rules import (
+    ANSWER,
+    AUCTION,
+    NONE,
+    RIBS,
+    Array,
+    Deal,
+    legal_actions,
+    next_bid,
+)
+from beiz.bots.ribs.network.model import Thought
 
 SOUND = 0
 

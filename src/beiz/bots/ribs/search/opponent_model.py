@@ -3,11 +3,10 @@
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim
-from beiz.bots.ribs.beliefs import fill_worlds
-from beiz.bots.ribs.counting import COUNT, count_cards
-from beiz.bots.ribs.habits import HABITS, KINDS, SOUND, follow_habit
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.counting import COUNT, count_cards
+from beiz.bots.ribs.kernels.encoding import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
+from beiz.bots.ribs.kernels.payoffs import Aim
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     DEAL,
     NONE,
@@ -20,8 +19,9 @@ from beiz.bots.ribs.kernels import (
     play,
     whole,
 )
-from beiz.bots.ribs.net import THOUGHT, Net, Thought, think, weigh_choices
-from beiz.bots.ribs.pairs import FOLD, HIGH, LAY, LOW, PAIRS, RANKS
+from beiz.bots.ribs.network.model import THOUGHT, Net, Thought, think, weigh_choices
+from beiz.bots.ribs.search.beliefs import fill_worlds
+from beiz.bots.ribs.search.opponent_habits import HABITS, KINDS, SOUND, follow_habit
 
 # The chance of a habit before any move is seen, and that a seat plays as its table does.
 HABITUAL, ALIKE = 0.15, 0.8

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from beiz.bots.ribs.kernels import CRACKED, MADE
-from beiz.bots.ribs.pairs import HIGH, LOW, SAFE
+from beiz.bots.ribs.kernels.encoding import HIGH, LOW, SAFE
+from beiz.bots.ribs.kernels.rules import CRACKED, MADE
 from beiz.games.ribs.cards import INDEX
 from beiz.lab.ribs.strategy import plots
 from beiz.lab.ribs.strategy.advice import experiments
-from beiz.lab.ribs.strategy.watching import Figure, Watched, watch
+from beiz.lab.ribs.strategy.simulation import Figure, Watched, watch
 
 SIZES = (4, 6, 10)
 SEED = 2026

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from beiz.bots.ribs.counting import COUNT, count_cards
-from beiz.bots.ribs.kernels import NONE, Array, Deal, blank, open_auction, play
-from beiz.bots.ribs.pairs import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIR_POINTS, PASS
+from beiz.bots.ribs.kernels.counting import COUNT, count_cards
+from beiz.bots.ribs.kernels.encoding import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIR_POINTS, PASS
+from beiz.bots.ribs.kernels.rules import NONE, Array, Deal, blank, open_auction, play
 from beiz.games.ribs.cards import INDEX
-from beiz.lab.ribs.strategy.watching import Choice, Figure, Watched, gain
+from beiz.lab.ribs.strategy.simulation import Choice, Figure, Watched, gain
 
 POINTS = PAIR_POINTS[0]
 

@@ -8,11 +8,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Plot
 
-from beiz.bots.ribs.kernels import CRACKED, MADE, Array
-from beiz.bots.ribs.pairs import PAIRS, RANK_POINTS
-from beiz.bots.ribs.position import pair_text
+from beiz.bots.ribs.kernels.conversion import pair_text
+from beiz.bots.ribs.kernels.encoding import PAIRS, RANK_POINTS
+from beiz.bots.ribs.kernels.rules import CRACKED, MADE, Array
 from beiz.lab.ribs.strategy.advice import fold
-from beiz.lab.ribs.strategy.watching import Figure, Watched, figure, gain
+from beiz.lab.ribs.strategy.simulation import Figure, Watched, figure, gain
 
 Sizes = dict[int, Watched]
 _FEWEST_CASES = 100

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import Aim, aim_for
-from beiz.bots.ribs.habits import SOUND
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.encoding import FOLD, LAY, PAIRS, RANKS, TRICKS
+from beiz.bots.ribs.kernels.payoffs import Aim, aim_for
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     DEAL,
     OVER,
@@ -23,10 +23,10 @@ from beiz.bots.ribs.kernels import (
     whole,
     win_share,
 )
-from beiz.bots.ribs.net import THOUGHT, Net, Thought, pick, shipped, think
-from beiz.bots.ribs.pairs import FOLD, LAY, PAIRS, RANKS, TRICKS
-from beiz.bots.ribs.search import Company, Trials, try_actions
-from beiz.lab.ribs.league import plain_deals
+from beiz.bots.ribs.network.model import THOUGHT, Net, Thought, pick, shipped, think
+from beiz.bots.ribs.search.decision import Company, Trials, try_actions
+from beiz.bots.ribs.search.opponent_habits import SOUND
+from beiz.lab.training.ribs.league import plain_deals
 
 Choice = Callable[[Deal], tuple[int, int] | None]
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from beiz.bots.ribs.kernels import Array
-from beiz.bots.ribs.net import NET, Net
-from beiz.lab.ribs.selfplay import Trace
+from beiz.bots.ribs.kernels.rules import Array
+from beiz.bots.ribs.network.model import NET, Net
+from beiz.lab.training.ribs.selfplay import Trace
 
 _MOMENTUM, _MEMORY = 0.9, 0.995
 # Rows at a time, so that the temporaries stay in the processor's cache.

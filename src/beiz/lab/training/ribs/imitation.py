@@ -3,13 +3,13 @@
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.counting import COUNT, Count
-from beiz.bots.ribs.kernels import DEAL, OVER, Array, blank, legal_actions, play, shuffle
-from beiz.bots.ribs.net import THOUGHT, VALUE, Net, Thought, stacked, think
+from beiz.bots.ribs.kernels.counting import COUNT, Count
+from beiz.bots.ribs.kernels.rules import DEAL, OVER, Array, blank, legal_actions, play, shuffle
+from beiz.bots.ribs.network.model import THOUGHT, VALUE, Net, Thought, stacked, think
 from beiz.lab.ribs.baseline import flat_choice
-from beiz.lab.ribs.gradient import adam, flat, gradient
-from beiz.lab.ribs.league import league_tables
-from beiz.lab.ribs.selfplay import Trace, credit, empty_trace, keep
+from beiz.lab.training.ribs.gradient import adam, flat, gradient
+from beiz.lab.training.ribs.league import league_tables
+from beiz.lab.training.ribs.selfplay import Trace, credit, empty_trace, keep
 
 _BATCH = 512
 _PASSES = 4

@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from beiz.bots.ribs.aims import AIM, aim_for
-from beiz.bots.ribs.kernels import DEAL, Array
-from beiz.bots.ribs.pairs import MOST_PLAYERS
-from beiz.lab.ribs.selfplay import LEARNER, RANDOM, Tables
+from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS
+from beiz.bots.ribs.kernels.payoffs import AIM, aim_for
+from beiz.bots.ribs.kernels.rules import DEAL, Array
+from beiz.lab.training.ribs.selfplay import LEARNER, RANDOM, Tables
 
 # Big tables bring more decisions a deal, so they are drawn less often.
 SIZES = {4: 0.28, 5: 0.15, 6: 0.25, 7: 0.08, 8: 0.08, 9: 0.05, 10: 0.11}

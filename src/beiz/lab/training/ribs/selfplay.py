@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.aims import payoff
-from beiz.bots.ribs.features import CHOICE_FEATURES, POSITION_FEATURES, points_scale
-from beiz.bots.ribs.kernels import (
+from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS, PAIRS
+from beiz.bots.ribs.kernels.payoffs import payoff
+from beiz.bots.ribs.kernels.rules import (
     ANSWER,
     OVER,
     Array,
@@ -19,7 +19,8 @@ from beiz.bots.ribs.kernels import (
     shuffle,
     whole,
 )
-from beiz.bots.ribs.net import (
+from beiz.bots.ribs.network.features import CHOICE_FEATURES, POSITION_FEATURES, points_scale
+from beiz.bots.ribs.network.model import (
     BELIEF,
     CONTEXT,
     FIRST,
@@ -33,7 +34,6 @@ from beiz.bots.ribs.net import (
     pick,
     think,
 )
-from beiz.bots.ribs.pairs import MOST_PLAYERS, PAIRS
 
 # A seat is played by a net, given by its index, or at random.
 LEARNER, RANDOM = 0, -1

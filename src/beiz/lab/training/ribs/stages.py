@@ -1,4 +1,4 @@
-"""Trains the Ribs nets by self-play: `python -m beiz.lab.ribs.train FOLDER`.
+"""Trains the Ribs nets by self-play: `python -m beiz.lab.training.ribs.stages FOLDER`.
 
 The net first learns against itself and its past versions. Then it is hardened against exploiters.
 A run is a function of its seed, and resumes from the folder's checkpoints.
@@ -11,9 +11,10 @@ from time import monotonic
 
 import numpy as np
 
-from beiz.bots.ribs.net import Net, load, save
-from beiz.lab.ribs.gradient import untrained
-from beiz.lab.ribs.league import (
+from beiz.bots.ribs.network.model import Net, load, save
+from beiz.lab.training.ribs.gradient import untrained
+from beiz.lab.training.ribs.imitation import mimic
+from beiz.lab.training.ribs.league import (
     EXPLOITERS,
     MIMIC,
     PAST_NETS,
@@ -21,9 +22,8 @@ from beiz.lab.ribs.league import (
     league_tables,
     small_lone_tables,
 )
-from beiz.lab.ribs.mimic import mimic
-from beiz.lab.ribs.selfplay import LEARNER
-from beiz.lab.ribs.trainer import REPORT_STEPS, Course, Trainer
+from beiz.lab.training.ribs.selfplay import LEARNER
+from beiz.lab.training.ribs.trainer import REPORT_STEPS, Course, Trainer
 
 STEPS, HARDENING_STEPS = 8500, 24_000
 # `club` plays by the net as it stood after this many steps.

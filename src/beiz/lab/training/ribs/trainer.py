@@ -8,11 +8,11 @@ from time import monotonic
 
 import numpy as np
 
-from beiz.bots.ribs.kernels import Array, blank
-from beiz.bots.ribs.net import THOUGHT, Net, stacked
+from beiz.bots.ribs.kernels.rules import Array, blank
+from beiz.bots.ribs.network.model import THOUGHT, Net, stacked
 from beiz.lab.extra import require
-from beiz.lab.ribs.gradient import adam, flat, gradient
-from beiz.lab.ribs.selfplay import LEARNER, Tables, empty_trace, gather
+from beiz.lab.training.ribs.gradient import adam, flat, gradient
+from beiz.lab.training.ribs.selfplay import LEARNER, Tables, empty_trace, gather
 
 SHARDS = 2
 REPORT_STEPS = 250
