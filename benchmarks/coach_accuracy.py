@@ -14,7 +14,7 @@ from typing import Any
 
 import beiz
 from beiz.coach.judging import LOOKS, judge
-from beiz.coach.looks import looks, pooled
+from beiz.coach.samples import looks, pooled
 from beiz.games.interfaces import View
 
 BLUNDER = 15

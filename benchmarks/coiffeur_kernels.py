@@ -8,11 +8,11 @@ from itertools import count
 import numpy as np
 from jass_kit import beside_game_sim
 
-from beiz.bots.coiffeur.bits import Ints, loop, scramble
-from beiz.bots.coiffeur.kernels import Terms, opening, random_playout, shuffle
-from beiz.bots.coiffeur.learned import policy_of
-from beiz.bots.coiffeur.policy import Policy, playout
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.bits import Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.rules import Terms, opening, random_playout, shuffle
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.learned.playout_policy import Policy, playout
+from beiz.bots.coiffeur.learned.tables import policy_of
 from beiz.games.coiffeur.options import read_rules
 
 CONTRACTS = ("acorns", "roses", "shields", "bells", "obenabe", "undenufe")

@@ -4,10 +4,10 @@ from time import process_time
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import scramble
-from beiz.bots.coiffeur.kernels import after, legal_cards, opening, shuffle
-from beiz.bots.coiffeur.solver import notes_for, solve
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.bits import scramble
+from beiz.bots.coiffeur.kernels.rules import after, legal_cards, opening, shuffle
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.solver.alpha_beta import notes_for, solve
 from beiz.games.coiffeur.options import read_rules
 
 POSITIONS, CARDS_LEFT, SEED = 300, 28, 2024

@@ -4,7 +4,7 @@ from fixtures.games import play_at_random
 
 import beiz
 from beiz.coach.deals import Finished, finished_deals
-from beiz.coach.luck import club_result
+from beiz.coach.luck_or_skill import club_result
 from beiz.coach.review import decisions
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
-from beiz.coach.parts import expert_of, part_of
+from beiz.coach.interfaces import expert_of, part_of
 from beiz.games.base import AnyGame
 from beiz.games.errors import BadRecord
 from beiz.games.events import Cut, Dealt, Move

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from beiz.bots import view_seed
-from beiz.coach.looks import looks, pooled
-from beiz.coach.parts import part_of
+from beiz.coach.interfaces import part_of
+from beiz.coach.samples import looks, pooled
 from beiz.games.chance import Source
 from beiz.games.interfaces import Json, View
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count, islice
 
-from beiz.coach.looks import Look, looks, pooled
-from beiz.coach.parts import part_of
+from beiz.coach.interfaces import part_of
+from beiz.coach.samples import Look, looks, pooled
 from beiz.games.interfaces import View
 
 LOOKS, MOST_LOOKS = 4, 16  # at a time, and in all while a loss is in doubt

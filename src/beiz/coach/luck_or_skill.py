@@ -6,7 +6,7 @@ import numpy as np
 
 from beiz.bots import bot
 from beiz.coach.deals import Finished, chances
-from beiz.coach.parts import part_of
+from beiz.coach.interfaces import part_of
 from beiz.games.base import AnyGame
 from beiz.games.interfaces import Json
 

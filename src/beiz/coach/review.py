@@ -7,8 +7,8 @@ from itertools import islice
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
 from beiz.coach.hints import hint, reason, shown_cost, shown_points
+from beiz.coach.interfaces import part_of
 from beiz.coach.judging import judge
-from beiz.coach.parts import part_of
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.checks import whole_number

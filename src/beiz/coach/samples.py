@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.coach.parts import expert_of
+from beiz.coach.interfaces import expert_of
 from beiz.games.interfaces import View
 
 Look = dict[str, Appraisal]

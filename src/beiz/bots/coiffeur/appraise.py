@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from beiz.bots.appraisal import Appraisal
 from beiz.bots.coiffeur.expert import BUDGET
-from beiz.bots.coiffeur.outlook import outlook_of
-from beiz.bots.coiffeur.player import appraise_with
-from beiz.bots.coiffeur.table import rules_of
+from beiz.bots.coiffeur.search.player import appraise_with
+from beiz.bots.coiffeur.slate_value.outlook import outlook_of
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.interfaces import View
 
 FEWEST_WORLDS = 16  # with fewer, the noise cannot be told

@@ -1,7 +1,7 @@
 """`club`: a short search. It counts the cards, but reads nothing into the others' moves."""
 
-from beiz.bots.coiffeur.player import appraise_with, warm_up_with
-from beiz.bots.coiffeur.race import Budget
+from beiz.bots.coiffeur.search.player import appraise_with, warm_up_with
+from beiz.bots.coiffeur.search.racing import Budget
 from beiz.games.interfaces import View
 
 VERSION = "1"

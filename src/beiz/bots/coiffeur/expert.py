@@ -1,7 +1,7 @@
 """`expert`: the strongest player."""
 
-from beiz.bots.coiffeur.player import appraise_with, warm_up_with
-from beiz.bots.coiffeur.race import Budget
+from beiz.bots.coiffeur.search.player import appraise_with, warm_up_with
+from beiz.bots.coiffeur.search.racing import Budget
 from beiz.games.interfaces import View
 
 VERSION = "1"

@@ -12,8 +12,8 @@ from beiz.cli.terminal.console import new_console, side_names
 from beiz.cli.terminal.hint import because, costs
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
-from beiz.coach.luck import club_result
-from beiz.coach.parts import part_of
+from beiz.coach.interfaces import part_of
+from beiz.coach.luck_or_skill import club_result
 from beiz.coach.review import decisions, summary
 from beiz.games.base import AnyGame
 from beiz.games.interfaces import Json

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from beiz.coach.parts import Reason, Why
+from beiz.coach.interfaces import Reason, Why
 from beiz.games.coiffeur.cards import PACK, SUIT_NAMES, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.options import Rules

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from beiz.coach.parts import Reason, Why
+from beiz.coach.interfaces import Reason, Why
 from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, Card
 from beiz.games.coiffeur.contracts import Mode, contract
 from beiz.games.coiffeur.declaring import choosers

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Ints, loop, scramble
-from beiz.bots.coiffeur.hidden import cards_played
-from beiz.bots.coiffeur.kernels import Position, Terms, after, opening, replay
-from beiz.bots.coiffeur.learned import policy_of
-from beiz.bots.coiffeur.payoffs import CARD_POINTS
-from beiz.bots.coiffeur.policy import Policy, playout
-from beiz.bots.coiffeur.solver import Notes, notes_for, solve
-from beiz.bots.coiffeur.terms import bits_of, terms_of
-from beiz.coach.parts import Hindsight
+from beiz.bots.coiffeur.kernels.bits import Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, opening, replay
+from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
+from beiz.bots.coiffeur.learned.playout_policy import Policy, playout
+from beiz.bots.coiffeur.learned.tables import policy_of
+from beiz.bots.coiffeur.search.hidden_cards import cards_played
+from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
+from beiz.bots.coiffeur.solver.alpha_beta import Notes, notes_for, solve
+from beiz.coach.interfaces import Hindsight
 from beiz.games.base import AnyGame
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK
 

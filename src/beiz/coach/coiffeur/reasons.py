@@ -2,7 +2,7 @@
 
 from beiz.coach.coiffeur.card_reasons import reason_for_card
 from beiz.coach.coiffeur.contract_reasons import reason_for_declaration, reason_for_pass
-from beiz.coach.parts import Reason
+from beiz.coach.interfaces import Reason
 from beiz.games.coiffeur.options import read_rules
 from beiz.games.interfaces import View
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from beiz.coach.parts import Hindsight
+from beiz.coach.interfaces import Hindsight
 from beiz.games.base import AnyGame
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from beiz.coach.parts import Reason, Why
+from beiz.coach.interfaces import Reason, Why
 from beiz.games.errors import N_
 from beiz.games.interfaces import View
 from beiz.games.ribs import cards

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from beiz.bots import view_seed
 from beiz.bots.coiffeur.club import BUDGET
-from beiz.bots.coiffeur.player import appraise_with
+from beiz.bots.coiffeur.search.player import appraise_with
 from beiz.games.chance import Seed, Source
 from beiz.games.interfaces import View
 from beiz.lab.coiffeur.baseline import naive_row

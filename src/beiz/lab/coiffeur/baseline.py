@@ -10,9 +10,8 @@ import numpy as np
 
 from beiz.bots import view_seed
 from beiz.bots.coiffeur import book
-from beiz.bots.coiffeur.bits import Floats, Ints, any_card, at, loop, scramble, step
-from beiz.bots.coiffeur.hidden import Knowledge, cards_played, deal_hidden, knowledge_of
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, any_card, at, loop, scramble, step
+from beiz.bots.coiffeur.kernels.rules import (
     Position,
     Terms,
     after,
@@ -20,8 +19,14 @@ from beiz.bots.coiffeur.kernels import (
     random_playout,
     replay,
 )
-from beiz.bots.coiffeur.table import rules_of
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.search.hidden_cards import (
+    Knowledge,
+    cards_played,
+    deal_hidden,
+    knowledge_of,
+)
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.chance import Seed, Source
 from beiz.games.coiffeur.cards import DEAL_POINTS, PACK
 from beiz.games.coiffeur.rows import JOKERS

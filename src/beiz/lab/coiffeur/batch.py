@@ -7,8 +7,8 @@ import numpy as np
 from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy.typing import NDArray
 
-from beiz.bots.coiffeur.bits import Ints, below, scramble
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import Ints, below, scramble
+from beiz.bots.coiffeur.kernels.rules import (
     LAST_TRICK,
     MATCH,
     NO_TRICK,
@@ -22,7 +22,7 @@ from beiz.bots.coiffeur.kernels import (
     outcome_of,
     shuffle,
 )
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.games.coiffeur import deal
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.contracts import CONTRACTS

@@ -46,14 +46,14 @@ def hint(view: View, seed: int) -> Json:
 
 
 def advice(game: str, question: dict[str, Any]) -> Json:
-    from beiz.coach.parts import part_of
+    from beiz.coach.interfaces import part_of
 
     return hint(part_of(game, "adviser").view_for(**question), 0)
 
 
 def outline(file: bytes) -> Json:
     from beiz.coach import deals, review
-    from beiz.coach.parts import part_of
+    from beiz.coach.interfaces import part_of
 
     record = as_record(parse_json(file))
     game = load(record, seed=0)
@@ -95,6 +95,6 @@ def choices(record: Json, move: int) -> Json:
 
 @_remembered
 def club(record: Json) -> Json:
-    from beiz.coach import deals, luck
+    from beiz.coach import deals, luck_or_skill
 
-    return luck.club_result(deals.Finished.read(record))
+    return luck_or_skill.club_result(deals.Finished.read(record))

@@ -4,9 +4,9 @@ from collections import Counter
 import numpy as np
 from fixtures.coiffeur_positions import in_kernels, outcome_written, random_deal, set_up
 
-from beiz.bots.coiffeur.bits import ALL_CARDS, any_card, scramble
-from beiz.bots.coiffeur.kernels import after, legal_cards, outcome_of, shuffle
-from beiz.bots.coiffeur.terms import bits_of
+from beiz.bots.coiffeur.kernels.bits import ALL_CARDS, any_card, scramble
+from beiz.bots.coiffeur.kernels.rules import after, legal_cards, outcome_of, shuffle
+from beiz.bots.coiffeur.kernels.terms import bits_of
 from beiz.games.coiffeur.cards import INDEX, PACK
 
 

@@ -3,11 +3,11 @@ from collections import Counter
 import numpy as np
 from fixtures.coiffeur_positions import in_kernels, random_deal, set_up
 
-from beiz.bots.coiffeur.beliefs import Beliefs
-from beiz.bots.coiffeur.bits import ALL_CARDS
-from beiz.bots.coiffeur.habits import habits_of
-from beiz.bots.coiffeur.hidden import knowledge_of, possible_worlds
-from beiz.bots.coiffeur.outlook import outlook_of
+from beiz.bots.coiffeur.kernels.bits import ALL_CARDS
+from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.search.hidden_cards import knowledge_of, possible_worlds
+from beiz.bots.coiffeur.search.opponent_model import habits_of
+from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.games.coiffeur.cards import INDEX, PACK
 from beiz.games.records import load
 

@@ -9,8 +9,9 @@ from fixtures.coiffeur_positions import random_deal, set_up
 
 import beiz
 from beiz.bots import level_module
-from beiz.bots.coiffeur import expert, learned
+from beiz.bots.coiffeur import expert
 from beiz.bots.coiffeur.appraise import appraise, chances
+from beiz.bots.coiffeur.learned import tables
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.presets import PRESETS
 
@@ -123,4 +124,4 @@ def test_a_fresh_process_loads_every_kernel_from_the_cache():
 
 
 def test_the_learned_tables_stay_small():
-    assert learned.FILE.stat().st_size < 2_000_000
+    assert tables.FILE.stat().st_size < 2_000_000

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from fixtures.coiffeur_positions import set_up
 
-from beiz.bots.coiffeur.kernels import MATCH, NO_TRICK
-from beiz.bots.coiffeur.outlook import outlook_of
-from beiz.bots.coiffeur.payoffs import payoff, payoff_by_outcome
+from beiz.bots.coiffeur.kernels.rules import MATCH, NO_TRICK
+from beiz.bots.coiffeur.slate_value.outlook import outlook_of
+from beiz.bots.coiffeur.slate_value.payoffs import payoff, payoff_by_outcome
 from beiz.games.coiffeur.options import read_rules
 from beiz.games.coiffeur.slate import Slate
 

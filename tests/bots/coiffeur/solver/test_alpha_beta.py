@@ -1,8 +1,8 @@
 import numba
 from fixtures.coiffeur_positions import in_kernels, outcome_written, random_deal
 
-from beiz.bots.coiffeur.kernels import after, legal_cards, outcome_of
-from beiz.bots.coiffeur.solver import notes_for, solve
+from beiz.bots.coiffeur.kernels.rules import after, legal_cards, outcome_of
+from beiz.bots.coiffeur.solver.alpha_beta import notes_for, solve
 from beiz.games.coiffeur.cards import INDEX
 
 

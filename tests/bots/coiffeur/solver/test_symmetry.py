@@ -1,9 +1,9 @@
 import numpy as np
 from fixtures.coiffeur_positions import in_kernels, set_up
 
-from beiz.bots.coiffeur.bits import ALL_CARDS
-from beiz.bots.coiffeur.patterns import SUITS_SIZE, describe_suits, play_alike, surplus
-from beiz.bots.coiffeur.terms import bits_of
+from beiz.bots.coiffeur.kernels.bits import ALL_CARDS
+from beiz.bots.coiffeur.kernels.terms import bits_of
+from beiz.bots.coiffeur.solver.symmetry import SUITS_SIZE, describe_suits, play_alike, surplus
 
 HANDS = ["RA RO BU B9 B8", "RK R10 BA B7", "", ""]
 

@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from beiz.bots.coiffeur import learned
-from beiz.bots.coiffeur.bits import scramble
-from beiz.bots.coiffeur.kernels import after, opening, shuffle
-from beiz.bots.coiffeur.policy import draw_card, policy_for
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.bits import scramble
+from beiz.bots.coiffeur.kernels.rules import after, opening, shuffle
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.learned import tables
+from beiz.bots.coiffeur.learned.playout_policy import draw_card, policy_for
 from beiz.games.coiffeur.options import read_rules
-from beiz.lab.coiffeur import train
-from beiz.lab.coiffeur.train_strength import fit_worths
+from beiz.lab.training.coiffeur import train
+from beiz.lab.training.coiffeur.fit_strength import fit_worths
 
 
 def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
@@ -30,7 +30,7 @@ def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
         with pytest.raises(KeyboardInterrupt):
             train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
     resumed = train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
-    with np.load(learned.FILE) as shipped:
+    with np.load(tables.FILE) as shipped:
         for name, table in whole.items():
             assert np.array_equal(table, resumed[name])
             assert (table.dtype, table.shape[1:]) == (shipped[name].dtype, shipped[name].shape[1:])

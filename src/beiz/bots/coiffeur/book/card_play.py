@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from beiz.bots.coiffeur.table import rules_of
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import PACK, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.trick import best_card

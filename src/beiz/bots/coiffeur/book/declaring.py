@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod, tanh
 
-from beiz.bots.coiffeur.table import rules_of
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, SUITS, Card
 from beiz.games.coiffeur.contracts import OBENABE, UNDENUFE, Contract, Mode, contract
 from beiz.games.coiffeur.options import Rules

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import (
+from beiz.bots.coiffeur.kernels.bits import (
     ALL_CARDS,
     ONE_SUIT,
     Ints,

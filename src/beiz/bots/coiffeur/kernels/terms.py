@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels import Terms
+from beiz.bots.coiffeur.kernels.rules import Terms
 from beiz.games.coiffeur.cards import INDEX, PACK, Card
 from beiz.games.coiffeur.contracts import MODES, contract
 from beiz.games.coiffeur.options import Rules

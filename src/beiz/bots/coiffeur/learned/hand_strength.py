@@ -6,7 +6,7 @@ the hands that later deals may bring, and those that a declarer or a passer may 
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ONE_SUIT, Ints, at, loop, step
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, loop, step
 
 GRADES = 32  # strengths are told apart to five card points
 _GRADE_WIDTH = 5

@@ -1,6 +1,6 @@
 """The playout policy: a softmax over the legal cards, each scored by five table look-ups.
 
-It sees what its seat sees: one hand and the position. `beiz.lab.coiffeur.train` learns the
+It sees what its seat sees: one hand and the position. `beiz.lab.training.coiffeur.train` learns the
 weights, one row of them for each *style* of trick at each seating.
 """
 
@@ -9,8 +9,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from beiz.bots.coiffeur.bits import Floats, Ints, at, count, loop, lowest, pick, scramble, step
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import (
+    Floats,
+    Ints,
+    at,
+    count,
+    loop,
+    lowest,
+    pick,
+    scramble,
+    step,
+)
+from beiz.bots.coiffeur.kernels.rules import (
     BOTTOM_UP,
     DECLARERS,
     DEFENDERS,
@@ -27,7 +37,7 @@ from beiz.bots.coiffeur.kernels import (
     next_seat,
     outcome_of,
 )
-from beiz.bots.coiffeur.shapes import (
+from beiz.bots.coiffeur.learned.suit_shapes import (
     GAP,
     HOLDING,
     HOLDINGS,

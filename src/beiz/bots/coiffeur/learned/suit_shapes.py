@@ -8,8 +8,8 @@ from itertools import product
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ONE_SUIT, Ints, at, count, step
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, count, step
+from beiz.bots.coiffeur.kernels.rules import (
     ABOVE,
     BOTTOM_UP,
     SUIT,

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints
-from beiz.bots.coiffeur.policy import Policy, Weights, policy_for
-from beiz.bots.coiffeur.terms import modes_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints
+from beiz.bots.coiffeur.kernels.terms import modes_of
+from beiz.bots.coiffeur.learned.playout_policy import Policy, Weights, policy_for
 from beiz.games.coiffeur.cards import SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, DIRECTIONS, GUSTAVS, SLALOMS, contract
 from beiz.games.coiffeur.options import Rules

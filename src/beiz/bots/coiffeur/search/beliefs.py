@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints, at, loop, lowest, step
-from beiz.bots.coiffeur.habits import Habits
-from beiz.bots.coiffeur.hidden import cards_played, knowledge_of, possible_worlds
-from beiz.bots.coiffeur.kernels import Position, Terms, after, legal_cards, opening
-from beiz.bots.coiffeur.learned import policy_of
-from beiz.bots.coiffeur.policy import UNIT, Policy, features, score, situation_of
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, loop, lowest, step
+from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, legal_cards, opening
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.learned.playout_policy import UNIT, Policy, features, score, situation_of
+from beiz.bots.coiffeur.learned.tables import policy_of
+from beiz.bots.coiffeur.search.hidden_cards import cards_played, knowledge_of, possible_worlds
+from beiz.bots.coiffeur.search.opponent_model import Habits
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.interfaces import View

@@ -3,20 +3,20 @@
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.beliefs import Beliefs
-from beiz.bots.coiffeur.bits import Floats, Ints, loop, scramble
-from beiz.bots.coiffeur.habits import habits_of
-from beiz.bots.coiffeur.hidden import cards_played
-from beiz.bots.coiffeur.kernels import MATCH, Position, Terms, after, replay
-from beiz.bots.coiffeur.learned import policy_of
-from beiz.bots.coiffeur.open_hands import are_twins
-from beiz.bots.coiffeur.outlook import outlook_of
-from beiz.bots.coiffeur.payoffs import CARD_POINTS
-from beiz.bots.coiffeur.policy import Policy, playout, rate_cards
-from beiz.bots.coiffeur.race import Budget, race
-from beiz.bots.coiffeur.solver import Notes, forget, notes_for, solve
-from beiz.bots.coiffeur.table import rules_of
-from beiz.bots.coiffeur.terms import bits_of, terms_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.rules import MATCH, Position, Terms, after, replay
+from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
+from beiz.bots.coiffeur.learned.playout_policy import Policy, playout, rate_cards
+from beiz.bots.coiffeur.learned.tables import policy_of
+from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.search.hidden_cards import cards_played
+from beiz.bots.coiffeur.search.opponent_model import habits_of
+from beiz.bots.coiffeur.search.racing import Budget, race
+from beiz.bots.coiffeur.slate_value.outlook import outlook_of
+from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
+from beiz.bots.coiffeur.solver.alpha_beta import Notes, forget, notes_for, solve
+from beiz.bots.coiffeur.solver.bounds import are_twins
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK
 from beiz.games.interfaces import View
 

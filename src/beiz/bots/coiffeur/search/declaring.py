@@ -3,17 +3,17 @@
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.beliefs import Beliefs
-from beiz.bots.coiffeur.bits import Floats, Ints, loop, scramble
-from beiz.bots.coiffeur.habits import EAGER, habits_of
-from beiz.bots.coiffeur.kernels import Terms, opening
-from beiz.bots.coiffeur.learned import policy_of
-from beiz.bots.coiffeur.outlook import outlook_of
-from beiz.bots.coiffeur.payoffs import CARD_POINTS
-from beiz.bots.coiffeur.policy import Policy, playout
-from beiz.bots.coiffeur.race import Budget, race
-from beiz.bots.coiffeur.table import rules_of
-from beiz.bots.coiffeur.terms import terms_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.rules import Terms, opening
+from beiz.bots.coiffeur.kernels.terms import terms_of
+from beiz.bots.coiffeur.learned.playout_policy import Policy, playout
+from beiz.bots.coiffeur.learned.tables import policy_of
+from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.search.opponent_model import EAGER, habits_of
+from beiz.bots.coiffeur.search.racing import Budget, race
+from beiz.bots.coiffeur.slate_value.outlook import outlook_of
+from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.interfaces import View

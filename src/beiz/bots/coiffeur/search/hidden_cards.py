@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints, at, below, loop, scramble, step
-from beiz.bots.coiffeur.kernels import Terms, after, legal_cards, opening
-from beiz.bots.coiffeur.terms import bits_of, terms_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, below, loop, scramble, step
+from beiz.bots.coiffeur.kernels.rules import Terms, after, legal_cards, opening
+from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.options import Rules
 from beiz.games.interfaces import View

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints
-from beiz.bots.coiffeur.keeping import contracts_of
-from beiz.bots.coiffeur.learned import learned
-from beiz.bots.coiffeur.outlook import Outlook
-from beiz.bots.coiffeur.payoffs import CARD_POINTS
-from beiz.bots.coiffeur.strength import grades_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints
+from beiz.bots.coiffeur.learned.hand_strength import grades_of
+from beiz.bots.coiffeur.learned.tables import learned
+from beiz.bots.coiffeur.slate_value.outlook import Outlook
+from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
+from beiz.bots.coiffeur.slate_value.row_values import contracts_of
 from beiz.games.coiffeur.declaring import choosers
 
 # A declarer reads the slate, or just names the hand's best contract, or does something odd.

@@ -1,9 +1,9 @@
 """The searching player behind `club`, `expert` and the coach. Only its budget varies."""
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.declaring import appraise_declarations
-from beiz.bots.coiffeur.race import Budget
-from beiz.bots.coiffeur.search import appraise_cards
+from beiz.bots.coiffeur.search.card_play import appraise_cards
+from beiz.bots.coiffeur.search.declaring import appraise_declarations
+from beiz.bots.coiffeur.search.racing import Budget
 from beiz.games import new_game
 from beiz.games.interfaces import View
 

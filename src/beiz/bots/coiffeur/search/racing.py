@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.bits import Floats, Ints
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints
 
 FIRST_HEAT = 96  # worlds; each later heat is as long as all before it
 CLEARLY = 3.0  # standard errors: generous, as a heat draws some of its worlds more than once

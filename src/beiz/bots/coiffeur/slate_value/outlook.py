@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats
-from beiz.bots.coiffeur.keeping import keep_costs, stock_pay
-from beiz.bots.coiffeur.payoffs import payoff, payoff_by_outcome
-from beiz.bots.coiffeur.table import Cells, cells_of
+from beiz.bots.coiffeur.kernels.bits import Floats
+from beiz.bots.coiffeur.slate_value.payoffs import payoff, payoff_by_outcome
+from beiz.bots.coiffeur.slate_value.row_values import keep_costs, stock_pay
+from beiz.bots.coiffeur.views import Cells, cells_of
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
 from beiz.games.interfaces import View

@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints
-from beiz.bots.coiffeur.keeping import contracts_of, hands_spent, stock_grades, stock_pay
-from beiz.bots.coiffeur.kernels import MATCH, NO_TRICK, OUTCOMES
-from beiz.bots.coiffeur.learned import learned
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints
+from beiz.bots.coiffeur.kernels.rules import MATCH, NO_TRICK, OUTCOMES
+from beiz.bots.coiffeur.learned.tables import learned
+from beiz.bots.coiffeur.slate_value.row_values import (
+    contracts_of,
+    hands_spent,
+    stock_grades,
+    stock_pay,
+)
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import written_points

@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import Floats, Ints, loop, lowest, scramble
-from beiz.bots.coiffeur.kernels import shuffle
-from beiz.bots.coiffeur.learned import learned
-from beiz.bots.coiffeur.strength import grades_of
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, loop, lowest, scramble
+from beiz.bots.coiffeur.kernels.rules import shuffle
+from beiz.bots.coiffeur.learned.hand_strength import grades_of
+from beiz.bots.coiffeur.learned.tables import learned
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row

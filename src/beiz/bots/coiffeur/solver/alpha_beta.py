@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ALL_CARDS, Ints, at, count, loop, lowest, pick, step
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import ALL_CARDS, Ints, at, count, loop, lowest, pick, step
+from beiz.bots.coiffeur.kernels.rules import (
     DECLARERS,
     DEFENDERS,
     MATCH,
@@ -21,7 +21,7 @@ from beiz.bots.coiffeur.kernels import (
     legal_cards,
     outcome_of,
 )
-from beiz.bots.coiffeur.open_hands import (
+from beiz.bots.coiffeur.solver.bounds import (
     Answers,
     answers,
     are_twins,
@@ -29,7 +29,7 @@ from beiz.bots.coiffeur.open_hands import (
     promise,
     quick_bounds,
 )
-from beiz.bots.coiffeur.patterns import (
+from beiz.bots.coiffeur.solver.symmetry import (
     SUITS_SIZE,
     describe_suits,
     pattern_hash,

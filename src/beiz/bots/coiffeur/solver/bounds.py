@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ALL_CARDS, ONE_SUIT, Ints, at, count, lowest, pick, step
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import ALL_CARDS, ONE_SUIT, Ints, at, count, lowest, pick, step
+from beiz.bots.coiffeur.kernels.rules import (
     ABOVE,
     BEATERS,
     DECLARERS,
@@ -20,7 +20,7 @@ from beiz.bots.coiffeur.kernels import (
     mode_of,
     next_seat,
 )
-from beiz.bots.coiffeur.patterns import points_of
+from beiz.bots.coiffeur.solver.symmetry import points_of
 
 _HOLDINGS = np.arange(512)[:, None] >> np.arange(9) & 1
 # By 512 x mode + holding, the ranks above all of the holding: for the trump suit (any mode

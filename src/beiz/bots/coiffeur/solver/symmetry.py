@@ -7,8 +7,8 @@ agree, the same tricks can be won, and results differ by no more than the cards'
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ONE_SUIT, Ints, at, loop, step
-from beiz.bots.coiffeur.kernels import TRUMP_RANKS, UNDER, Terms, mode_of
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, loop, step
+from beiz.bots.coiffeur.kernels.rules import TRUMP_RANKS, UNDER, Terms, mode_of
 
 # `suits` is three tables end to end, each by 512 x suit + the ranks that remain in it: their card
 # points, their pattern, and their values from the top, a byte each.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from beiz.bots.coiffeur.bits import ONE_SUIT, Floats, Ints
-from beiz.bots.coiffeur.kernels import OUTCOMES
-from beiz.bots.coiffeur.strength import GRADES
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Floats, Ints
+from beiz.bots.coiffeur.kernels.rules import OUTCOMES
+from beiz.bots.coiffeur.learned.hand_strength import GRADES
 
 # Spreads in card points. A holding is worth its cards and its length, give or take a little,
 # which carries the holdings too rare to be measured.

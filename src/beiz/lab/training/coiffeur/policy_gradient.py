@@ -9,8 +9,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from beiz.bots.coiffeur.bits import Floats, Ints, any_card, below, count, lowest, scramble, step
-from beiz.bots.coiffeur.kernels import (
+from beiz.bots.coiffeur.kernels.bits import (
+    Floats,
+    Ints,
+    any_card,
+    below,
+    count,
+    lowest,
+    scramble,
+    step,
+)
+from beiz.bots.coiffeur.kernels.rules import (
     MATCH,
     NO_TRICK,
     Position,
@@ -20,7 +29,8 @@ from beiz.bots.coiffeur.kernels import (
     opening,
     shuffle,
 )
-from beiz.bots.coiffeur.policy import (
+from beiz.bots.coiffeur.learned.hand_strength import strength_of
+from beiz.bots.coiffeur.learned.playout_policy import (
     UNIT,
     Policy,
     draw_card,
@@ -29,7 +39,6 @@ from beiz.bots.coiffeur.policy import (
     score,
     situation_of,
 )
-from beiz.bots.coiffeur.strength import strength_of
 from beiz.bots.jit import kernel
 
 MATCH_BONUS = 40  # between what the slates pay for a match, 0 to 100

@@ -1,4 +1,4 @@
-"""Teach `club` and `expert` by self-play: `python -m beiz.lab.coiffeur.train`.
+"""Teach `club` and `expert` by self-play: `python -m beiz.lab.training.coiffeur.train`.
 
 Each seating is a pure function of the seed, and takes one thread. In every round the strength
 of hands is fitted to the policy, and the policy then learns on hands chosen by that strength.
@@ -15,17 +15,17 @@ from typing import Any
 
 import numpy as np
 
-from beiz.bots.coiffeur import learned
-from beiz.bots.coiffeur.bits import Ints
-from beiz.bots.coiffeur.kernels import Terms
-from beiz.bots.coiffeur.learned import FAMILIES, SEATINGS, worths_by_suit
-from beiz.bots.coiffeur.policy import ROW, STYLES, Policy, Weights, policy_for
-from beiz.bots.coiffeur.strength import grades_of
-from beiz.bots.coiffeur.terms import modes_of, terms_of
+from beiz.bots.coiffeur.kernels.bits import Ints
+from beiz.bots.coiffeur.kernels.rules import Terms
+from beiz.bots.coiffeur.kernels.terms import modes_of, terms_of
+from beiz.bots.coiffeur.learned import tables
+from beiz.bots.coiffeur.learned.hand_strength import grades_of
+from beiz.bots.coiffeur.learned.playout_policy import ROW, STYLES, Policy, Weights, policy_for
+from beiz.bots.coiffeur.learned.tables import FAMILIES, SEATINGS, worths_by_suit
 from beiz.games.chance import Source
 from beiz.games.coiffeur.options import Rules, read_rules
-from beiz.lab.coiffeur.train_play import Learner, learn, play_deals
-from beiz.lab.coiffeur.train_strength import count_outcomes, fit_worths
+from beiz.lab.training.coiffeur.fit_strength import count_outcomes, fit_worths
+from beiz.lab.training.coiffeur.policy_gradient import Learner, learn, play_deals
 
 Tables = dict[str, Any]
 
@@ -106,9 +106,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, help="a folder in which to save and resume")
-    parser.add_argument(
-        "--out", type=Path, default=learned.FILE, help="default: the bots' own file"
-    )
+    parser.add_argument("--out", type=Path, default=tables.FILE, help="default: the bots' own file")
     options = parser.parse_args(arguments)
     if not 1 <= options.rounds <= options.deals:
         parser.error("there must be at least one round, and a deal for every round")
