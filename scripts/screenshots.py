@@ -18,11 +18,11 @@ import beiz
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
-from fixtures.browsers import PHONE, launch  # noqa: E402
-from fixtures.screens import make_move, played  # noqa: E402
-from fixtures.servers import Server  # noqa: E402
-from fixtures.slates import NAMES, Keeper, cell, evening  # noqa: E402
-from fixtures.tables import Table  # noqa: E402
+from fixtures.room.servers import Server  # noqa: E402
+from fixtures.room.table_client import Table  # noqa: E402
+from fixtures.web.browsers import PHONE, launch  # noqa: E402
+from fixtures.web.game_screen import make_move, played  # noqa: E402
+from fixtures.web.slate_page import NAMES, Keeper, cell, evening  # noqa: E402
 
 DESKTOP = {"width": 1120, "height": 700}
 SHARPNESS = 1.25

@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 import beiz
 from beiz.cli import build_command
-from beiz.cli.helping import help_texts
+from beiz.cli.terminal.help_texts import help_texts
 from beiz.i18n.catalogues import FOLDER, LANGUAGES
 
 SOURCE = Path(beiz.__file__).parent

@@ -4,15 +4,15 @@ import os
 from pathlib import Path
 
 import pytest
-from fixtures.folders import ROOT
+from fixtures.paths import ROOT
 from hypothesis import settings
 
 pytest_plugins = [
-    "fixtures.servers",
-    "fixtures.browsers",
-    "fixtures.screens",
-    "fixtures.databases",
-    "fixtures.coaching",
+    "fixtures.room.servers",
+    "fixtures.web.browsers",
+    "fixtures.web.game_screen",
+    "fixtures.room.databases",
+    "fixtures.coach.compiled",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 import httpx
 import pytest
-from fixtures.servers import Server
+from fixtures.room.servers import Server
 
 from beiz.i18n import LANGUAGES
 

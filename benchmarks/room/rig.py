@@ -26,9 +26,9 @@ from beiz.room.tables.model import log
 from beiz.room.tables.model.snapshot import Snapshot
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from fixtures.browsers import launch
-from fixtures.databases import Postgres
-from fixtures.servers import Server
+from fixtures.room.databases import Postgres
+from fixtures.room.servers import Server
+from fixtures.web.browsers import launch
 
 __all__ = ["Postgres", "Server", "launch"]
 

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.tables import Table
+from fixtures.room.table_client import Table
 
 from beiz.cli import backup, restore
 from beiz.games.errors import BeizError

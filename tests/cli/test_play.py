@@ -4,14 +4,14 @@ import subprocess
 import sys
 
 import pytest
-from fixtures.commands import beiz, refusal
-from fixtures.games import coiffeur_hands, play
+from fixtures.cli import beiz, refusal
+from fixtures.games.playing import coiffeur_hands, play
 
 from beiz import BeizError, load, new_game
 from beiz.cli import build_command
-from beiz.cli.terminal.coiffeur import entry as coiffeur
+from beiz.cli.terminal.coiffeur import move_parser as coiffeur
 from beiz.cli.terminal.console import plain
-from beiz.cli.terminal.ribs import entry as ribs
+from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games import GAMES, game_class
 
 EVERY_PAIR = "".join(f"{a}{b}\n" for a in "akqjt987" for b in "akqjt987")

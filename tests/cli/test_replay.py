@@ -2,8 +2,8 @@ import gzip
 import json
 
 import pytest
-from fixtures.commands import beiz, refusal
-from fixtures.games import play_at_random
+from fixtures.cli import beiz, refusal
+from fixtures.games.playing import play_at_random
 
 from beiz import BadRecord, new_game
 from beiz.cli.record_files import games_in

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from fixtures.coiffeur_positions import set_up
-from fixtures.commands import beiz, refusal
-from fixtures.games import play_at_random
-from fixtures.jasskit import logged_deal
+from fixtures.cli import beiz, refusal
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.jasskit import logged_deal
+from fixtures.games.playing import play_at_random
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import json
 
-from fixtures.commands import beiz, refusal
+from fixtures.cli import beiz, refusal
 
 SHEET = "Contract,[red]Vreni,Se\x1b[2Jpp\nBells,129,80\nTotal,50,32\n"
 

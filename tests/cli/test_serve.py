@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from fixtures import commands
+from fixtures import cli
 
 from beiz.cli import serve
 from beiz.games.errors import BeizError
@@ -29,7 +29,7 @@ def refusal(**options):
 def test_a_taken_port_is_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        said = commands.refusal("serve", "--port", port, "--db", f"sqlite:///{tmp_path}/tables.db")
+        said = cli.refusal("serve", "--port", port, "--db", f"sqlite:///{tmp_path}/tables.db")
     assert said == f"beiz: Port {port} is taken. Choose another with --port."
 
 

@@ -1,7 +1,7 @@
 import json
 import re
 
-from fixtures.commands import beiz, refusal
+from fixtures.cli import beiz, refusal
 
 
 def test_an_export_lists_every_file_that_it_writes_and_can_be_renewed(tmp_path):

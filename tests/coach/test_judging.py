@@ -1,8 +1,8 @@
 import random
 
 import pytest
-from fixtures.coiffeur_positions import set_up
-from fixtures.ribs_positions import position
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.ribs_positions import position
 
 from beiz.bots.appraisal import Appraisal
 from beiz.bots.coiffeur import appraise as expert

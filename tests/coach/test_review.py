@@ -1,6 +1,6 @@
 import pytest
-from fixtures.coiffeur_positions import set_up
-from fixtures.games import play_at_random
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.playing import play_at_random
 
 import beiz
 from beiz.coach.deals import Finished, finished_deals

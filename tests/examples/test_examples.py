@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 
-from fixtures.folders import ROOT
+from fixtures.paths import ROOT
 
 EXAMPLES = ROOT / "examples"
 

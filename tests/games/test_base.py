@@ -9,7 +9,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from fixtures.games import play_at_random
+from fixtures.games.playing import play_at_random
 
 import beiz
 from beiz.games import GAMES

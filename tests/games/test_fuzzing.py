@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from fixtures.damage import JUNK, damaged
-from fixtures.games import play_at_random
+from fixtures.games.damaged_json import JUNK, damaged
+from fixtures.games.playing import play_at_random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from fixtures.damage import damaged
-from fixtures.folders import FORMATS
-from fixtures.games import play_at_random
+from fixtures.games.damaged_json import damaged
+from fixtures.games.playing import play_at_random
+from fixtures.paths import FORMATS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

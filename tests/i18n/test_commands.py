@@ -1,13 +1,13 @@
 """What Beiz writes in a language, it also reads."""
 
 import pytest
-from fixtures.commands import beiz, refusal
-from fixtures.games import play_at_random
+from fixtures.cli import beiz, refusal
+from fixtures.games.playing import play_at_random
 
 from beiz import new_game
-from beiz.cli.terminal.coiffeur import entry as coiffeur
+from beiz.cli.terminal.coiffeur import move_parser as coiffeur
 from beiz.cli.terminal.console import plain
-from beiz.cli.terminal.ribs import entry as ribs
+from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.i18n import _, pgettext

@@ -8,9 +8,9 @@ from collections import defaultdict
 from contextlib import suppress
 
 import pytest
-from fixtures.damage import JUNK
-from fixtures.slates import evening
-from fixtures.tables import Table, hear, http
+from fixtures.games.damaged_json import JUNK
+from fixtures.room.table_client import Table, hear, http
+from fixtures.web.slate_page import evening
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed

@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fixtures.mishaps import LONG, TWO_BOTS, assert_each_move_stored_once, interrupt_play
-from fixtures.servers import Server
-from fixtures.tables import Table, hear, until
+from fixtures.room.outages import LONG, TWO_BOTS, assert_each_move_stored_once, interrupt_play
+from fixtures.room.servers import Server
+from fixtures.room.table_client import Table, hear, until
 
 
 @pytest.fixture(scope="module")

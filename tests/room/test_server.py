@@ -6,9 +6,15 @@ from contextlib import closing, contextmanager
 
 import psutil
 import pytest
-from fixtures.mishaps import LONG, TWO_BOTS, assert_each_move_stored_once, connect, interrupt_play
-from fixtures.servers import PATIENCE, Server, free_port
-from fixtures.tables import Table, hear, http, until
+from fixtures.room.outages import (
+    LONG,
+    TWO_BOTS,
+    assert_each_move_stored_once,
+    connect,
+    interrupt_play,
+)
+from fixtures.room.servers import PATIENCE, Server, free_port
+from fixtures.room.table_client import Table, hear, http, until
 from websockets.exceptions import ConnectionClosed
 
 from beiz.room.db.backup import back_up, restore

@@ -1,7 +1,7 @@
 from dataclasses import fields
 
 import pytest
-from fixtures.folders import ROOT
+from fixtures.paths import ROOT
 
 from beiz.room.settings import BadSetting, Settings
 

@@ -2,7 +2,7 @@ import io
 
 import httpx
 import pytest
-from fixtures.games import from_standing, play_at_random
+from fixtures.games.playing import from_standing, play_at_random
 from openpyxl import load_workbook
 
 import beiz

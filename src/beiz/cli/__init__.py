@@ -12,8 +12,8 @@ from typing import Annotated, Any
 import typer
 
 from beiz import __version__
-from beiz.cli.helping import translate_help
 from beiz.cli.terminal import printable
+from beiz.cli.terminal.help_texts import translate_help
 from beiz.games.errors import BeizError
 from beiz.i18n import language_of, say, speak
 

@@ -45,7 +45,7 @@ def _command_for(game: str) -> Callable[..., None]:
     rule_flags = inspect.signature(read_flags).parameters
 
     def play(**flags: Any) -> None:
-        from beiz.cli.terminal.sitting import sit_down
+        from beiz.cli.terminal.game_loop import sit_down
 
         rules = read_flags(**{name: flags.pop(name) for name in rule_flags})
         given = {name: value for name, value in rules.items() if value is not None}

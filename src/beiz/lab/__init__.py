@@ -13,8 +13,8 @@ from beiz.games.interfaces import View
 from beiz.lab.extra import require
 
 if TYPE_CHECKING:
-    from beiz.lab.aec import Environment
-    from beiz.lab.batch import BatchEnv
+    from beiz.lab.envs.batch import BatchEnv
+    from beiz.lab.envs.pettingzoo import Environment
 
 __all__ = ["batch_env", "pettingzoo_env", "policy_bot", "register_open_spiel"]
 
@@ -30,7 +30,7 @@ def pettingzoo_env(game: str, **options: Any) -> "Environment":
     1
     """
     require("pettingzoo")
-    from beiz.lab.aec import Environment
+    from beiz.lab.envs.pettingzoo import Environment
 
     return Environment(game, **options)
 
@@ -38,7 +38,7 @@ def pettingzoo_env(game: str, **options: Any) -> "Environment":
 def register_open_spiel() -> None:
     """Make `beiz_coiffeur` and `beiz_ribs` known to `pyspiel.load_game`."""
     require("pyspiel")
-    from beiz.lab.spiel.game import register
+    from beiz.lab.envs.openspiel.game import register
 
     register()
 
@@ -48,14 +48,14 @@ def batch_env(game: str, tables: int, **options: Any) -> "BatchEnv":
 
     The options are `new_game`'s but `hands`, and `start` and `reward`.
     """
-    from beiz.lab.batch import BatchEnv
+    from beiz.lab.envs.batch import BatchEnv
 
     return BatchEnv(game, tables, **options)
 
 
 def policy_bot(policy: Callable[[Any, Any], int]) -> Callable[[View], str]:
     """A bot for the arena, from a function of an observation and its mask to an action's number."""
-    from beiz.lab.coding import coding_for
+    from beiz.lab.envs.encoding import coding_for
 
     def choose(view: View) -> str:
         rules = game_class(view["game"]).read_rules(view["players"], view["rules"])

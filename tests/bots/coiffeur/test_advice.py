@@ -1,7 +1,7 @@
 """The published advice, and the blunders that players hate, each in one position."""
 
 import pytest
-from fixtures.coiffeur_positions import choice, set_up
+from fixtures.games.coiffeur_positions import choice, set_up
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["book", "club", "expert"])
 SEARCHING = pytest.mark.parametrize("level", ["club", "expert"])

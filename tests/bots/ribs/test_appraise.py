@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.ribs_positions import position, random_moments
+from fixtures.games.ribs_positions import position, random_moments
 
 import beiz
 from beiz.bots.ribs.appraise import appraise, chances

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from fixtures.ribs_positions import position, random_table
+from fixtures.games.ribs_positions import position, random_table
 
 import beiz
 

@@ -1,6 +1,6 @@
 """The expert's aim. Most tests put one choice in two settings that ask for opposite answers."""
 
-from fixtures.ribs_positions import position
+from fixtures.games.ribs_positions import position
 
 import beiz
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import product
 
 import pytest
-from fixtures.ribs_positions import random_table
+from fixtures.games.ribs_positions import random_table
 
 import beiz
 

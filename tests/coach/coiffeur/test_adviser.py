@@ -1,5 +1,5 @@
 import pytest
-from fixtures.games import play_at_random
+from fixtures.games.playing import play_at_random
 
 import beiz
 from beiz.coach.coiffeur.adviser import view_for

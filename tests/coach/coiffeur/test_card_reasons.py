@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import chain
 
 import pytest
-from fixtures.coiffeur_positions import random_deal
-from fixtures.reasons import cases_by_code, codes
+from fixtures.coach.reasons import cases_by_code, codes
+from fixtures.games.coiffeur_positions import random_deal
 
 from beiz.coach.coiffeur.card_reasons import Because
 from beiz.games.coiffeur.cards import SUITS

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from fixtures.games import from_standing
-from fixtures.reasons import cases_by_code, codes
+from fixtures.coach.reasons import cases_by_code, codes
+from fixtures.games.playing import from_standing
 
 import beiz
 from beiz.coach.coiffeur.contract_reasons import Because

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.coiffeur_positions import random_deal
+from fixtures.games.coiffeur_positions import random_deal
 
 from beiz.coach.coiffeur.hindsight import look_back
 

@@ -1,4 +1,4 @@
-from fixtures.ribs_positions import position
+from fixtures.games.ribs_positions import position
 
 from beiz.coach.ribs.hindsight import look_back
 

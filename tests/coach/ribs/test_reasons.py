@@ -3,9 +3,9 @@
 from itertools import chain
 
 import pytest
-from fixtures.games import play, play_at_random
-from fixtures.reasons import cases_by_code, codes
-from fixtures.ribs_positions import position, random_moments
+from fixtures.coach.reasons import cases_by_code, codes
+from fixtures.games.playing import play, play_at_random
+from fixtures.games.ribs_positions import position, random_moments
 
 import beiz
 from beiz.coach.ribs.reasons import Because

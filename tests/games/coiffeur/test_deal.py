@@ -1,5 +1,5 @@
 import pytest
-from fixtures.games import coiffeur_hands, play, play_at_random
+from fixtures.games.playing import coiffeur_hands, play, play_at_random
 
 import beiz
 

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.games import from_standing, play
+from fixtures.games.playing import from_standing, play
 
 import beiz
 from beiz.games.coiffeur.declaring import choosers

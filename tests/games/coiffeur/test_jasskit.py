@@ -1,5 +1,5 @@
 import pytest
-from fixtures.jasskit import logged_deal
+from fixtures.games.jasskit import logged_deal
 
 import beiz
 from beiz.games.coiffeur.jasskit import as_record

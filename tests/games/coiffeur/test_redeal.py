@@ -1,6 +1,6 @@
 from collections import Counter
 
-from fixtures.games import coiffeur_hands, play
+from fixtures.games.playing import coiffeur_hands, play
 
 import beiz
 

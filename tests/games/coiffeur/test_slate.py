@@ -1,5 +1,5 @@
 import pytest
-from fixtures.games import coiffeur_hands, from_standing, play, play_at_random
+from fixtures.games.playing import coiffeur_hands, from_standing, play, play_at_random
 
 import beiz
 from beiz.games.coiffeur.options import read_rules

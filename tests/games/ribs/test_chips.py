@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from fixtures.games import from_standing
+from fixtures.games.playing import from_standing
 
 from beiz.games.ribs.chips import split, whole_chips
 

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.games import from_standing, play, play_at_random
+from fixtures.games.playing import from_standing, play, play_at_random
 
 import beiz
 

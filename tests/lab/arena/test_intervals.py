@@ -3,7 +3,7 @@ import random
 import pytest
 
 from beiz.lab.arena.intervals import Rate, student
-from beiz.lab.arena.thinking import Thinking
+from beiz.lab.arena.move_times import Thinking
 
 
 def rate_of(amounts, trials):

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.coiffeur_positions import random_deal, set_up
+from fixtures.games.coiffeur_positions import random_deal, set_up
 
 from beiz.lab.coiffeur.ablations import player
 from beiz.lab.coiffeur.baseline import baseline, book_declaring

@@ -3,8 +3,8 @@ import re
 
 import numpy as np
 import pytest
-from fixtures.episodes import LATE_SLATE, every_table
-from fixtures.folders import ROOT
+from fixtures.lab.episodes import LATE_SLATE, every_table
+from fixtures.paths import ROOT
 from pettingzoo.test import api_test, seed_test
 
 import beiz

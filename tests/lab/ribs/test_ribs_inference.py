@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.ribs_positions import random_table
+from fixtures.games.ribs_positions import random_table
 
 from beiz.bots.ribs.kernels.conversion import action_number, aim_from, deal_from
 from beiz.bots.ribs.kernels.encoding import LAY

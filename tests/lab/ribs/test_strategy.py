@@ -1,5 +1,5 @@
 import numpy as np
-from fixtures.ribs_positions import position
+from fixtures.games.ribs_positions import position
 
 from beiz.bots.ribs.kernels.conversion import deal_from
 from beiz.lab.ribs.strategy import advice

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.ribs_positions import position, random_table
+from fixtures.games.ribs_positions import position, random_table
 
 from beiz.lab.ribs import baseline, styles
 

@@ -1,6 +1,6 @@
 import pytest
-from fixtures.games import play_at_random
-from fixtures.tables import Table, http
+from fixtures.games.playing import play_at_random
+from fixtures.room.table_client import Table, http
 
 import beiz
 

@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from fixtures.snapshots import any_move, running_room, seated
+from fixtures.room.table_states import any_move, running_room, seated
 from sqlalchemy import text
 
 from beiz.room.db.backup import back_up, restore

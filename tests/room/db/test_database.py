@@ -3,8 +3,8 @@ from contextlib import closing
 from functools import partial
 
 import pytest
-from fixtures.mishaps import connect
-from fixtures.snapshots import running_room, seated
+from fixtures.room.outages import connect
+from fixtures.room.table_states import running_room, seated
 from sqlalchemy import text
 
 from beiz.room.db.database import Database

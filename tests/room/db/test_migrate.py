@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from fixtures.folders import FORMATS
-from fixtures.tables import Table, http
+from fixtures.paths import FORMATS
+from fixtures.room.table_client import Table, http
 from sqlalchemy import text
 
 from beiz.room.db.engines import BadDatabase, open_engine, reading, writing

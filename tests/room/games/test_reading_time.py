@@ -1,7 +1,7 @@
 import time
 
 import pytest
-from fixtures.snapshots import any_move, seated
+from fixtures.room.table_states import any_move, seated
 
 from beiz.games import GAMES
 from beiz.plugins import module_for

@@ -1,4 +1,4 @@
-from fixtures.tables import http
+from fixtures.room.table_client import http
 
 from beiz.room.http.asset_version import edition_of, stamped
 

@@ -4,8 +4,8 @@ import socket
 from contextlib import ExitStack, suppress
 
 import pytest
-from fixtures.servers import PATIENCE, Server, free_port
-from fixtures.tables import Table, hear, http, until
+from fixtures.room.servers import PATIENCE, Server, free_port
+from fixtures.room.table_client import Table, hear, http, until
 from websockets.exceptions import ConnectionClosed
 
 LIMITS = {

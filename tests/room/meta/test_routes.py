@@ -1,4 +1,4 @@
-from fixtures.tables import Table, http
+from fixtures.room.table_client import Table, http
 
 from beiz.bots import levels
 from beiz.games import GAMES

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.tables import http
+from fixtures.room.table_client import http
 
 from beiz.games import GAMES
 

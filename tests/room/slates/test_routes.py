@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from fixtures.servers import PATIENCE
-from fixtures.slates import cell, evening
+from fixtures.room.servers import PATIENCE
+from fixtures.web.slate_page import cell, evening
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 

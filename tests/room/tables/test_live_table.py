@@ -4,7 +4,7 @@ import asyncio
 import json
 
 import pytest
-from fixtures.snapshots import any_move, running_room, seated
+from fixtures.room.table_states import any_move, running_room, seated
 from sqlalchemy import event, text
 
 from beiz.room.db.database import Unavailable

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from fixtures.snapshots import any_move, running_room, seated
+from fixtures.room.table_states import any_move, running_room, seated
 from sqlalchemy import text
 
 from beiz.room.http.errors import Refusal

@@ -1,7 +1,7 @@
-from fixtures.coiffeur_positions import set_up
-from fixtures.guests import sit, tap
-from fixtures.ribs_positions import position
-from fixtures.tables import Table
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.ribs_positions import position
+from fixtures.room.table_client import Table
+from fixtures.web.room_page import sit, tap
 from playwright.sync_api import expect
 
 # As on an iPhone, where every click counts as the first. Made together, they are no time apart.

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from fixtures.folders import FORMATS
-from fixtures.guests import tap
-from fixtures.tables import Table
+from fixtures.paths import FORMATS
+from fixtures.room.table_client import Table
+from fixtures.web.room_page import tap
 from playwright.sync_api import expect
 
 STORED = json.loads((FORMATS / "browser-storage-1.json").read_text(encoding="utf-8"))

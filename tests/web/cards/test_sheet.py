@@ -1,7 +1,7 @@
 import gzip
 
 import pytest
-from fixtures.folders import WEB
+from fixtures.paths import WEB
 
 
 @pytest.fixture

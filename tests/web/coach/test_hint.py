@@ -1,7 +1,7 @@
 import pytest
-from fixtures.browsers import scrolls_sideways, serious_axe_findings
-from fixtures.guests import lan_url, reaches, sit, tap, toast
-from fixtures.tables import Table
+from fixtures.room.table_client import Table
+from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.web.room_page import lan_url, reaches, sit, tap, toast
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.usefixtures("compiled_coach")

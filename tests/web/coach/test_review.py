@@ -2,12 +2,12 @@ import json
 import re
 
 import pytest
-from fixtures.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
-from fixtures.coiffeur_positions import set_up
-from fixtures.games import play_at_random
-from fixtures.guests import from_menu, lan_url, sit, tap
-from fixtures.jasskit import logged_deal
-from fixtures.tables import Table, http
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.jasskit import logged_deal
+from fixtures.games.playing import play_at_random
+from fixtures.room.table_client import Table, http
+from fixtures.web.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
+from fixtures.web.room_page import from_menu, lan_url, sit, tap
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.usefixtures("compiled_coach")

@@ -2,10 +2,10 @@ import json
 import re
 
 import pytest
-from fixtures.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
-from fixtures.guests import from_menu, hand, hearing_toasts, lan_url, sit, tap, toast
-from fixtures.screens import play_to_the_end
-from fixtures.tables import Table, http
+from fixtures.room.table_client import Table, http
+from fixtures.web.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
+from fixtures.web.game_screen import play_to_the_end
+from fixtures.web.room_page import from_menu, hand, hearing_toasts, lan_url, sit, tap, toast
 from playwright.sync_api import expect
 
 import beiz

@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from fixtures.browsers import scrolls_sideways, serious_axe_findings
-from fixtures.guests import CUT_OFF, from_menu, lan_url, sit, tap
-from fixtures.ribs_positions import position
-from fixtures.slates import Keeper, evening
-from fixtures.tables import Table
+from fixtures.games.ribs_positions import position
+from fixtures.room.table_client import Table
+from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.web.room_page import CUT_OFF, from_menu, lan_url, sit, tap
+from fixtures.web.slate_page import Keeper, evening
 from playwright.sync_api import expect
 
 import beiz

@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from fixtures.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
-from fixtures.claims import CLAIMS
-from fixtures.guests import hearing_toasts, lan_url, tap, toast
-from fixtures.learners import Learner
-from fixtures.screens import tap_move
+from fixtures.web.browsers import DESKTOP, scrolls_sideways, serious_axe_findings
+from fixtures.web.game_screen import tap_move
+from fixtures.web.guided_game import Learner
+from fixtures.web.lesson_claims import CLAIMS
+from fixtures.web.room_page import hearing_toasts, lan_url, tap, toast
 from playwright.sync_api import expect
 
 from beiz.games import GAMES

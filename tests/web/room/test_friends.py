@@ -1,9 +1,9 @@
 import re
 
-from fixtures.browsers import serious_axe_findings
-from fixtures.guests import from_menu, hand, reaches, sit, tap, toast
-from fixtures.screens import make_move
-from fixtures.tables import Table, until
+from fixtures.room.table_client import Table, until
+from fixtures.web.browsers import serious_axe_findings
+from fixtures.web.game_screen import make_move
+from fixtures.web.room_page import from_menu, hand, reaches, sit, tap, toast
 from playwright.sync_api import expect
 
 COUNT_ALERTS = """

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from fixtures.guests import hearing_toasts, tap, toast
+from fixtures.web.room_page import hearing_toasts, tap, toast
 from playwright.sync_api import expect
 
 from beiz.games import GAMES, game_class

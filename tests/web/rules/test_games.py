@@ -1,5 +1,5 @@
 import pytest
-from fixtures.folders import WEB
+from fixtures.paths import WEB
 
 from beiz.plugins import games_with
 from beiz.room.games import CUSTOMS

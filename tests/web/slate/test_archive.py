@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from fixtures.browsers import serious_axe_findings
-from fixtures.folders import FORMATS
-from fixtures.slates import NAMES, Keeper, cell, evening, finished, keeper_at
+from fixtures.paths import FORMATS
+from fixtures.web.browsers import serious_axe_findings
+from fixtures.web.slate_page import NAMES, Keeper, cell, evening, finished, keeper_at
 from playwright.sync_api import expect
 
 BACKUP = FORMATS / "slate-backup-1.json"

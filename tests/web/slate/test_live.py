@@ -1,8 +1,8 @@
 """One device writes, others follow, and no entry is lost or doubled on the way."""
 
 import pytest
-from fixtures.slates import NO_NETWORK, Keeper, cell, evening, keeper_at
-from fixtures.tables import http, until
+from fixtures.room.table_client import http, until
+from fixtures.web.slate_page import NO_NETWORK, Keeper, cell, evening, keeper_at
 from playwright.sync_api import expect
 
 

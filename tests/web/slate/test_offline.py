@@ -4,10 +4,10 @@ import json
 import random
 import shutil
 
-from fixtures.browsers import LAN_NAME, scrolls_sideways, serious_axe_findings
-from fixtures.folders import WEB
-from fixtures.slates import NAMES, NO_NETWORK, Keeper, evening
-from fixtures.tables import until
+from fixtures.paths import WEB
+from fixtures.room.table_client import until
+from fixtures.web.browsers import LAN_NAME, scrolls_sideways, serious_axe_findings
+from fixtures.web.slate_page import NAMES, NO_NETWORK, Keeper, evening
 from playwright.sync_api import expect
 
 from beiz.i18n import LANGUAGES

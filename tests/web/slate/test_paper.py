@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from fixtures.slates import cell, evening, keeper_at
+from fixtures.web.slate_page import cell, evening, keeper_at
 from playwright.sync_api import expect
 
 LONG_NAMES = [f"Annemarie Rüdisühli-Zgraggen von Berg {seat}" for seat in range(10)]

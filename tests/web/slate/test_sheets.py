@@ -1,7 +1,7 @@
 """Sheets in and out of the page, and out of an online game."""
 
-from fixtures.slates import cell, evening, keeper_at
-from fixtures.tables import Table
+from fixtures.room.table_client import Table
+from fixtures.web.slate_page import cell, evening, keeper_at
 from fixtures.workbooks import workbook
 from playwright.sync_api import expect
 

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 import pytest
-from fixtures.browsers import DESKTOP, PHONE, scrolls_sideways, serious_axe_findings
-from fixtures.screens import played
+from fixtures.web.browsers import DESKTOP, PHONE, scrolls_sideways, serious_axe_findings
+from fixtures.web.game_screen import played
 
 import beiz
 

@@ -1,9 +1,9 @@
 """States that come in bursts, jump or go back, and moves that are made unasked."""
 
-from fixtures.coiffeur_positions import set_up
-from fixtures.ribs_positions import position
-from fixtures.screens import Screen, book_moves, make_move, play_to_the_end, tap_card
-from fixtures.tables import Table
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.ribs_positions import position
+from fixtures.room.table_client import Table
+from fixtures.web.game_screen import Screen, book_moves, make_move, play_to_the_end, tap_card
 from playwright.sync_api import expect
 
 import beiz

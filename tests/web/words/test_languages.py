@@ -2,10 +2,10 @@
 
 import re
 
-from fixtures.guests import sit, tap
-from fixtures.screens import tap_card
-from fixtures.slates import evening, keeper_at
-from fixtures.tables import Table
+from fixtures.room.table_client import Table
+from fixtures.web.game_screen import tap_card
+from fixtures.web.room_page import sit, tap
+from fixtures.web.slate_page import evening, keeper_at
 from playwright.sync_api import expect
 
 

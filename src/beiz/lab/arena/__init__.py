@@ -14,12 +14,12 @@ from beiz.games.chance import Seed
 from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.interfaces import Json
+from beiz.lab.arena.checkpoint import Journal
 from beiz.lab.arena.entrants import BotFailed, Label, entrant
-from beiz.lab.arena.journal import Journal
 from beiz.lab.arena.match import Match
 from beiz.lab.arena.tally import Tally
 from beiz.lab.arena.workers import local_cores, outcomes
-from beiz.lab.episode import Episode, part_of
+from beiz.lab.envs.episode import Episode, part_of
 
 __all__ = ["BotFailed", "run"]
 

@@ -14,8 +14,8 @@ from beiz.games.chance import Seed, Source
 from beiz.games.errors import BeizError, quoted
 from beiz.games.interfaces import Json, View, leaders, shares
 from beiz.lab.arena.entrants import BotFailed, Entrant, Label, warm
-from beiz.lab.arena.thinking import Thinking
-from beiz.lab.episode import Episode, part_of, win_shares
+from beiz.lab.arena.move_times import Thinking
+from beiz.lab.envs.episode import Episode, part_of, win_shares
 
 _SEEDS = 2**31  # some libraries take no larger seed
 

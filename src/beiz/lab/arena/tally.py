@@ -5,7 +5,7 @@ from collections import defaultdict
 from beiz.games.interfaces import Json
 from beiz.lab.arena.intervals import Rate
 from beiz.lab.arena.match import Outcome
-from beiz.lab.arena.thinking import Thinking
+from beiz.lab.arena.move_times import Thinking
 
 
 class Tally:

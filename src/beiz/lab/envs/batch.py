@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike, NDArray
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of, whole_number
 from beiz.games.errors import BadOption, IllegalAction, MalformedAction
-from beiz.lab.boards import Boards, first_illegal, pick_legal
-from beiz.lab.coding import coding_for
-from beiz.lab.episode import Episode, part_of
-from beiz.lab.layout import Bytes
+from beiz.lab.envs.batch_arrays import Boards, first_illegal, pick_legal
+from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.episode import Episode, part_of
+from beiz.lab.envs.layout import Bytes
 
 MAX_TABLES = 1_000_000
 _WORD = 8

@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from beiz.bots.jit import kernel
-from beiz.lab.layout import Bytes
+from beiz.lab.envs.layout import Bytes
 
 # Nothing here allocates, and counting references would cost more than the work.
 inlined = kernel(forceinline=True, _nrt=False)

@@ -8,8 +8,8 @@ import numpy as np
 
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.interfaces import Rules, View
-from beiz.lab.episode import part_of
-from beiz.lab.layout import Bytes, Layout
+from beiz.lab.envs.episode import part_of
+from beiz.lab.envs.layout import Bytes, Layout
 
 
 class Coding:

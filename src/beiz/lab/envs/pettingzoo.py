@@ -11,9 +11,9 @@ from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
 from beiz.games.errors import BeizError
 from beiz.games.events import Tie
-from beiz.lab.coding import coding_for
-from beiz.lab.episode import Episode
-from beiz.lab.rewards import read_reward, rewards
+from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.rewards import read_reward, rewards
 
 RENDER_MODES = ("ansi", "human")
 

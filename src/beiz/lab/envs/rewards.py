@@ -7,7 +7,7 @@ one deal, what the game's `deal_shares` says.
 from beiz.games.base import AnyGame
 from beiz.games.checks import one_of
 from beiz.games.errors import BadOption
-from beiz.lab.episode import Episode, part_of, win_shares
+from beiz.lab.envs.episode import Episode, part_of, win_shares
 
 REWARDS = ("win", "score", "deal")
 

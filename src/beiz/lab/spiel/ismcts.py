@@ -11,7 +11,7 @@ import numpy as np
 from beiz.bots import view_seed
 from beiz.games.chance import Source
 from beiz.games.interfaces import View
-from beiz.lab.episode import Episode
+from beiz.lab.envs.episode import Episode
 from beiz.lab.extra import require
 
 VERSION = f"open-spiel {require('pyspiel').__version__}"
@@ -21,7 +21,7 @@ def bot(seed: int = 0, simulations: int = 1000, exploration: float = 0.3) -> Cal
     """The bot, with one random playout a simulation. Rewards span 1."""
     from open_spiel.python.algorithms import ismcts, mcts
 
-    from beiz.lab.spiel.game import Game
+    from beiz.lab.envs.openspiel.game import Game
 
     def choose(view: View) -> str:
         luck = view_seed(Source(seed), view) % 2**31

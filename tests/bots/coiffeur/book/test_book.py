@@ -4,7 +4,7 @@ import sys
 from hashlib import sha256
 
 import pytest
-from fixtures.coiffeur_positions import choice, set_up
+from fixtures.games.coiffeur_positions import choice, set_up
 
 import beiz
 

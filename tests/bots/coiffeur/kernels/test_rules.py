@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 import numpy as np
-from fixtures.coiffeur_positions import in_kernels, outcome_written, random_deal, set_up
+from fixtures.games.coiffeur_positions import in_kernels, outcome_written, random_deal, set_up
 
 from beiz.bots.coiffeur.kernels.bits import ALL_CARDS, any_card, scramble
 from beiz.bots.coiffeur.kernels.rules import after, legal_cards, outcome_of, shuffle

@@ -1,7 +1,7 @@
 from collections import Counter
 
 import numpy as np
-from fixtures.coiffeur_positions import in_kernels, random_deal, set_up
+from fixtures.games.coiffeur_positions import in_kernels, random_deal, set_up
 
 from beiz.bots.coiffeur.kernels.bits import ALL_CARDS
 from beiz.bots.coiffeur.search.beliefs import Beliefs

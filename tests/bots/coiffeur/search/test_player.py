@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
 import pytest
-from fixtures.coiffeur_positions import random_deal, set_up
+from fixtures.games.coiffeur_positions import random_deal, set_up
 
 import beiz
 from beiz.bots import level_module

@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 import pytest
-from fixtures.coiffeur_positions import set_up
+from fixtures.games.coiffeur_positions import set_up
 
 from beiz.bots.coiffeur.kernels.rules import MATCH, NO_TRICK
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of

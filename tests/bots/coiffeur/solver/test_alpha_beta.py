@@ -1,5 +1,5 @@
 import numba
-from fixtures.coiffeur_positions import in_kernels, outcome_written, random_deal
+from fixtures.games.coiffeur_positions import in_kernels, outcome_written, random_deal
 
 from beiz.bots.coiffeur.kernels.rules import after, legal_cards, outcome_of
 from beiz.bots.coiffeur.solver.alpha_beta import notes_for, solve

@@ -1,5 +1,5 @@
 import numpy as np
-from fixtures.coiffeur_positions import in_kernels, set_up
+from fixtures.games.coiffeur_positions import in_kernels, set_up
 
 from beiz.bots.coiffeur.kernels.bits import ALL_CARDS
 from beiz.bots.coiffeur.kernels.terms import bits_of

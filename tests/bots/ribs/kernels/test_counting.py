@@ -2,7 +2,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from fixtures.ribs_positions import random_moments
+from fixtures.games.ribs_positions import random_moments
 
 from beiz.bots.ribs.kernels import counting, rules
 from beiz.bots.ribs.kernels.conversion import deal_from, pair_text, ranks

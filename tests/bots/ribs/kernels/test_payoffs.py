@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.ribs_positions import position
+from fixtures.games.ribs_positions import position
 
 from beiz.bots.ribs.kernels.conversion import deal_from
 from beiz.bots.ribs.kernels.payoffs import aim_for, payoff, race

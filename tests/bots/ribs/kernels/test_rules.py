@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from fixtures.ribs_positions import position, random_moments
+from fixtures.games.ribs_positions import position, random_moments
 
 from beiz.bots.ribs.kernels import rules
 from beiz.bots.ribs.kernels.conversion import action_number, action_text, deal_from, ranks

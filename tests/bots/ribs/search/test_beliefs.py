@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.ribs_positions import position, random_moments
+from fixtures.games.ribs_positions import position, random_moments
 
 from beiz.bots.ribs import expert
 from beiz.bots.ribs.kernels.conversion import action_text, aim_from, deal_from

@@ -1,5 +1,5 @@
 import pytest
-from fixtures.snapshots import seated
+from fixtures.room.table_states import seated
 
 from beiz.room.http.errors import Refusal
 from beiz.room.tables.changes import seating

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from fixtures.snapshots import any_move, played_until, seated
+from fixtures.room.table_states import any_move, played_until, seated
 
 from beiz.room.http.errors import Refusal
 from beiz.room.settings import Settings

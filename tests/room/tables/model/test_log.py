@@ -2,7 +2,7 @@ import json
 import random
 
 import pytest
-from fixtures.snapshots import any_move, seated
+from fixtures.room.table_states import any_move, seated
 
 from beiz.room.tables.changes import playing
 from beiz.room.tables.model import log

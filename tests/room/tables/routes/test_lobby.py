@@ -1,5 +1,5 @@
 import pytest
-from fixtures.tables import Table, hear, http
+from fixtures.room.table_client import Table, hear, http
 from websockets.exceptions import ConnectionClosed
 
 import beiz

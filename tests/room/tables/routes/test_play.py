@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from fixtures.mishaps import connect
-from fixtures.tables import Table, hear, http
+from fixtures.room.outages import connect
+from fixtures.room.table_client import Table, hear, http
 
 import beiz
 from beiz.room.http import tokens

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from fixtures.slates import cell, evening
-from fixtures.tables import Table, http
+from fixtures.room.table_client import Table, http
+from fixtures.web.slate_page import cell, evening
 
 ODD = [
     None,

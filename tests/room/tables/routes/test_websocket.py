@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from fixtures.tables import Table, hear
+from fixtures.room.table_client import Table, hear
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 

@@ -1,8 +1,8 @@
 """Coiffeur on the slate page, in a browser."""
 
 import pytest
-from fixtures.browsers import serious_axe_findings
-from fixtures.slates import NAMES, cell, evening, finished, keeper_at
+from fixtures.web.browsers import serious_axe_findings
+from fixtures.web.slate_page import NAMES, cell, evening, finished, keeper_at
 from playwright.sync_api import expect
 
 MINUS = "\N{MINUS SIGN}"

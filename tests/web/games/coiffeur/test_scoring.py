@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from fixtures.slates import cell, in_node
+from fixtures.web.slate_page import cell, in_node
 
 from beiz.games.coiffeur import cards
 from beiz.games.coiffeur.declaring import choosers

@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 import pytest
-from fixtures.slates import in_node
+from fixtures.web.slate_page import in_node
 
 from beiz.games.ribs import cards, chips
 from beiz.games.ribs.deal import Deal

@@ -1,8 +1,18 @@
 import json
 
-from fixtures.guests import CUT_OFF, from_menu, hand, lan_url, reaches, sit, tap, toast, version
-from fixtures.screens import make_move
-from fixtures.tables import Table
+from fixtures.room.table_client import Table
+from fixtures.web.game_screen import make_move
+from fixtures.web.room_page import (
+    CUT_OFF,
+    from_menu,
+    hand,
+    lan_url,
+    reaches,
+    sit,
+    tap,
+    toast,
+    version,
+)
 from playwright.sync_api import expect
 
 

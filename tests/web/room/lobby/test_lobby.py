@@ -1,6 +1,6 @@
-from fixtures.browsers import scrolls_sideways, serious_axe_findings
-from fixtures.guests import hand, hearing_toasts, lan_url, sit, tap, toast
-from fixtures.tables import Table, until
+from fixtures.room.table_client import Table, until
+from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.web.room_page import hand, hearing_toasts, lan_url, sit, tap, toast
 from playwright.sync_api import expect
 
 

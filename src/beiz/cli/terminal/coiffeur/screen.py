@@ -9,7 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from beiz.cli.terminal.coiffeur.entry import numbered
+from beiz.cli.terminal.coiffeur.move_parser import numbered
 from beiz.cli.terminal.coiffeur.slate import draw_slate
 from beiz.games.coiffeur.cards import SUIT_NAMES, Card
 from beiz.games.coiffeur.slate import Slate

@@ -28,11 +28,19 @@ from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.slate import Slate
-from beiz.lab.boards import Boards, centre_rewards, clear, clear_mask, inlined, looping, observe
-from beiz.lab.coiffeur.actions import DECLARE, PASS, declarations
-from beiz.lab.coiffeur.observation import SEAT, SHARED
-from beiz.lab.episode import Episode
-from beiz.lab.layout import offsets, width
+from beiz.lab.envs.batch_arrays import (
+    Boards,
+    centre_rewards,
+    clear,
+    clear_mask,
+    inlined,
+    looping,
+    observe,
+)
+from beiz.lab.envs.coiffeur.actions import DECLARE, PASS, declarations
+from beiz.lab.envs.coiffeur.observation import SEAT, SHARED
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.layout import offsets, width
 
 _PLAYED, _TO_ACT, _DEALER, _PASSED, _DECLARER, _POINTS = (
     offsets(SEAT)[name] for name in ("played", "to_act", "dealer", "passed", "declarer", "points")

@@ -7,7 +7,7 @@ from beiz.games.coiffeur.contracts import CONTRACTS, MODES
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
 from beiz.games.interfaces import Json, View
-from beiz.lab.layout import LARGEST, Bytes, Field, Layout
+from beiz.lab.envs.layout import LARGEST, Bytes, Field, Layout
 
 _CARDS = Field(len(PACK))
 _NO_TRICK_CELL, _ZERO_CELL, _MATCH_CELL = 1, 2, 3 + DEAL_POINTS

@@ -10,11 +10,11 @@ from beiz.games.chance import Source
 from beiz.games.errors import BadOption
 from beiz.games.events import Shuffle
 from beiz.games.interfaces import Json
-from beiz.lab.coding import coding_for
-from beiz.lab.episode import Episode, part_of
-from beiz.lab.rewards import rewards
-from beiz.lab.spiel import parameters
-from beiz.lab.spiel.course import Course
+from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.episode import Episode, part_of
+from beiz.lab.envs.openspiel import parameters
+from beiz.lab.envs.openspiel.stepper import Course
+from beiz.lab.envs.rewards import rewards
 from beiz.plugins import games_with
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)

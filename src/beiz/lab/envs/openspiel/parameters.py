@@ -9,8 +9,8 @@ from urllib.parse import quote, unquote
 from beiz.games import game_class
 from beiz.games.interfaces import Json
 from beiz.games.records import parse_json
-from beiz.lab.episode import Episode
-from beiz.lab.rewards import read_reward
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.rewards import read_reward
 
 _NOT_GIVEN = -1
 _WHOLE_GAME = 0

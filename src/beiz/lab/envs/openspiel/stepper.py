@@ -13,8 +13,8 @@ from beiz.games.chance import Source
 from beiz.games.errors import IllegalAction
 from beiz.games.events import Cut, Dealt, Tie
 from beiz.games.interfaces import View
-from beiz.lab.coding import coding_for
-from beiz.lab.episode import Episode
+from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.episode import Episode
 from beiz.plugins import module_for
 
 

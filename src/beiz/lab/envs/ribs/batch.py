@@ -36,7 +36,7 @@ from beiz.bots.ribs.kernels.rules import (
     win_share,
 )
 from beiz.games.ribs import cards
-from beiz.lab.boards import (
+from beiz.lab.envs.batch_arrays import (
     Boards,
     centre_rewards,
     clear,
@@ -46,9 +46,9 @@ from beiz.lab.boards import (
     looping,
     observe,
 )
-from beiz.lab.episode import Episode
-from beiz.lab.layout import offsets
-from beiz.lab.ribs.observation import OWN, SEAT, SHARED
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.layout import offsets
+from beiz.lab.envs.ribs.observation import OWN, SEAT, SHARED
 
 _RIBS, _FOLD = (offsets(OWN)[name] for name in ("ribs", "fold"))
 _SHOWN, _BIDS, _FOLDED = (offsets(SEAT)[name] for name in ("shown", "bids", "folded"))

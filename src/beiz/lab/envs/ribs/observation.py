@@ -6,7 +6,7 @@ from beiz.games.interfaces import Json, View
 from beiz.games.ribs.cards import INDEX, RANKS, TRICKS, lemon_score
 from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.views import FACE_DOWN
-from beiz.lab.layout import LARGEST, Bytes, Field, Layout
+from beiz.lab.envs.layout import LARGEST, Bytes, Field, Layout
 
 _MOST_POINTS = 10 * PLAYERS[-1]
 _PAIR = Field(len(RANKS), 2)

@@ -1,6 +1,6 @@
 import pytest
-from fixtures.browsers import scrolls_sideways, serious_axe_findings
-from fixtures.slates import cell, evening, keeper_at
+from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.web.slate_page import cell, evening, keeper_at
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.usefixtures("compiled_coach")

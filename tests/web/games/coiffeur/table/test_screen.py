@@ -1,7 +1,7 @@
 import re
 
-from fixtures.coiffeur_positions import set_up
-from fixtures.screens import make_move, played, tap_card
+from fixtures.games.coiffeur_positions import set_up
+from fixtures.web.game_screen import make_move, played, tap_card
 from playwright.sync_api import expect
 
 import beiz

@@ -1,6 +1,6 @@
 import pytest
-from fixtures.ribs_positions import position
-from fixtures.screens import make_move, tap_move
+from fixtures.games.ribs_positions import position
+from fixtures.web.game_screen import make_move, tap_move
 from playwright.sync_api import expect
 
 import beiz
