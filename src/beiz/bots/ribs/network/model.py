@@ -63,7 +63,7 @@ THOUGHT = np.dtype(
 Net: TypeAlias = Any
 Thought: TypeAlias = Any
 
-WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS = Path(__file__).parents[1] / "weights"
 
 
 def stacked(nets: Sequence[Net]) -> Array:

@@ -1,4 +1,4 @@
-"""Trains the Ribs nets by self-play: `python -m beiz.lab.training.ribs.stages FOLDER`.
+"""Trains the Ribs nets by self-play: `python -m beiz.lab.ribs.train FOLDER`.
 
 The net first learns against itself and its past versions. Then it is hardened against exploiters.
 A run is a function of its seed, and resumes from the folder's checkpoints.
