@@ -84,7 +84,7 @@ def test_every_text_in_the_client_is_a_literal_that_the_catalogues_hold():
     assert len(keys) > 500
     assert keys - set(catalogue_json("de")) == set()
     # The server's sentences, and the definitions of t and tn.
-    assert computed == ["web/words/names.js", *["web/words/translate.js"] * 2]
+    assert computed == ["web/i18n/names.js", *["web/i18n/translate.js"] * 2]
 
 
 def test_every_sentence_with_a_placeholder_in_python_is_in_the_catalogues():

@@ -34,7 +34,7 @@ def test_the_language_is_the_browsers_until_the_player_chooses(server, new_page)
     expect(page.locator("html[lang=fr][dir=ltr]")).to_contain_text("Jouer")
     page.reload()
     expect(page.locator("html[lang=fr]")).to_contain_text("Jouer")
-    forms = call(page, "words/translate.js", "[0, 1, 2].map((n) => m.tn('{n} deal', '', n))")
+    forms = call(page, "i18n/translate.js", "[0, 1, 2].map((n) => m.tn('{n} deal', '', n))")
     assert forms == ["0 donne", "1 donne", "2 donnes"]
 
 
@@ -47,7 +47,7 @@ def test_a_catalogue_out_of_reach_leaves_english(server, new_page):
 def test_numbers_are_read_in_any_of_the_players_digits(server, page):
     numbers = {"157": 157, " ۱۵۷ ": 157, "١٥٧": 157, "１５７": 157, "\u200f۰": 0, "−3": -3}
     numbers |= dict.fromkeys(["", "1.5", "1e3", "0x10", "1 2", "twelve"])
-    read = call(front_page(page, server), "words/numbers.js", "given.map(m.readNumber)", [*numbers])
+    read = call(front_page(page, server), "i18n/numbers.js", "given.map(m.readNumber)", [*numbers])
     assert read == list(numbers.values())
 
 
@@ -64,7 +64,7 @@ def test_a_refusal_names_cards_in_the_players_pack(server, page):
     }[card[0]]
 
     def said():
-        return call(page, "words/names.js", "m.say(given)", refused.value.to_json())
+        return call(page, "i18n/names.js", "m.say(given)", refused.value.to_json())
 
     front_page(page, server)
     assert said() == f"You do not hold Under of {swiss}."

@@ -13,5 +13,7 @@ def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
         "sheet": game in games_with("beiz.sheets.{game}"),
     }
     page.goto(f"{serve_folder()}/cards/sheet.html")
-    named = page.evaluate("async (game) => (await import(`/games/${game}/rules.js`)).extras", game)
+    named = page.evaluate(
+        "async (game) => (await import(`/games/${game}/rules/rules.js`)).extras", game
+    )
     assert set(named) == {extra for extra in has if has[extra]}

@@ -1,6 +1,6 @@
 // Requests to the card room. Every failure is a Refusal, which `say` turns into a sentence.
 
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 const PATIENCE_MS = 10_000;
 

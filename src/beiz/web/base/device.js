@@ -1,6 +1,6 @@
 // What a device can do. On a plain-HTTP LAN browsers withhold much of it, so each has a fallback.
 
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { askText } from "./ui/dialog.js";
 import { h } from "./dom.js";
 import { toast } from "./ui/notices.js";

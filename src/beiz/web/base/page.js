@@ -1,6 +1,6 @@
 // What every page does first: take on the player's theme and language.
 
-import { loadLanguage, wantedLanguage } from "../words/translate.js";
+import { loadLanguage, wantedLanguage } from "../i18n/translate.js";
 import { ignoreBounces } from "./double-tap.js";
 import { prepareNotices } from "./ui/notices.js";
 import { onPreferences, preferences } from "./preferences.js";

@@ -1,19 +1,19 @@
 // The cards, as SVG. A card is 2:3, fills its parent's width, is hidden from screen
 // readers (its button names it), and can be told from its left 30% alone.
 
-import { backParts } from "./back.js";
-import { figure } from "./figures.js";
-import { corners, frame } from "./frame.js";
-import { glyph } from "./glyphs.js";
-import { suitOf } from "./look.js";
-import { PAPER, box, copy, doubled, node, picture, place } from "./pen.js";
-import { banner, daus, frenchAce, frenchNumber, swissNumber } from "./pips.js";
-import { RIBS_RANKS, ribsParts } from "./ribs.js";
+import { backParts } from "./art/back.js";
+import { figure } from "./art/figures.js";
+import { corners, frame } from "./art/frame.js";
+import { glyph } from "./art/glyphs.js";
+import { suitOf } from "./pack.js";
+import { PAPER, box, copy, doubled, node, picture, place } from "./art/pen.js";
+import { banner, daus, frenchAce, frenchNumber, swissNumber } from "./art/pips.js";
+import { RIBS_RANKS, ribsParts } from "./art/ribs.js";
 
 export { contractIcon, suitIcon } from "./icons.js";
-export { MAPPINGS, frenchSuit } from "./look.js";
+export { MAPPINGS, frenchSuit } from "./pack.js";
 
-/** @typedef {import("./look.js").Look} Look */
+/** @typedef {import("./pack.js").Look} Look */
 
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
@@ -37,7 +37,7 @@ function printed(key, parts) {
   return copy(card);
 }
 
-/** @param {string} rank @param {import("./signs.js").Suit} suit @param {boolean} french */
+/** @param {string} rank @param {import("./art/signs.js").Suit} suit @param {boolean} french */
 function middle(rank, suit, french) {
   if (rank === "A") return french ? frenchAce(suit) : daus(suit);
   if (Number.isNaN(Number(rank))) return figure(rank, suit);

@@ -1,6 +1,6 @@
 // Sticks and potatoes as a slate keeper chalks them, in the colour of the text around them.
 
-import { line, node, picture, times } from "./pen.js";
+import { line, node, picture, times } from "./art/pen.js";
 
 const LINE_HEIGHT = 24;
 const STICKS_A_LINE = 15;

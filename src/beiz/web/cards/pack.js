@@ -1,6 +1,6 @@
 // A player's choice of pack, and what it makes of the four suits.
 
-import { suitNamed } from "./signs.js";
+import { suitNamed } from "./art/signs.js";
 
 /** @typedef {{pack?: string, fourColour?: boolean, mapping?: string}} Look */
 

@@ -1,8 +1,8 @@
 // The expert's ranking of the choices in a position: for a hint, the adviser and a review.
 
 import { h } from "../base/dom.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { say } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { costs, rounded, rowCosts } from "./figures.js";
 
 /**

@@ -1,6 +1,6 @@
 // The coach's figures in words. A cost is in the unit of the game's standing.
 
-import { locale, t } from "../words/translate.js";
+import { locale, t } from "../i18n/translate.js";
 
 /** In Latin digits, as on the cards. @param {number} value @param {Intl.NumberFormatOptions} options */
 function formatted(value, options) {

@@ -3,8 +3,8 @@
 import { button } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { announce, toast } from "../base/ui/notices.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { say } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { THINKING, drawChoices, failure, thinking } from "./choices.js";
 import { coachingOf } from "./plugins.js";
 

@@ -1,8 +1,8 @@
 // Joining a friend's table by its short code.
 
 import { h } from "../base/dom.js";
-import { latinDigits } from "../words/numbers.js";
-import { t } from "../words/translate.js";
+import { latinDigits } from "../i18n/numbers.js";
+import { t } from "../i18n/translate.js";
 
 /** The form, which also says if the server has just sent a code back as unknown. */
 export function joinByCode() {

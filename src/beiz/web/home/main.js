@@ -8,8 +8,8 @@ import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { say } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { playBots, playFriends } from "./new-table.js";
 import { doors } from "./navigation.js";
 import { joinByCode } from "./join-by-code.js";

@@ -5,8 +5,8 @@ import { iconButton } from "../base/ui/controls.js";
 import { confirmFirst } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { dropTicket, keepTicket, ticketFor, tickets } from "../room/client/credentials.js";
-import { seatName } from "../words/names.js";
-import { listOf, locale, t } from "../words/translate.js";
+import { seatName } from "../i18n/names.js";
+import { listOf, locale, t } from "../i18n/translate.js";
 
 /** @typedef {import("./new-table.js").Offered} Offered */
 

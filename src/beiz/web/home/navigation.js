@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 /** @returns {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}[]} */
 const rooms = () => [

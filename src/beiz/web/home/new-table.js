@@ -4,12 +4,12 @@ import { button, field, segments } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
-import { howToPlay } from "../learn/opener.js";
+import { howToPlay } from "../learn/guide/open.js";
 import { levelChooser, nameBox, usualLevel } from "../room/client/server-info.js";
 import { openTable } from "../room/client/create-table.js";
 import { editRules } from "../rules/editor.js";
-import { houseRules } from "../rules/plain.js";
-import { t } from "../words/translate.js";
+import { houseRules } from "../rules/summary.js";
+import { t } from "../i18n/translate.js";
 
 /** @typedef {import("../rules/games.js").Setup} Setup */
 

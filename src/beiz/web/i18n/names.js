@@ -1,10 +1,10 @@
 // The names of cards, suits, rows, contracts and bots, in the player's language and pack.
 
 import { preferences } from "../base/preferences.js";
-import { SWISS_SUITS, frenchSuit } from "../cards/look.js";
+import { SWISS_SUITS, frenchSuit } from "../cards/pack.js";
 import { t } from "./translate.js";
 
-/** @typedef {import("../cards/look.js").Look} Look */
+/** @typedef {import("../cards/pack.js").Look} Look */
 
 /** A table's own row may have any id. @param {Record<string, string>} names @param {string} id */
 const named = (names, id) => (Object.hasOwn(names, id) ? names[id] : id);

@@ -5,8 +5,8 @@ import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { rulesLink } from "../rules/links.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { say } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 
 /** @param {string} name the game's */
 export const lessonLink = (name) =>

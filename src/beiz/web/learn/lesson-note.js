@@ -2,7 +2,7 @@
 
 import { button, iconButton, iconLink } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 /** @param {{back(): void, next(): void, finish(): unknown}} ways */
 export function createNote(ways) {

@@ -5,10 +5,10 @@ import { fill, h } from "../base/dom.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { openTable } from "../room/client/create-table.js";
 import { rulesOf } from "../rules/games.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { runLesson } from "./lesson.js";
-import { createNote } from "./note.js";
-import { beam, openPage } from "./page.js";
+import { createNote } from "./lesson-note.js";
+import { beam, openPage } from "./layout.js";
 
 const FIRST_OPPONENT = "book";
 
@@ -22,7 +22,7 @@ openPage(async (page) => {
   if (!game?.extras.includes("learn")) return location.replace("/learn/");
   const [positions, { steps }, screens] = await Promise.all([
     api("GET", `/learn/${name}.json`, undefined, { retries: 2 }),
-    import(`../games/${name}/lesson.js`),
+    import(`../games/${name}/learn/lesson.js`),
     import(`../games/${name}/table/screen.js`),
   ]);
   await screens.ready;

@@ -6,8 +6,8 @@
 import { announce, toast } from "../base/ui/notices.js";
 import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
-import { say, seatName } from "../words/names.js";
-import { t, tc } from "../words/translate.js";
+import { say, seatName } from "../i18n/names.js";
+import { t, tc } from "../i18n/translate.js";
 
 /**
  * @typedef {object} Step

@@ -3,8 +3,8 @@
 import { fill, h } from "../base/dom.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
-import { t } from "../words/translate.js";
-import { beam, guideAddress, lessonLink, openPage } from "./page.js";
+import { t } from "../i18n/translate.js";
+import { beam, guideAddress, lessonLink, openPage } from "./layout.js";
 
 /** @param {string} name @param {any} catalogue */
 async function course(name, catalogue) {

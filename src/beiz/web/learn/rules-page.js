@@ -5,9 +5,9 @@ import { fill, h } from "../base/dom.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
-import { t } from "../words/translate.js";
-import { drawGuide } from "./guide.js";
-import { beam, guideAddress, lessonLink, openPage } from "./page.js";
+import { t } from "../i18n/translate.js";
+import { drawGuide } from "./guide/guide.js";
+import { beam, guideAddress, lessonLink, openPage } from "./layout.js";
 
 openPage(async (page) => {
   const wish = linkedRules(location.hash);

@@ -5,7 +5,7 @@ import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { toast } from "../base/ui/notices.js";
-import { t, tn } from "../words/translate.js";
+import { t, tn } from "../i18n/translate.js";
 
 /** @typedef {import("./client/table.js").Line} Line */
 /** @typedef {import("./context.js").Visit} Visit */

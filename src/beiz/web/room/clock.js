@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { announce } from "../base/ui/notices.js";
-import { t, tn } from "../words/translate.js";
+import { t, tn } from "../i18n/translate.js";
 
 const SHORT_OF_TIME = 10;
 

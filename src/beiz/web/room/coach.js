@@ -2,7 +2,7 @@
 
 import { iconButton } from "../base/ui/controls.js";
 import { toast } from "../base/ui/notices.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 /** @typedef {import("./client/table.js").Table} Table */
 /** @typedef {import("./context.js").Visit} Visit */

@@ -3,8 +3,8 @@
 import { button, iconButton } from "../base/ui/controls.js";
 import { download } from "../base/device.js";
 import { h } from "../base/dom.js";
-import { figure } from "../words/numbers.js";
-import { listOf, t, tn } from "../words/translate.js";
+import { figure } from "../i18n/numbers.js";
+import { listOf, t, tn } from "../i18n/translate.js";
 import { canReview, openReview } from "./coach.js";
 import { part } from "./part.js";
 import { goToTable } from "./client/credentials.js";

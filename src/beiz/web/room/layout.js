@@ -3,7 +3,7 @@
 import { iconButton, iconLink } from "../base/ui/controls.js";
 import { stayAwake } from "../base/device.js";
 import { fill, h } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { chat } from "./chat.js";
 import { clock } from "./clock.js";
 import { hintButton } from "./coach.js";

@@ -4,7 +4,7 @@ import { button } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { startAlerts } from "./notices/turn-alerts.js";
 import { arrive } from "./personal-link.js";
 import { homeLink, openFrame } from "./layout.js";

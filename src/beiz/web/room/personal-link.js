@@ -6,7 +6,7 @@ import { copyLink } from "../base/device.js";
 import { confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { toast } from "../base/ui/notices.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { fragmentOf, keepTicket, ticketFor } from "./client/credentials.js";
 
 /** A link must not cost this browser the seat that it already holds. @param {string} id @param {string} token */

@@ -1,7 +1,7 @@
 // What is particular to a game's rules lives in games/NAME/rules.js, and is found by that name.
 
 import { useStyles } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 /** @typedef {{game: string, players: number, rules: Record<string, any>}} Setup All spelled out. */
@@ -36,7 +36,7 @@ import { t } from "../words/translate.js";
 export async function rulesOf(game) {
   if (!/^[a-z]+$/.test(game)) throw new RangeError(`Unknown game: ${game}`);
   const styles = useStyles(new URL("rules.css", import.meta.url));
-  const [found] = await Promise.all([import(`../games/${game}/rules.js`), styles]);
+  const [found] = await Promise.all([import(`../games/${game}/rules/rules.js`), styles]);
   return found;
 }
 

@@ -1,6 +1,6 @@
 // House rules as a link. They travel in the fragment, so any host of the page can open them.
 
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 
 /** @typedef {import("./games.js").Setup} Setup */
 

@@ -1,20 +1,20 @@
 // The games that the slate can keep. Each is three modules named for it, and its catalogue.
 
-import { chaptersOf } from "../learn/guide.js";
+import { chaptersOf } from "../learn/guide/guide.js";
 import { rulesOf } from "../rules/games.js";
 
 /**
- * @typedef {import("./evening.js").Evening} Evening
- * @typedef {import("./desk.js").Desk} Desk
+ * @typedef {import("./model/evening.js").Evening} Evening
+ * @typedef {import("./editor/editor.js").Desk} Desk
  * @typedef {import("../base/dom.js").Child} Child
  *
  * @typedef {object} Keeping A game's entries and their arithmetic, with no page.
  * @property {(setup: any) => number} sides
- * @property {(setup: any, entry: any) => import("./evening.js").Entry} readEntry
+ * @property {(setup: any, entry: any) => import("./model/evening.js").Entry} readEntry
  * @property {(setup: any) => any} blank
  * @property {(setup: any, standing: any, entry: any) => void} enter
  * @property {(standing: any) => number} dealsPlayed
- * @property {(setup: any, standing: any) => import("./evening.js").Score} score
+ * @property {(setup: any, standing: any) => import("./model/evening.js").Score} score
  * @property {(setup: any, standing: any) => object} saved
  * @property {(standing: any) => object[]} [entriesFor] For a game whose sheets can be read.
  *
@@ -40,8 +40,8 @@ export const site = { server: false };
 async function loadGame(game, catalogue) {
   const [rules, keeping, keeper] = await Promise.all([
     rulesOf(game),
-    import(`../games/${game}/keeping.js`),
-    import(`../games/${game}/keeper.js`),
+    import(`../games/${game}/slate/model.js`),
+    import(`../games/${game}/slate/view.js`),
     chaptersOf(game),
   ]);
   await keeper.ready;

@@ -5,17 +5,17 @@ import { confirmFirst } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
 import { linkedRules } from "../rules/links.js";
-import { t } from "../words/translate.js";
-import { find, isFollowed, onChange } from "./archive.js";
-import { oneOf } from "./checks.js";
-import { deskOf, drawDesk } from "./desk.js";
-import { readingDesk } from "./evening.js";
+import { t } from "../i18n/translate.js";
+import { find, isFollowed, onChange } from "./storage/store.js";
+import { oneOf } from "./model/validation.js";
+import { deskOf, drawDesk } from "./editor/editor.js";
+import { readingDesk } from "./model/evening.js";
 import { gameOf, games, loadGames } from "./games.js";
-import { follow, sendAll, takeOver, watch } from "./live.js";
-import { explained, keepOffline } from "./notices.js";
-import { paper, setPaper } from "./paper.js";
-import { drawShelf } from "./shelf.js";
-import { openStart } from "./starting.js";
+import { follow, sendAll, takeOver, watch } from "./storage/sync.js";
+import { explained, keepOffline } from "./warnings.js";
+import { paper, setPaper } from "./editor/print.js";
+import { drawShelf } from "./list/list.js";
+import { openStart } from "./list/new-evening.js";
 
 const root = h("div", { class: "slate-page" });
 const asked = () => new URLSearchParams(location.hash.slice(1));
@@ -26,7 +26,7 @@ let watching = { slate: "", connected: false, stop() {} };
 /** @type {(() => void) | null} */
 let letSleep = null;
 
-/** @param {import("./archive.js").Kept | null} kept */
+/** @param {import("./storage/store.js").Kept | null} kept */
 function keepWatching(kept) {
   const slate = kept?.live?.id ?? "";
   if (slate === watching.slate) return;

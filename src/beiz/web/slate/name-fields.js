@@ -2,10 +2,10 @@
 
 import { field } from "../base/ui/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../words/translate.js";
-import { everything } from "./archive.js";
+import { t } from "../i18n/translate.js";
+import { everything } from "./storage/store.js";
 import { gameOf } from "./games.js";
-import { knownNames, playerKey } from "./players.js";
+import { knownNames, playerKey } from "./model/players.js";
 
 /** Two of them still make a team's name that a sheet can hold. */
 export const LONGEST_TYPED = 40;
@@ -16,7 +16,7 @@ const standIn = (seat) => t("Player {number}", { number: seat + 1 });
 /** The names as typed, with a number for each player who has none. @param {number} players @param {string[]} typed */
 export const namesOf = (players, typed) => Array.from({ length: players }, (_, seat) => typed[seat]?.trim() || standIn(seat));
 
-/** @param {import("./evening.js").Setup} setup @param {string[]} typed Follows the typing. */
+/** @param {import("./model/evening.js").Setup} setup @param {string[]} typed Follows the typing. */
 export function nameFields(setup, typed) {
   const sides = gameOf(setup).keeping.sides(setup);
   const known = knownNames(everything().kept.map(({ evening }) => evening));

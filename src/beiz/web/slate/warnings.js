@@ -2,9 +2,9 @@
 
 import { h } from "../base/dom.js";
 import { toast } from "../base/ui/notices.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
-import { unsaved } from "./archive.js";
+import { say } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
+import { unsaved } from "./storage/store.js";
 
 /** An action that shows its failure instead of throwing it. @param {() => unknown} action */
 export const explained = (action) => async () => {

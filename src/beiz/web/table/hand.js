@@ -1,7 +1,7 @@
 // The player's own cards: real buttons, in two rows where one would be too tight for a thumb.
 
 import { h } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { t } from "../i18n/translate.js";
 import { tappable } from "./pieces.js";
 
 /**

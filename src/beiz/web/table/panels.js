@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { listOf, t, tc } from "../words/translate.js";
+import { listOf, t, tc } from "../i18n/translate.js";
 import { reading, tappable } from "./pieces.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */

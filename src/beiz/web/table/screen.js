@@ -3,8 +3,8 @@
 
 import { spendTap } from "../base/double-tap.js";
 import { h, reducedMotion } from "../base/dom.js";
-import { say, seatName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { say, seatName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { keepFocus, steerByKeys } from "./keyboard.js";
 import { withMotion } from "./animation.js";
 import { patch } from "../base/patch.js";
@@ -13,7 +13,7 @@ import { createPlayback } from "./playback.js";
 /**
  * @typedef {object} Host
  * @property {(action: string) => Promise<unknown>} act Rejects with the refusal.
- * @property {() => {look: import("../cards/look.js").Look, confirm?: boolean, autoForced?: boolean}} preferences
+ * @property {() => {look: import("../cards/pack.js").Look, confirm?: boolean, autoForced?: boolean}} preferences
  * @property {(text: string) => void} notify
  * @property {(text: string) => void} announce Tells a screen reader.
  *

@@ -2,8 +2,8 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { levelName } from "../words/names.js";
-import { t } from "../words/translate.js";
+import { levelName } from "../i18n/names.js";
+import { t } from "../i18n/translate.js";
 import { token } from "./pieces.js";
 import { placeOf } from "./seat-positions.js";
 

@@ -11,7 +11,7 @@ from beiz.games.coiffeur.options import MATCH_POINTS, ROUNDINGS, SCORINGS, read_
 from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.slate import Slate, written_points
 
-SCORING = {"scoring": "games/coiffeur/scoring.js", "keeping": "games/coiffeur/keeping.js"}
+SCORING = {"scoring": "games/coiffeur/scoring.js", "keeping": "games/coiffeur/slate/model.js"}
 ORDINARY = [points for points in range(158) if points not in (1, 156)]
 
 

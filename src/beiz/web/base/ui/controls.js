@@ -1,7 +1,7 @@
 // Buttons and form controls. Each has a `data-key`, so that `fill` can keep the focus on it.
 
-import { readNumber } from "../../words/numbers.js";
-import { t } from "../../words/translate.js";
+import { readNumber } from "../../i18n/numbers.js";
+import { t } from "../../i18n/translate.js";
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";

@@ -1,6 +1,6 @@
 // Modal dialogs: a sheet from the bottom on a phone, a box in the middle on a desk.
 
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { button, field, iconButton } from "./controls.js";
 import { fill, h } from "../dom.js";
 import { prepareNotices } from "./notices.js";

@@ -1,8 +1,8 @@
 // The sheet in which a player chooses language, theme, pack and how cards are played.
 
 import { MAPPINGS, cardFace } from "../../cards/card.js";
-import { suitName } from "../../words/names.js";
-import { LANGUAGES, language, loadLanguage, t } from "../../words/translate.js";
+import { suitName } from "../../i18n/names.js";
+import { LANGUAGES, language, loadLanguage, t } from "../../i18n/translate.js";
 import { choice, segments, select, toggle } from "./controls.js";
 import { openSheet } from "./dialog.js";
 import { h } from "../dom.js";

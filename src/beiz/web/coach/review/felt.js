@@ -2,7 +2,7 @@
 
 import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { offerPlayOn } from "./play-on.js";
 
 /**

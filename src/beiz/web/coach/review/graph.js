@@ -1,7 +1,7 @@
 // A line graph in chalk. It stretches to its box, so its labels and dots are ordinary elements.
 
 import { h } from "../../base/dom.js";
-import { node } from "../../cards/pen.js";
+import { node } from "../../cards/art/pen.js";
 
 /**
  * @typedef {[x: number, y: number]} Point Both from 0 to 1, from the bottom left.

@@ -4,7 +4,7 @@
 import { button, iconLink } from "../../base/ui/controls.js";
 import { fill, h } from "../../base/dom.js";
 import { startPage } from "../../base/page.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { failure, thinking } from "../choices.js";
 import { coachingOf } from "../plugins.js";
 import { fileChooser } from "./open-record.js";

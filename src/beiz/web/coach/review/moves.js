@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { rounded } from "../figures.js";
 import { drawGraph } from "./graph.js";
 

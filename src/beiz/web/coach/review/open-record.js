@@ -3,7 +3,7 @@
 import { button, numberBox } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { recordsIn } from "./sources.js";
 
 const LARGEST_FILE_MB = 20;

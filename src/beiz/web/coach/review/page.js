@@ -3,7 +3,7 @@
 import { button, select } from "../../base/ui/controls.js";
 import { fill, h } from "../../base/dom.js";
 import { part } from "../../room/part.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { failure } from "../choices.js";
 import { reviewFelt } from "./felt.js";
 import { drawCourse, drawMoveList, drawStepper } from "./moves.js";

@@ -6,8 +6,8 @@ import { h } from "../../base/dom.js";
 import { toast } from "../../base/ui/notices.js";
 import { fetchOffer, levelChooser, usualLevel } from "../../room/client/server-info.js";
 import { openTable } from "../../room/client/create-table.js";
-import { say } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 
 /** @param {import("./study.js").Study} study @param {string} [action] A move to make first. */

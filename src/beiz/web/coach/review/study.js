@@ -1,8 +1,8 @@
 // One game under review: where the reader is, and what the coach has found so far.
 
 import { api } from "../../base/api.js";
-import { seatName } from "../../words/names.js";
-import { listOf } from "../../words/translate.js";
+import { seatName } from "../../i18n/names.js";
+import { listOf } from "../../i18n/translate.js";
 import { THINKING } from "../choices.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { levelName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { levelName } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 import { costs, percent, rounded, signedPercent } from "../figures.js";
 import { drawGraph } from "./graph.js";

@@ -3,9 +3,9 @@
 import { h } from "../../base/dom.js";
 import { contractIcon } from "../../cards/card.js";
 import { marks } from "../../cards/chalk.js";
-import { rowName } from "../../words/names.js";
-import { signed } from "../../words/numbers.js";
-import { t, tn } from "../../words/translate.js";
+import { rowName } from "../../i18n/names.js";
+import { signed } from "../../i18n/numbers.js";
+import { t, tn } from "../../i18n/translate.js";
 import { matchMarks, rowMarks, sweepOf, totals, undecided, writtenPoints } from "./scoring.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
@@ -16,7 +16,7 @@ import { matchMarks, rowMarks, sweepOf, totals, undecided, writtenPoints } from 
  * @property {import("./scoring.js").Rules} rules
  * @property {import("./scoring.js").Standing} standing
  * @property {string[]} names By side.
- * @property {import("../../cards/look.js").Look} [look]
+ * @property {import("../../cards/pack.js").Look} [look]
  * @property {number | null} [mine] The side whose column stands out.
  * @property {{row: string, side: number} | null} [current] The cell that is being played for.
  * @property {(row: string, side: number, chalked: Node[]) => Child} [cell] Wraps a cell, say in a button.

@@ -1,7 +1,7 @@
 // Why a pair met its fate, in words.
 
-import { rankName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { rankName } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { cracks, matching, overtopping } from "./judging.js";
 
 /** @param {string} fate @param {string[] | null} pair @param {string[]} ribs @param {string} lemons */

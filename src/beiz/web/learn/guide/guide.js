@@ -1,16 +1,16 @@
 // How to play a game by given house rules. The chapters are in games/NAME/guide.js. It needs no server.
 
-import { openSheet } from "../base/ui/dialog.js";
-import { h, useStyles } from "../base/dom.js";
-import { rulesOf } from "../rules/games.js";
-import { t } from "../words/translate.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h, useStyles } from "../../base/dom.js";
+import { rulesOf } from "../../rules/games.js";
+import { t } from "../../i18n/translate.js";
 
-/** @typedef {import("../rules/games.js").Setup} Setup */
+/** @typedef {import("../../rules/games.js").Setup} Setup */
 /** @typedef {[title: string, ...parts: (Node | string | false | null | undefined)[]]} Chapter A string is a paragraph. */
 
 /** @param {string} game @returns {Promise<(setup: Setup) => (Chapter | false)[]>} */
 export async function chaptersOf(game) {
-  const [guide] = await Promise.all([import(`../games/${game}/guide.js`), useStyles(new URL("guide.css", import.meta.url))]);
+  const [guide] = await Promise.all([import(`../../games/${game}/learn/guide.js`), useStyles(new URL("guide.css", import.meta.url))]);
   await guide.ready;
   return guide.chapters;
 }

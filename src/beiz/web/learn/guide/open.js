@@ -1,9 +1,9 @@
 // The way to the guide from other pages, which load it only when somebody asks.
 
-import { toast } from "../base/ui/notices.js";
-import { t } from "../words/translate.js";
+import { toast } from "../../base/ui/notices.js";
+import { t } from "../../i18n/translate.js";
 
-/** @param {import("../rules/games.js").Setup} setup */
+/** @param {import("../../rules/games.js").Setup} setup */
 export const howToPlay = (setup) =>
   import("./guide.js")
     .then(({ openGuide }) => openGuide(setup))

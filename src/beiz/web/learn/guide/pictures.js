@@ -1,8 +1,8 @@
 // The guide's pictures: cards on a patch of felt.
 
-import { h } from "../base/dom.js";
+import { h } from "../../base/dom.js";
 
-/** @typedef {import("../base/dom.js").Child} Child */
+/** @typedef {import("../../base/dom.js").Child} Child */
 
 /**
  * A card, and perhaps a figure under it.

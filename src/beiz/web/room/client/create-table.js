@@ -5,8 +5,8 @@ import { spendTap } from "../../base/double-tap.js";
 import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
-import { say } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { goToTable, keepTicket } from "./credentials.js";
 
 /**

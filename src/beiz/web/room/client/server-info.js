@@ -4,8 +4,8 @@ import { api } from "../../base/api.js";
 import { segments } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { prefer, preferences } from "../../base/preferences.js";
-import { levelName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { levelName } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 
 /**
  * @typedef {object} Offer

@@ -4,8 +4,8 @@ import { Refusal, api } from "../../base/api.js";
 import { spendTap } from "../../base/double-tap.js";
 import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
-import { say, seatName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { say, seatName } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { connect } from "./connection.js";
 import { fragmentOf, keepTicket, onTicketsElsewhere, ticketFor } from "./credentials.js";
 

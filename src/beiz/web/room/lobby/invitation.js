@@ -3,7 +3,7 @@
 import { button } from "../../base/ui/controls.js";
 import { copyLink, shareLink } from "../../base/device.js";
 import { fill, h } from "../../base/dom.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 
 const THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/;
 

@@ -2,8 +2,8 @@
 
 import { button, field } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { houseRules } from "../../rules/plain.js";
-import { t, tn } from "../../words/translate.js";
+import { houseRules } from "../../rules/summary.js";
+import { t, tn } from "../../i18n/translate.js";
 import { hostForm, settingSentences, settingsOf } from "./table-settings.js";
 import { invitation } from "./invitation.js";
 import { levelChooser, nameBox, usualLevel } from "../client/server-info.js";

@@ -5,8 +5,8 @@ import { askText, confirmFirst } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { prefer } from "../../base/preferences.js";
-import { levelName } from "../../words/names.js";
-import { t, tn } from "../../words/translate.js";
+import { levelName } from "../../i18n/names.js";
+import { t, tn } from "../../i18n/translate.js";
 import { levelOptions, usualLevel } from "../client/server-info.js";
 import { proposeStandIn } from "../notices/votes.js";
 

@@ -1,7 +1,7 @@
 // The host's settings: as a form for the host, and in words for everybody.
 
 import { choice, toggle } from "../../base/ui/controls.js";
-import { t, tn } from "../../words/translate.js";
+import { t, tn } from "../../i18n/translate.js";
 
 /** @typedef {import("../client/table.js").Table} Table */
 

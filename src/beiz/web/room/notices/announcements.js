@@ -1,8 +1,8 @@
 // What happens at the table but not on the felt, said as it happens.
 
 import { announce, toast } from "../../base/ui/notices.js";
-import { levelName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { levelName } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 
 /** @typedef {import("../client/table.js").Seat} Seat */
 

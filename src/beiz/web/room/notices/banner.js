@@ -2,8 +2,8 @@
 
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { say } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { part } from "../part.js";
 import { proposeStandIn, voteNotice } from "./votes.js";
 

@@ -1,7 +1,7 @@
 // Nobody misses their turn: a chime, a buzz and the tab's title, and a reminder after a while.
 
 import { onPreferences, preferences } from "../../base/preferences.js";
-import { t } from "../../words/translate.js";
+import { t } from "../../i18n/translate.js";
 
 const REMINDER_MS = 30_000;
 const CHIME_HERTZ = [659, 880];

@@ -2,7 +2,7 @@
 
 import { button } from "../../base/ui/controls.js";
 import { confirmFirst } from "../../base/ui/dialog.js";
-import { listOf, t } from "../../words/translate.js";
+import { listOf, t } from "../../i18n/translate.js";
 
 /** @typedef {import("../client/table.js").Table} Table */
 

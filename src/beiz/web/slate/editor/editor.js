@@ -1,31 +1,31 @@
 // One evening on the screen: the slate, what is to be done now, and the keeper's tools under the thumb.
 
-import { button, iconButton } from "../base/ui/controls.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { announce, toast } from "../base/ui/notices.js";
-import { t, tn } from "../words/translate.js";
-import { add, change, find, isFollowed } from "./archive.js";
-import { ending } from "./ending.js";
-import { MOST_ENTRIES, describe, newEvening, readingDesk } from "./evening.js";
-import { gameOf, site } from "./games.js";
-import { send, waiting } from "./live.js";
+import { button, iconButton } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { announce, toast } from "../../base/ui/notices.js";
+import { t, tn } from "../../i18n/translate.js";
+import { add, change, find, isFollowed } from "../storage/store.js";
+import { ending } from "./result.js";
+import { MOST_ENTRIES, describe, newEvening, readingDesk } from "../model/evening.js";
+import { gameOf, site } from "../games.js";
+import { send, waiting } from "../storage/sync.js";
 import { openMenu } from "./menu.js";
-import { explained, unsavedNotice } from "./notices.js";
-import { shortNames } from "./players.js";
+import { explained, unsavedNotice } from "../warnings.js";
+import { shortNames } from "../model/players.js";
 import { openSharing } from "./sharing.js";
 
 /**
- * @typedef {import("./evening.js").Entry} Entry
- * @typedef {import("./archive.js").Kept} Kept
+ * @typedef {import("../model/evening.js").Entry} Entry
+ * @typedef {import("../storage/store.js").Kept} Kept
  * @typedef {object} Tools
- * @property {import("./evening.js").Evening} evening
+ * @property {import("../model/evening.js").Evening} evening
  * @property {string[]} names By seat, as the screen has room for them.
  * @property {string[]} sides A name for each column.
  * @property {((entry: Entry) => Desk | null) | null} write Null for a follower. Returns the desk as it then is.
  * @property {boolean} server Whether a card room serves this page.
  * @property {boolean} [onPaper]
- * @typedef {ReturnType<typeof import("./evening.js").replay> & Tools} Desk All that a game's keeper gets.
+ * @typedef {ReturnType<typeof import("../model/evening.js").replay> & Tools} Desk All that a game's keeper gets.
  */
 
 /** @param {Kept} kept @returns {Desk} */
@@ -87,7 +87,7 @@ function toolbar(kept, desk, connected) {
   const undo = () => desk.write?.({ kind: "undo" });
   const tools = gameOf(desk.evening).keeper.tools(desk);
   const again = () => (location.hash = `evening=${add(newEvening(desk.evening, desk.evening.names, desk.dealer))}`);
-  /** @param {import("./games.js").Tool} tool */
+  /** @param {import("../games.js").Tool} tool */
   const toolButton = ({ label, icon, open, primary }) =>
     button(label, explained(open), { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
   return h(

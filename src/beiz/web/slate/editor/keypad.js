@@ -1,7 +1,7 @@
 // Big digits under the thumb. A phone's own keyboard would cover the sheet, and has smaller keys.
 
-import { h } from "../base/dom.js";
-import { t } from "../words/translate.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../i18n/translate.js";
 
 /** A box that the keypad fills, or a real keyboard. @param {string} label @param {number | null} value */
 export function digitBox(label, value) {

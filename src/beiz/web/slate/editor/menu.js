@@ -1,23 +1,23 @@
 // What is seldom needed during an evening.
 
-import { button } from "../base/ui/controls.js";
-import { shareLink } from "../base/device.js";
-import { confirmFirst, openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { openGuide } from "../learn/guide.js";
-import { rulesLink } from "../rules/links.js";
-import { houseRules } from "../rules/plain.js";
-import { t } from "../words/translate.js";
-import { change, discard } from "./archive.js";
-import { describe } from "./evening.js";
-import { openExport } from "./exports.js";
-import { gameOf, site } from "./games.js";
-import { detach, send } from "./live.js";
-import { nameFields } from "./names.js";
-import { explained, offlineNotice } from "./notices.js";
+import { button } from "../../base/ui/controls.js";
+import { shareLink } from "../../base/device.js";
+import { confirmFirst, openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { openGuide } from "../../learn/guide/guide.js";
+import { rulesLink } from "../../rules/links.js";
+import { houseRules } from "../../rules/summary.js";
+import { t } from "../../i18n/translate.js";
+import { change, discard } from "../storage/store.js";
+import { describe } from "../model/evening.js";
+import { openExport } from "../spreadsheets/export.js";
+import { gameOf, site } from "../games.js";
+import { detach, send } from "../storage/sync.js";
+import { nameFields } from "../name-fields.js";
+import { explained, offlineNotice } from "../warnings.js";
 import { withdraw } from "./sharing.js";
 
-/** @typedef {import("./archive.js").Kept} Kept @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("../storage/store.js").Kept} Kept @typedef {import("./editor.js").Desk} Desk */
 
 /** @param {Kept} kept */
 function editNames({ id, evening }) {
@@ -31,7 +31,7 @@ function editNames({ id, evening }) {
   const sheet = openSheet(t("Names"), fields.element, { actions: button(t("Save"), save, { kind: "primary" }) });
 }
 
-/** @param {import("./evening.js").Setup} setup */
+/** @param {import("../model/evening.js").Setup} setup */
 async function showRules(setup) {
   const { rules, catalogue } = gameOf(setup);
   const link = rulesLink(rules.brief(catalogue, setup), location.pathname);
@@ -57,7 +57,7 @@ async function remove({ id, evening, live }) {
 /** @param {Kept} kept @param {Desk} desk */
 export function openMenu(kept, desk) {
   const { evening, write, toRedo } = desk;
-  /** @param {import("../base/ui/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
+  /** @param {import("../../base/ui/icons.js").IconName} icon @param {string} label @param {() => unknown} action */
   function line(icon, label, action) {
     const choose = () => {
       sheet.close();

@@ -1,11 +1,11 @@
 // The slate on one sheet of paper. print.css hides everything else.
 
-import { fill, h } from "../base/dom.js";
-import { locale } from "../words/translate.js";
-import { ending } from "./ending.js";
-import { gameOf } from "./games.js";
+import { fill, h } from "../../base/dom.js";
+import { locale } from "../../i18n/translate.js";
+import { ending } from "./result.js";
+import { gameOf } from "../games.js";
 
-/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("./editor.js").Desk} Desk */
 
 export const paper = h("div", { class: "slate-paper" });
 

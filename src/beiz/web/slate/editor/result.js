@@ -1,14 +1,14 @@
 // The end of an evening: who won, and who gives whom how much.
 
-import { h } from "../base/dom.js";
-import { listOf, t, tn } from "../words/translate.js";
-import { gains, payments } from "./settlement.js";
+import { h } from "../../base/dom.js";
+import { listOf, t, tn } from "../../i18n/translate.js";
+import { gains, payments } from "../model/settlement.js";
 
 /** @param {string[]} names */
 const winnerLine = (names) =>
   names.length === 1 ? t("Winner: {name}", { name: names[0] }) : t("Winners: {names}", { names: listOf(names) });
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("./editor.js").Desk} desk */
 export function ending({ unit, totals, winners, sides }) {
   const lines = payments(gains(unit, totals)).map(({ from, to, amount }) => {
     const names = { giver: sides[from], taker: sides[to] };

@@ -1,16 +1,16 @@
 // The sheet with which a slate is shown to others, or handed to another writer.
 
-import { api } from "../base/api.js";
-import { button } from "../base/ui/controls.js";
-import { shareLink } from "../base/device.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { t } from "../words/translate.js";
-import { find, isFollowed } from "./archive.js";
-import { detach, pathOf, send, share } from "./live.js";
-import { explained } from "./notices.js";
+import { api } from "../../base/api.js";
+import { button } from "../../base/ui/controls.js";
+import { shareLink } from "../../base/device.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { t } from "../../i18n/translate.js";
+import { find, isFollowed } from "../storage/store.js";
+import { detach, pathOf, send, share } from "../storage/sync.js";
+import { explained } from "../warnings.js";
 
-/** @typedef {import("./archive.js").Kept & {live: import("./archive.js").Live}} Shared */
+/** @typedef {import("../storage/store.js").Kept & {live: import("../storage/store.js").Live}} Shared */
 
 /** @param {string} url @param {string} text */
 async function invitation(url, text) {
@@ -39,7 +39,7 @@ export async function withdraw({ id, live }) {
   detach(id);
 }
 
-/** Shares the evening, if it is not shared yet, and shows its link. @param {import("./archive.js").Kept} own */
+/** Shares the evening, if it is not shared yet, and shows its link. @param {import("../storage/store.js").Kept} own */
 export async function openSharing(own) {
   if (!own.live) await share(own);
   const kept = /** @type {Shared} */ (find(own.id));

@@ -1,25 +1,25 @@
 // The slate's front page: a new evening, the earlier ones, and the files that go in and out.
 
-import { button, iconButton, iconLink } from "../base/ui/controls.js";
-import { download } from "../base/device.js";
-import { askText, openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { toast } from "../base/ui/notices.js";
-import { openPreferences } from "../base/ui/preferences-dialog.js";
-import { t, tn } from "../words/translate.js";
-import { everything, isFollowed, keep, toKeep } from "./archive.js";
-import { merge, readBackup, writeBackup } from "./backup.js";
-import { readingDesk } from "./evening.js";
-import { fileName } from "./exports.js";
-import { gameOf, games, site } from "./games.js";
-import { sendAll } from "./live.js";
-import { explained, isInstalled, offlineNotice, unsavedNotice, warning } from "./notices.js";
-import { dateOf } from "./paper.js";
-import { importSheet, openOnlineGames } from "./sheets.js";
-import { openStart } from "./starting.js";
+import { button, iconButton, iconLink } from "../../base/ui/controls.js";
+import { download } from "../../base/device.js";
+import { askText, openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { toast } from "../../base/ui/notices.js";
+import { openPreferences } from "../../base/ui/preferences-dialog.js";
+import { t, tn } from "../../i18n/translate.js";
+import { everything, isFollowed, keep, toKeep } from "../storage/store.js";
+import { merge, readBackup, writeBackup } from "../storage/backup.js";
+import { readingDesk } from "../model/evening.js";
+import { fileName } from "../spreadsheets/export.js";
+import { gameOf, games, site } from "../games.js";
+import { sendAll } from "../storage/sync.js";
+import { explained, isInstalled, offlineNotice, unsavedNotice, warning } from "../warnings.js";
+import { dateOf } from "../editor/print.js";
+import { importSheet, openOnlineGames } from "../spreadsheets/import.js";
+import { openStart } from "./new-evening.js";
 import { inUnit, openTotals } from "./totals.js";
 
-/** @typedef {import("./archive.js").Kept} Kept */
+/** @typedef {import("../storage/store.js").Kept} Kept */
 
 const SHOWN_AT_FIRST = 5;
 const FAULTS_SHOWN = 10;

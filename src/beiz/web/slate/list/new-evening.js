@@ -1,18 +1,18 @@
 // Starting an evening: the rules, the players in order of play, and the first dealer.
 
-import { button, choice, segments } from "../base/ui/controls.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { fill, h } from "../base/dom.js";
-import { editRules } from "../rules/editor.js";
-import { t } from "../words/translate.js";
-import { add, everything } from "./archive.js";
-import { newEvening, readingDesk } from "./evening.js";
-import { gameOf } from "./games.js";
-import { nameFields, namesOf } from "./names.js";
-import { explained } from "./notices.js";
-import { setPaper } from "./paper.js";
+import { button, choice, segments } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { fill, h } from "../../base/dom.js";
+import { editRules } from "../../rules/editor.js";
+import { t } from "../../i18n/translate.js";
+import { add, everything } from "../storage/store.js";
+import { newEvening, readingDesk } from "../model/evening.js";
+import { gameOf } from "../games.js";
+import { nameFields, namesOf } from "../name-fields.js";
+import { explained } from "../warnings.js";
+import { setPaper } from "../editor/print.js";
 
-/** @typedef {import("./evening.js").Setup} Setup */
+/** @typedef {import("../model/evening.js").Setup} Setup */
 
 /** Equal for two setups in which the same seats play together. @param {Setup} setup */
 const seating = (setup) => JSON.stringify(gameOf(setup).rules.sides(setup));

@@ -1,16 +1,16 @@
 // The sheet with every player's totals across evenings, where players are renamed and merged.
 
-import { button } from "../base/ui/controls.js";
-import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { signed } from "../words/numbers.js";
-import { t, tc } from "../words/translate.js";
-import { everything, keep } from "./archive.js";
-import { gameOf } from "./games.js";
-import { sendAll } from "./live.js";
-import { LONGEST_TYPED } from "./names.js";
-import { explained } from "./notices.js";
-import { knownNames, playerKey, renamed, totalsAcross } from "./players.js";
+import { button } from "../../base/ui/controls.js";
+import { askText, confirmFirst, openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { signed } from "../../i18n/numbers.js";
+import { t, tc } from "../../i18n/translate.js";
+import { everything, keep } from "../storage/store.js";
+import { gameOf } from "../games.js";
+import { sendAll } from "../storage/sync.js";
+import { LONGEST_TYPED } from "../name-fields.js";
+import { explained } from "../warnings.js";
+import { knownNames, playerKey, renamed, totalsAcross } from "../model/players.js";
 
 const evenings = () => everything().kept.map(({ evening }) => evening);
 
@@ -49,7 +49,7 @@ async function rename(old) {
 }
 
 export function openTotals() {
-  /** @returns {import("../base/dom.js").Child} */
+  /** @returns {import("../../base/dom.js").Child} */
   function content() {
     const all = evenings();
     /** @param {string} name */

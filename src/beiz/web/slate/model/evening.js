@@ -1,10 +1,10 @@
 // An evening is who played by which rules, and a list of entries that only ever grows.
 // Everything else is worked out from it. docs/slate.md describes the format.
 
-import { t } from "../words/translate.js";
-import { invalid, listed, object, oneOf, whole } from "./checks.js";
-import { sideName } from "./exports.js";
-import { gameOf, games, site } from "./games.js";
+import { t } from "../../i18n/translate.js";
+import { invalid, listed, object, oneOf, whole } from "./validation.js";
+import { sideName } from "../spreadsheets/export.js";
+import { gameOf, games, site } from "../games.js";
 
 /**
  * @typedef {{game: string, players: number, rules: any}} Setup
@@ -133,7 +133,7 @@ export function seatNames(players, names) {
 
 /**
  * An evening as a game's keeper draws it, with nothing to write with.
- * @param {Evening} evening @returns {import("./desk.js").Desk}
+ * @param {Evening} evening @returns {import("../editor/editor.js").Desk}
  */
 export const readingDesk = (evening, names = evening.names) => ({
   ...replay(evening),
@@ -144,7 +144,7 @@ export const readingDesk = (evening, names = evening.names) => ({
   server: site.server,
 });
 
-/** @param {import("./desk.js").Desk} desk @param {Entry} entry */
+/** @param {import("../editor/editor.js").Desk} desk @param {Entry} entry */
 export function describe(desk, entry) {
   if (entry.kind === "dealer") return t("{name} deals", { name: desk.names[entry.seat] });
   const plain = { end: t("End of the game"), undo: t("Undo"), redo: t("Redo") }[entry.kind];

@@ -1,6 +1,6 @@
 // Players across evenings. A player is a name, whatever its case and spacing.
 
-import { t } from "../words/translate.js";
+import { t } from "../../i18n/translate.js";
 import { replay } from "./evening.js";
 
 /**

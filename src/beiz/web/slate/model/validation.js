@@ -1,6 +1,6 @@
 // Checks on what comes from a file, from storage or from another device. Each returns the value, or throws.
 
-import { t } from "../words/translate.js";
+import { t } from "../../i18n/translate.js";
 
 /** @param {string} field */
 export const invalid = (field) => new Error(t("The field {field} is missing or not valid.", { field }));

@@ -1,14 +1,14 @@
 // A game's scores as a sheet, which the server writes. The table page uses this too.
 
-import { api } from "../base/api.js";
-import { button } from "../base/ui/controls.js";
-import { download } from "../base/device.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { toast } from "../base/ui/notices.js";
-import { rulesOf } from "../rules/games.js";
-import { say } from "../words/names.js";
-import { language, t } from "../words/translate.js";
+import { api } from "../../base/api.js";
+import { button } from "../../base/ui/controls.js";
+import { download } from "../../base/device.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { toast } from "../../base/ui/notices.js";
+import { rulesOf } from "../../rules/games.js";
+import { say } from "../../i18n/names.js";
+import { language, t } from "../../i18n/translate.js";
 
 export const SHEET_PATIENCE_MS = 60_000;
 
@@ -22,7 +22,7 @@ export function fileName(subject, time, extension) {
 export const sideName = (members) => [...new Set(members)].join(" & ");
 
 /**
- * @param {import("../rules/games.js").Setup & {standing: object}} scores As in a view.
+ * @param {import("../../rules/games.js").Setup & {standing: object}} scores As in a view.
  * @param {string[]} seatNames @param {number} time When it was played.
  */
 export function openExport({ game, players, rules, standing }, seatNames, time) {

@@ -1,18 +1,18 @@
 // Sheets in and out. The server reads and writes them; the page only carries them there.
 
-import { api } from "../base/api.js";
-import { button, choice, toggle } from "../base/ui/controls.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { fetchMyGames } from "../home/my-games.js";
-import { say, seatName } from "../words/names.js";
-import { listOf, t } from "../words/translate.js";
-import { add } from "./archive.js";
-import { newEvening, readEvening, readingDesk, seatNames } from "./evening.js";
-import { SHEET_PATIENCE_MS, openExport } from "./exports.js";
-import { gameOf, games } from "./games.js";
-import { explained, warning } from "./notices.js";
-import { dateOf } from "./paper.js";
+import { api } from "../../base/api.js";
+import { button, choice, toggle } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { fetchMyGames } from "../../home/my-games.js";
+import { say, seatName } from "../../i18n/names.js";
+import { listOf, t } from "../../i18n/translate.js";
+import { add } from "../storage/store.js";
+import { newEvening, readEvening, readingDesk, seatNames } from "../model/evening.js";
+import { SHEET_PATIENCE_MS, openExport } from "./export.js";
+import { gameOf, games } from "../games.js";
+import { explained, warning } from "../warnings.js";
+import { dateOf } from "../editor/print.js";
 
 const LARGEST_SHEET_MB = 5;
 
@@ -40,7 +40,7 @@ export async function importSheet(file) {
   /** @type {[string, string][]} */
   let tabs = [];
   let latest = 0;
-  /** @type {import("./evening.js").Evening | null} */
+  /** @type {import("../model/evening.js").Evening | null} */
   let evening = null;
 
   async function read() {

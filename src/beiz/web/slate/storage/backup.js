@@ -1,11 +1,11 @@
 // One file for all evenings. Restoring only ever adds: nothing on this device is lost to it.
 
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
-import { listed } from "./checks.js";
-import { FORMAT, checkFormat, continues, readEvening } from "./evening.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
+import { listed } from "../model/validation.js";
+import { FORMAT, checkFormat, continues, readEvening } from "../model/evening.js";
 
-/** @typedef {import("./evening.js").Evening} Evening */
+/** @typedef {import("../model/evening.js").Evening} Evening */
 
 const LARGEST_BACKUP_MB = 20;
 const MOST_EVENINGS = 20_000;

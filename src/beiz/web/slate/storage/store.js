@@ -1,11 +1,11 @@
 // The evenings that this browser keeps, each under a key of its own, so that damage stays small.
 
-import { randomId } from "../base/device.js";
-import { load, save } from "../base/storage.js";
-import { readEvening } from "./evening.js";
+import { randomId } from "../../base/device.js";
+import { load, save } from "../../base/storage.js";
+import { readEvening } from "../model/evening.js";
 
 /**
- * @typedef {import("./evening.js").Evening} Evening
+ * @typedef {import("../model/evening.js").Evening} Evening
  * @typedef {object} Live How an evening is tied to its shared copy on the server.
  * @property {string} id
  * @property {number} turn How often it had been handed over when this device last looked.

@@ -1,20 +1,20 @@
 // Keeping a shared evening and the server's copy in step. The writer never waits for the server:
 // its entries are numbered by their place in the list, and are sent until they are confirmed.
 
-import { Refusal, api } from "../base/api.js";
-import { randomId } from "../base/device.js";
-import { openSheet } from "../base/ui/dialog.js";
-import { h } from "../base/dom.js";
-import { toast } from "../base/ui/notices.js";
-import { say } from "../words/names.js";
-import { t } from "../words/translate.js";
-import { add, change, everything, find } from "./archive.js";
-import { continues, describe, readEvening, readingDesk } from "./evening.js";
+import { Refusal, api } from "../../base/api.js";
+import { randomId } from "../../base/device.js";
+import { openSheet } from "../../base/ui/dialog.js";
+import { h } from "../../base/dom.js";
+import { toast } from "../../base/ui/notices.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
+import { add, change, everything, find } from "./store.js";
+import { continues, describe, readEvening, readingDesk } from "../model/evening.js";
 
 /**
- * @typedef {import("./archive.js").Kept} Kept
- * @typedef {import("./archive.js").Live} Live
- * @typedef {import("./evening.js").Evening} Evening
+ * @typedef {import("./store.js").Kept} Kept
+ * @typedef {import("./store.js").Live} Live
+ * @typedef {import("../model/evening.js").Evening} Evening
  * @typedef {{turn: number, evening: unknown}} Shared
  */
 

@@ -8,11 +8,11 @@ import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
 import { THINKING, drawChoices, failure, thinking } from "../../../coach/choices.js";
 import { coachingOf } from "../../../coach/plugins.js";
-import { cardName } from "../../../words/names.js";
-import { t } from "../../../words/translate.js";
+import { cardName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
 import { RANKS, suitsInOrder } from "../table/hand.js";
 
-/** @param {import("../../../slate/desk.js").Desk} desk @param {number[]} asked The seats, in the order in which they may declare. */
+/** @param {import("../../../slate/editor/editor.js").Desk} desk @param {number[]} asked The seats, in the order in which they may declare. */
 export async function openAdviser({ evening: { game, players, rules, names }, standing, dealer }, asked) {
   const [coaching] = await Promise.all([coachingOf(game), useStyles(new URL("adviser.css", import.meta.url))]);
   const { look } = preferences();

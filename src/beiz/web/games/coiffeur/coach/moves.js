@@ -2,8 +2,8 @@
 
 import { preferences } from "../../../base/preferences.js";
 import { cardFace, contractIcon } from "../../../cards/card.js";
-import { cardName, contractName, rowName } from "../../../words/names.js";
-import { t } from "../../../words/translate.js";
+import { cardName, contractName, rowName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
 
 /** @param {string} action @param {import("../scoring.js").Rules} rules */
 export function moveName(action, rules) {

@@ -1,16 +1,16 @@
 // The guide's chapter on the contracts that a slate allows. Tests hold its pictures to the rules.
 
-import { h } from "../../base/dom.js";
-import { preferences } from "../../base/preferences.js";
-import { contractIcon } from "../../cards/card.js";
-import { SWISS_SUITS } from "../../cards/look.js";
-import { cardLine, example } from "../../learn/pictures.js";
-import { contractName, rankName, rowName } from "../../words/names.js";
-import { t, tn } from "../../words/translate.js";
-import { SAMPLE_TRUMP, picturedCard } from "./guide-tricks.js";
-import { CARDS } from "./rules-form.js";
+import { h } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
+import { contractIcon } from "../../../cards/card.js";
+import { SWISS_SUITS } from "../../../cards/pack.js";
+import { cardLine, example } from "../../../learn/guide/pictures.js";
+import { contractName, rankName, rowName } from "../../../i18n/names.js";
+import { t, tn } from "../../../i18n/translate.js";
+import { SAMPLE_TRUMP, picturedCard } from "./tricks.js";
+import { CARDS } from "../rules/form.js";
 
-/** @typedef {import("../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
 
 // Each rank with its points, from the highest card down.
 const TRUMP = "U:20 9:14 A:11 K:4 O:3 10:10 8:0 7:0 6:0";
@@ -55,7 +55,7 @@ function plan(contract, setup) {
   return example("plan", tricks, t("{contract}, trick by trick", { contract: contractName(contract) }), { "data-contract": contract });
 }
 
-/** @param {Setup} setup @returns {import("../../learn/guide.js").Chapter} */
+/** @param {Setup} setup @returns {import("../../../learn/guide/guide.js").Chapter} */
 export function contractsChapter(setup) {
   const { rules, players } = setup;
   const contracts = onSlate(setup);

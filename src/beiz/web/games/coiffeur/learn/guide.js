@@ -1,21 +1,21 @@
 // How to play Coiffeur by a table's house rules. See learn/guide.js.
 
-import { h, useStyles } from "../../base/dom.js";
-import { preferences } from "../../base/preferences.js";
-import { suitIcon } from "../../cards/card.js";
-import { example } from "../../learn/pictures.js";
-import { seatName, suitName } from "../../words/names.js";
-import { listOf, t } from "../../words/translate.js";
-import { contractsChapter, hasTrumps } from "./guide-contracts.js";
-import { tricksChapter, trumpsChapter } from "./guide-tricks.js";
-import { CARDS } from "./rules-form.js";
-import { picture, rowSentences, scoringSentence, sides } from "./rules.js";
-import { drawSlate } from "./slate.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
+import { suitIcon } from "../../../cards/card.js";
+import { example } from "../../../learn/guide/pictures.js";
+import { seatName, suitName } from "../../../i18n/names.js";
+import { listOf, t } from "../../../i18n/translate.js";
+import { contractsChapter, hasTrumps } from "./contracts.js";
+import { tricksChapter, trumpsChapter } from "./tricks.js";
+import { CARDS } from "../rules/form.js";
+import { picture, rowSentences, scoringSentence, sides } from "../rules/rules.js";
+import { drawSlate } from "../chalkboard.js";
 
-/** @typedef {import("../../rules/games.js").Setup} Setup */
-/** @typedef {import("../../learn/guide.js").Chapter} Chapter */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 
-export const ready = useStyles(new URL("slate.css", import.meta.url));
+export const ready = useStyles(new URL("../chalkboard.css", import.meta.url));
 
 const SAMPLE_SCORES = [129, 65, 88, 101];
 
@@ -82,7 +82,7 @@ function sampleRow(setup) {
   const bots = Array(setup.players).fill({ bot: "book" });
   const names = sides(setup).map((seats) => listOf(seats.map((seat) => seatName(bots, seat))));
   const scores = SAMPLE_SCORES.slice(0, names.length);
-  const rules = /** @type {import("./scoring.js").Rules} */ ({ ...setup.rules, rows: [row] });
+  const rules = /** @type {import("../scoring.js").Rules} */ ({ ...setup.rules, rows: [row] });
   const slate = drawSlate({ rules, standing: { cells: { [row.id]: scores }, sweeps: [] }, names, look: preferences().look });
   const caption = t("An example, with card points of {scores}.", { scores: listOf(scores.map(String)) });
   return h("figure", null, h("div", { class: "chalkboard" }, slate), h("figcaption", null, h("small", null, caption)));

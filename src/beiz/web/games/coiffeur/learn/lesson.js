@@ -1,9 +1,9 @@
 // The words of the guided Coiffeur game, whose moves are in lesson.json. See learn/lesson.js.
 
-import { cardName, contractName, suitName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { cardName, contractName, suitName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @param {string[]} names by seat @returns {import("../../learn/lesson.js").Step[]} */
+/** @param {string[]} names by seat @returns {import("../../../learn/lesson.js").Step[]} */
 export function steps([, right, partner, left]) {
   const suit = suitName("bells");
   const [top, bottom] = [contractName("obenabe"), contractName("undenufe")];

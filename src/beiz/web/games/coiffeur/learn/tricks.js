@@ -1,12 +1,12 @@
 // The guide's chapters on playing to a trick. Tests hold their examples to the rules.
 
-import { preferences } from "../../base/preferences.js";
-import { cardFace } from "../../cards/card.js";
-import { cardLine, example, pictured } from "../../learn/pictures.js";
-import { cardName, suitName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
+import { preferences } from "../../../base/preferences.js";
+import { cardFace } from "../../../cards/card.js";
+import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
+import { cardName, suitName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @typedef {import("../../learn/guide.js").Chapter} Chapter */
+/** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 
 export const SAMPLE_TRUMP = "bells";
 
@@ -37,7 +37,7 @@ export const tricksChapter = () => [
   taken("obenabe", "R9 RK SA", "RK"),
 ];
 
-/** @param {import("../../rules/games.js").Setup} setup @returns {Chapter} */
+/** @param {import("../../../rules/games.js").Setup} setup @returns {Chapter} */
 export const trumpsChapter = ({ rules }) => [
   t("Trumps"),
   t("A trump beats every other suit, and the highest trump takes the trick. In these examples {suit} are trump, and a dark card may not be played.", { suit: suitName(SAMPLE_TRUMP) }),

@@ -1,11 +1,11 @@
 // The form for Coiffeur's house rules.
 
-import { choice, numberBox, segments, toggle } from "../../base/ui/controls.js";
-import { h } from "../../base/dom.js";
-import { t } from "../../words/translate.js";
-import { slateForm } from "./rules-slate.js";
+import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
+import { h } from "../../../base/dom.js";
+import { t } from "../../../i18n/translate.js";
+import { slateForm } from "./row-editor.js";
 
-/** @typedef {import("../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
 
 export const CARDS = 36;
 
@@ -35,7 +35,7 @@ function presetName(preset) {
   return names[preset] ?? preset;
 }
 
-/** @type {import("../../rules/games.js").GameRules["form"]} */
+/** @type {import("../../../rules/games.js").GameRules["form"]} */
 export function form(catalogue, setup, editing) {
   const { rules } = setup;
   const { presets, choices } = catalogue;

@@ -1,17 +1,17 @@
 // Editing a slate: which rows, in which order, with which factors and contracts.
 
-import { button, field, iconButton, numberBox } from "../../base/ui/controls.js";
-import { openSheet } from "../../base/ui/dialog.js";
-import { h } from "../../base/dom.js";
-import { announce, toast } from "../../base/ui/notices.js";
-import { preferences } from "../../base/preferences.js";
-import { contractIcon } from "../../cards/card.js";
-import { contractName, rowName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
-import { briefRows, isRowId, spelledRows } from "./rules-rows.js";
+import { button, field, iconButton, numberBox } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { h } from "../../../base/dom.js";
+import { announce, toast } from "../../../base/ui/notices.js";
+import { preferences } from "../../../base/preferences.js";
+import { contractIcon } from "../../../cards/card.js";
+import { contractName, rowName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
+import { briefRows, isRowId, spelledRows } from "./rows.js";
 
-/** @typedef {import("./rules-rows.js").Row} Row */
-/** @typedef {import("./rules-rows.js").BriefRow} BriefRow */
+/** @typedef {import("./rows.js").Row} Row */
+/** @typedef {import("./rows.js").BriefRow} BriefRow */
 /** @typedef {(change: (rows: BriefRow[]) => unknown) => boolean} Edit */
 
 /** @param {string} id */
@@ -91,7 +91,7 @@ function openNewRow(catalogue, present, edit) {
   ]);
 }
 
-/** @param {any} catalogue @param {Record<string, any>} rules @param {import("../../rules/games.js").Editing} editing */
+/** @param {any} catalogue @param {Record<string, any>} rules @param {import("../../../rules/games.js").Editing} editing */
 export function slateForm(catalogue, rules, { changed, redraw }) {
   /** @type {Edit} */
   function edit(change) {

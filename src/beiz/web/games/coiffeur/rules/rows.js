@@ -1,6 +1,6 @@
 // A slate's rows as data. A joker that allows all the other rows' contracts follows their changes.
 
-import { check, within } from "../../rules/games.js";
+import { check, within } from "../../../rules/games.js";
 
 /** @typedef {{id: string, factor: number, contracts: string[]}} Row */
 /** @typedef {{id: string, factor: number, contracts?: string[]}} BriefRow */

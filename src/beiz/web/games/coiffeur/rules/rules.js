@@ -1,20 +1,20 @@
 // Coiffeur's house rules: their defaults, their form and their words. See rules/games.js.
 
-import { h } from "../../base/dom.js";
-import { preferences } from "../../base/preferences.js";
-import { cardFace } from "../../cards/card.js";
-import { check, overlaid, within } from "../../rules/games.js";
-import { contractName, rowName } from "../../words/names.js";
-import { listOf, t, tn } from "../../words/translate.js";
-import { CARDS, hasGustav, seatingNames, seatingOf } from "./rules-form.js";
-import { briefRows, sameContracts, spelledRows } from "./rules-rows.js";
-import { rowIcon } from "./rules-slate.js";
+import { h } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
+import { cardFace } from "../../../cards/card.js";
+import { check, overlaid, within } from "../../../rules/games.js";
+import { contractName, rowName } from "../../../i18n/names.js";
+import { listOf, t, tn } from "../../../i18n/translate.js";
+import { CARDS, hasGustav, seatingNames, seatingOf } from "./form.js";
+import { briefRows, sameContracts, spelledRows } from "./rows.js";
+import { rowIcon } from "./row-editor.js";
 
-export { form } from "./rules-form.js";
+export { form } from "./form.js";
 
-/** @typedef {import("../../rules/games.js").GameRules} GameRules */
-/** @typedef {import("../../rules/games.js").Setup} Setup */
-/** @typedef {import("./rules-rows.js").Row} Row */
+/** @typedef {import("../../../rules/games.js").GameRules} GameRules */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("./rows.js").Row} Row */
 
 /** @type {GameRules["extras"]} */
 export const extras = ["learn", "coach", "sheet"];

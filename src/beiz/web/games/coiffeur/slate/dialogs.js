@@ -1,16 +1,16 @@
 // The sheets in which the keeper writes a result, and says who won a cut.
 
-import { button } from "../../base/ui/controls.js";
-import { openSheet } from "../../base/ui/dialog.js";
-import { fill, h } from "../../base/dom.js";
-import { digitBox, keypad } from "../../slate/keypad.js";
-import { rowName } from "../../words/names.js";
-import { readNumber } from "../../words/numbers.js";
-import { t } from "../../words/translate.js";
-import { aims, cellText } from "./keeper-words.js";
-import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "./scoring.js";
+import { button } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { fill, h } from "../../../base/dom.js";
+import { digitBox, keypad } from "../../../slate/editor/keypad.js";
+import { rowName } from "../../../i18n/names.js";
+import { readNumber } from "../../../i18n/numbers.js";
+import { t } from "../../../i18n/translate.js";
+import { aims, cellText } from "./texts.js";
+import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "../scoring.js";
 
-/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./scoring.js").Row} Row */
+/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("../scoring.js").Row} Row */
 
 /** Why a pile cannot hold what was typed, or null if it can. @param {number | null} points */
 function objection(points) {

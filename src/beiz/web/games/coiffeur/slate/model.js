@@ -1,11 +1,11 @@
 // Keeping a Coiffeur slate by hand: its entries, and the standing that they add up to.
 
-import { oneOf, seats, whole } from "../../slate/checks.js";
-import { DEAL_POINTS, isFull, tied, totals, undecided } from "./scoring.js";
+import { oneOf, seats, whole } from "../../../slate/model/validation.js";
+import { DEAL_POINTS, isFull, tied, totals, undecided } from "../scoring.js";
 
 /**
- * @typedef {import("./scoring.js").Standing & {cuts: Record<string, number[]>}} Standing
- * @typedef {{players: number, rules: import("./scoring.js").Rules & {teams: boolean}}} Setup
+ * @typedef {import("../scoring.js").Standing & {cuts: Record<string, number[]>}} Standing
+ * @typedef {{players: number, rules: import("../scoring.js").Rules & {teams: boolean}}} Setup
  * @typedef {{kind: "cell", row: string, side: number, points: number | null, sweep: string | null}} Cell
  * @typedef {{kind: "cut", row: string, order: number[]}} Cut
  */
@@ -52,7 +52,7 @@ export function enter({ rules }, standing, entry) {
 /** @param {Standing} standing */
 export const dealsPlayed = ({ cells }) => Object.values(cells).flat().filter((cell) => cell !== null).length;
 
-/** @param {Setup} setup @param {Standing} standing @returns {import("../../slate/evening.js").Score} */
+/** @param {Setup} setup @param {Standing} standing @returns {import("../../../slate/model/evening.js").Score} */
 export function score({ rules }, standing) {
   const sums = totals(rules, standing);
   const isOver = isFull(rules, standing) && !undecided(rules, standing).length;
@@ -62,7 +62,7 @@ export function score({ rules }, standing) {
 /** The standing as `games/` saves it. @param {Setup} _setup @param {Standing} standing */
 export const saved = (_setup, standing) => standing;
 
-/** The entries that lead to a standing from a sheet. @param {import("./scoring.js").Standing} standing */
+/** The entries that lead to a standing from a sheet. @param {import("../scoring.js").Standing} standing */
 export function entriesFor({ cells, sweeps, cuts = {} }) {
   const written = Object.entries(cells).flatMap(([row, line]) =>
     line.flatMap((points, side) => {

@@ -1,7 +1,7 @@
 // What the slate page says about a cell: what it holds, or what it must reach.
 
-import { t } from "../../words/translate.js";
-import { DEAL_POINTS, needs, toWin, uncatchable } from "./scoring.js";
+import { t } from "../../../i18n/translate.js";
+import { DEAL_POINTS, needs, toWin, uncatchable } from "../scoring.js";
 
 /** @typedef {{kind: string, short: string, long: string}} Aim */
 
@@ -36,7 +36,7 @@ function rowAims(scoring, needed) {
 
 /**
  * The two things, at most, that an open cell can aim for.
- * @param {import("../../slate/desk.js").Desk} desk @returns {(row: import("./scoring.js").Row, side: number) => Aim[]}
+ * @param {import("../../../slate/editor/editor.js").Desk} desk @returns {(row: import("../scoring.js").Row, side: number) => Aim[]}
  */
 export function aims({ evening: { rules }, standing }) {
   const isDecided = uncatchable(rules, standing) !== null;

@@ -1,24 +1,24 @@
 // Coiffeur on the slate page: the slate with its open cells, and who may declare. See slate/games.js.
 
-import { button } from "../../base/ui/controls.js";
-import { h, useStyles } from "../../base/dom.js";
-import { preferences } from "../../base/preferences.js";
-import { explained } from "../../slate/notices.js";
-import { rowName } from "../../words/names.js";
-import { t } from "../../words/translate.js";
-import { askCut, askResult } from "./keeper-entry.js";
-import { aims, cellText } from "./keeper-words.js";
-import { choosers, openRows, uncatchable, undecided } from "./scoring.js";
-import { drawSlate } from "./slate.js";
+import { button } from "../../../base/ui/controls.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
+import { explained } from "../../../slate/warnings.js";
+import { rowName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
+import { askCut, askResult } from "./dialogs.js";
+import { aims, cellText } from "./texts.js";
+import { choosers, openRows, uncatchable, undecided } from "../scoring.js";
+import { drawSlate } from "../chalkboard.js";
 
-/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./scoring.js").Row} Row */
+/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("../scoring.js").Row} Row */
 
-export const ready = useStyles(new URL("keeper.css", import.meta.url));
+export const ready = useStyles(new URL("view.css", import.meta.url));
 
-/** Buttons of this game's own in the bar under the slate. @type {import("../../slate/games.js").Keeper["tools"]} */
+/** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/games.js").Keeper["tools"]} */
 export function tools(desk) {
   if (!desk.server || desk.isOver || !asked(desk).length) return [];
-  const open = explained(async () => (await import("./coach/adviser.js")).openAdviser(desk, asked(desk)));
+  const open = explained(async () => (await import("../coach/adviser.js")).openAdviser(desk, asked(desk)));
   return [{ label: t("Adviser"), icon: "bulb", open }];
 }
 
@@ -86,7 +86,7 @@ export function board(desk) {
   return h("div", { class: ["chalkboard slate-board", columns], tabindex: 0 }, slate);
 }
 
-/** @param {Desk} desk @param {import("./keeping.js").Cell | import("./keeping.js").Cut} entry */
+/** @param {Desk} desk @param {import("./model.js").Cell | import("./model.js").Cut} entry */
 export function describe({ sides }, entry) {
   const row = rowName(entry.row);
   if (entry.kind === "cut") return t("The cut in {row}", { row });

@@ -3,8 +3,8 @@
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
 import { reading } from "../../../table/pieces.js";
-import { contractName, rowName, suitName } from "../../../words/names.js";
-import { listOf, t } from "../../../words/translate.js";
+import { contractName, rowName, suitName } from "../../../i18n/names.js";
+import { listOf, t } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

@@ -3,11 +3,11 @@
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
 import { moveButton, reading, tappable } from "../../../table/pieces.js";
-import { contractName, rowName } from "../../../words/names.js";
-import { t } from "../../../words/translate.js";
+import { contractName, rowName } from "../../../i18n/names.js";
+import { t } from "../../../i18n/translate.js";
 import { DEAL_POINTS, needs } from "../scoring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
-import { drawSlate } from "../slate.js";
+import { drawSlate } from "../chalkboard.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

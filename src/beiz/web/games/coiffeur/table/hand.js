@@ -3,11 +3,11 @@
 import { cardFace, frenchSuit } from "../../../cards/card.js";
 import { drawHand } from "../../../table/hand.js";
 import { playingCard, spread } from "../../../table/pieces.js";
-import { cardName } from "../../../words/names.js";
-import { listOf } from "../../../words/translate.js";
+import { cardName } from "../../../i18n/names.js";
+import { listOf } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
-/** @typedef {import("../../../cards/look.js").Look} Look */
+/** @typedef {import("../../../cards/pack.js").Look} Look */
 
 export const RANKS = ["6", "7", "8", "9", "10", "U", "O", "K", "A"];
 const FRENCH_ORDER = ["clubs", "diamonds", "spades", "hearts"];

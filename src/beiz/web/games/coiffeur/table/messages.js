@@ -1,8 +1,8 @@
 // What is going on, in words: for the line above the hand, and for a screen reader.
 
 import { verdictOf } from "../../../table/panels.js";
-import { cardName, contractName } from "../../../words/names.js";
-import { t, tc, tn } from "../../../words/translate.js";
+import { cardName, contractName } from "../../../i18n/names.js";
+import { t, tc, tn } from "../../../i18n/translate.js";
 import { changingMode, modeName, rowAndFactor } from "./contract.js";
 import { isDeclaring } from "./declaring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";

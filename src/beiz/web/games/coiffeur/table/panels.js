@@ -5,14 +5,14 @@ import { contractIcon, suitIcon } from "../../../cards/card.js";
 import { chosenPanel, drawEnd, drawPanel, lastDealButton } from "../../../table/panels.js";
 import { spread, token } from "../../../table/pieces.js";
 import { seatsInTurn } from "../../../table/seats.js";
-import { cardName, contractName, suitName } from "../../../words/names.js";
-import { signed } from "../../../words/numbers.js";
-import { listOf, t, tn } from "../../../words/translate.js";
+import { cardName, contractName, suitName } from "../../../i18n/names.js";
+import { signed } from "../../../i18n/numbers.js";
+import { listOf, t, tn } from "../../../i18n/translate.js";
 import { factorOf, rowAndFactor } from "./contract.js";
 import { RANKS, faceOf, openHand, suitsInOrder } from "./hand.js";
 import { cutOf, writtenPoints } from "../scoring.js";
 import { ownSide, sideNames } from "./sides.js";
-import { chalkMarks } from "../slate.js";
+import { chalkMarks } from "../chalkboard.js";
 import { outcomeOf, whoTook } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

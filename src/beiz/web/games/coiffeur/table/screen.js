@@ -4,7 +4,7 @@ import { h, useStyles } from "../../../base/dom.js";
 import { drawTools } from "../../../table/panels.js";
 import { moveButton, reading } from "../../../table/pieces.js";
 import { runScreen } from "../../../table/screen.js";
-import { t } from "../../../words/translate.js";
+import { t } from "../../../i18n/translate.js";
 import { drawContract } from "./contract.js";
 import { drawBoard, isDeclaring, toBeat } from "./declaring.js";
 import { drawFelt, seatAt } from "./felt.js";
@@ -15,7 +15,7 @@ import { sideOf } from "./sides.js";
 import { status, tell } from "./messages.js";
 
 export const ready = Promise.all(
-  ["../../../table/table.css", "../../../table/hand.css", "../../../table/panels.css", "../slate.css", "screen.css"].map((sheet) =>
+  ["../../../table/table.css", "../../../table/hand.css", "../../../table/panels.css", "../chalkboard.css", "screen.css"].map((sheet) =>
     useStyles(new URL(sheet, import.meta.url)),
   ),
 );

@@ -1,6 +1,6 @@
 // Who plays with whom.
 
-import { t } from "../../../words/translate.js";
+import { t } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

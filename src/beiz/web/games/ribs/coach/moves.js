@@ -1,8 +1,8 @@
 // The moves of Ribs, as the coach names and shows them. See coach/games.js.
 
 import { rankFace } from "../../../cards/card.js";
-import { rankName } from "../../../words/names.js";
-import { t, tc } from "../../../words/translate.js";
+import { rankName } from "../../../i18n/names.js";
+import { t, tc } from "../../../i18n/translate.js";
 
 /** @param {string} action @param {{lemons: string}} rules */
 export function moveName(action, { lemons }) {

@@ -1,16 +1,16 @@
 // How to play Ribs by a table's house rules. See learn/guide.js. Tests hold its examples to the rules.
 
-import { h } from "../../base/dom.js";
-import { rankFace } from "../../cards/card.js";
-import { cardLine, example, pictured } from "../../learn/pictures.js";
-import { rankName, seatName } from "../../words/names.js";
-import { t, tc } from "../../words/translate.js";
-import { LEMON, RANKS, judge, points } from "./judging.js";
-import { reason } from "./reasons.js";
-import { lemonSentences, winningSentences } from "./rules.js";
+import { h } from "../../../base/dom.js";
+import { rankFace } from "../../../cards/card.js";
+import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
+import { rankName, seatName } from "../../../i18n/names.js";
+import { t, tc } from "../../../i18n/translate.js";
+import { LEMON, RANKS, judge, points } from "../judging.js";
+import { reason } from "../reasons.js";
+import { lemonSentences, winningSentences } from "../rules/rules.js";
 
-/** @typedef {import("../../rules/games.js").Setup} Setup */
-/** @typedef {import("../../learn/guide.js").Chapter} Chapter */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 
 const SAMPLE_RIBS = ["Q", "9"];
 const SAMPLE_ANSWERS = [["K", "8"], ["J", "10"], ["K", "9"], ["10", "7"], ["Q", "9"]];

@@ -1,8 +1,8 @@
 // The words of the guided Ribs game, whose moves are in lesson.json. See learn/lesson.js.
 
-import { t } from "../../words/translate.js";
+import { t } from "../../../i18n/translate.js";
 
-/** @param {string[]} names by seat @returns {import("../../learn/lesson.js").Step[]} */
+/** @param {string[]} names by seat @returns {import("../../../learn/lesson.js").Step[]} */
 export const steps = ([, left, opposite, right]) => [
   {
     at: 0,

@@ -1,13 +1,13 @@
 // Ribs' house rules: their defaults, their form and their words. See rules/games.js.
 
-import { choice, numberBox, segments, toggle } from "../../base/ui/controls.js";
-import { h } from "../../base/dom.js";
-import { rankFace } from "../../cards/card.js";
-import { check, overlaid, within } from "../../rules/games.js";
-import { t, tn } from "../../words/translate.js";
+import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
+import { h } from "../../../base/dom.js";
+import { rankFace } from "../../../cards/card.js";
+import { check, overlaid, within } from "../../../rules/games.js";
+import { t, tn } from "../../../i18n/translate.js";
 
-/** @typedef {import("../../rules/games.js").GameRules} GameRules */
-/** @typedef {import("../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/games.js").GameRules} GameRules */
+/** @typedef {import("../../../rules/games.js").Setup} Setup */
 
 const USUAL_PLAYERS = 5;
 const SHORT_TARGET = 2;

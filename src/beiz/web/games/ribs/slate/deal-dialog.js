@@ -1,19 +1,19 @@
 // The sheet in which the keeper writes a deal's scores, and with chips sees the big pot split.
 
-import { button } from "../../base/ui/controls.js";
-import { openSheet } from "../../base/ui/dialog.js";
-import { fill, h } from "../../base/dom.js";
-import { digitBox, keypad } from "../../slate/keypad.js";
-import { readNumber } from "../../words/numbers.js";
-import { listOf, t } from "../../words/translate.js";
-import { trickChips } from "./keeper-trick.js";
-import { chipsText } from "./keeper-words.js";
-import { LARGEST_POT, payout, scoresOf } from "./keeping.js";
-import { POINTS_A_PLAYER, sum } from "./scoring.js";
+import { button } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { fill, h } from "../../../base/dom.js";
+import { digitBox, keypad } from "../../../slate/editor/keypad.js";
+import { readNumber } from "../../../i18n/numbers.js";
+import { listOf, t } from "../../../i18n/translate.js";
+import { trickChips } from "./trick-dialog.js";
+import { chipsText } from "./texts.js";
+import { LARGEST_POT, payout, scoresOf } from "./model.js";
+import { POINTS_A_PLAYER, sum } from "../scoring.js";
 
-/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./keeping.js").Deal} Deal */
+/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("./model.js").Deal} Deal */
 
-/** Why the cards cannot have fallen so, or null if they can. @param {import("./keeping.js").Setup} setup @param {Deal} deal */
+/** Why the cards cannot have fallen so, or null if they can. @param {import("./model.js").Setup} setup @param {Deal} deal */
 function objection({ players, rules }, { points, lemons, pot }) {
   if ([...points, ...lemons, pot ?? 0].some((figure) => !(figure >= 0))) return t("Type whole numbers, none below 0.");
   const inPack = (POINTS_A_PLAYER - Number(rules.lemons !== "off")) * players;

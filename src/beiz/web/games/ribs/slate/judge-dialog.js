@@ -1,16 +1,16 @@
 // The sheet that settles a dispute: the bid and the pairs go in, and who takes what, and why, comes out.
 
-import { button, field, select } from "../../base/ui/controls.js";
-import { openSheet } from "../../base/ui/dialog.js";
-import { fill, h } from "../../base/dom.js";
-import { cardBack, rankFace } from "../../cards/card.js";
-import { pairName } from "../../words/names.js";
-import { t, tn } from "../../words/translate.js";
-import { LEMON, RANKS, judge, points } from "./judging.js";
-import { reason } from "./reasons.js";
-import { OPENING_BID, POINTS_A_PLAYER } from "./scoring.js";
+import { button, field, select } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { fill, h } from "../../../base/dom.js";
+import { cardBack, rankFace } from "../../../cards/card.js";
+import { pairName } from "../../../i18n/names.js";
+import { t, tn } from "../../../i18n/translate.js";
+import { LEMON, RANKS, judge, points } from "../judging.js";
+import { reason } from "../reasons.js";
+import { OPENING_BID, POINTS_A_PLAYER } from "../scoring.js";
 
-/** @typedef {import("./judging.js").Verdict} Verdict @typedef {string[] | null} Pair Null is a fold. */
+/** @typedef {import("../judging.js").Verdict} Verdict @typedef {string[] | null} Pair Null is a fold. */
 
 /** @param {Verdict} verdict @param {number} bid @param {string} name The bidder's or the cracker's. */
 function ruling({ outcome, beaten }, bid, name) {
@@ -27,7 +27,7 @@ function takings(cards, lemons) {
   return sour ? tn("Takes {worth} and {n} lemon.", "Takes {worth} and {n} lemons.", sour, { worth }) : t("Takes {worth}.", { worth });
 }
 
-/** @param {import("../../slate/desk.js").Desk} desk */
+/** @param {import("../../../slate/editor/editor.js").Desk} desk */
 export function openJudge({ evening: { rules, players }, names, dealer }) {
   let [bidder, bid] = [dealer, OPENING_BID];
   /** The pairs in the order played, the ribs first. @type {Pair[]} */

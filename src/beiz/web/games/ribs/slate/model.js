@@ -1,11 +1,11 @@
 // Keeping the score of Ribs by hand: its entries, and the standing that they add up to.
 
-import { listed, oneOf, seats, whole } from "../../slate/checks.js";
-import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split, sum, wholeChips } from "./scoring.js";
+import { listed, oneOf, seats, whole } from "../../../slate/model/validation.js";
+import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split, sum, wholeChips } from "../scoring.js";
 
 /**
- * @typedef {{players: number, rules: import("./scoring.js").Rules}} Setup
- * @typedef {import("./scoring.js").Trick & {kind: "trick", deal: number, trick: number}} Trick
+ * @typedef {{players: number, rules: import("../scoring.js").Rules}} Setup
+ * @typedef {import("../scoring.js").Trick & {kind: "trick", deal: number, trick: number}} Trick
  * @typedef {{kind: "deal", deal: number, points: number[], lemons: number[], pot: number | null}} Deal
  *   `points` leave the lemons out. `pot` is the big pot as typed, where no trick was noted.
  * @typedef {{deals: Deal[], tricks: Trick[][]}} Standing `tricks` go by deal, the running one included.
@@ -95,7 +95,7 @@ export function tally(setup, { deals, tricks }) {
   return { counted, games, balances, isOver: isOver() };
 }
 
-/** @param {Setup} setup @param {Standing} standing @returns {import("../../slate/evening.js").Score} */
+/** @param {Setup} setup @param {Standing} standing @returns {import("../../../slate/model/evening.js").Score} */
 export function score(setup, standing) {
   const { games, balances, isOver } = tally(setup, standing);
   if (!setup.rules.chips) return { unit: "games", totals: games, merits: games, isOver };

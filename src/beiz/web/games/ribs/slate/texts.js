@@ -1,8 +1,8 @@
 // Chips and outcomes, as the slate page says them.
 
-import { signed } from "../../words/numbers.js";
-import { t } from "../../words/translate.js";
-import { PARTS } from "./scoring.js";
+import { signed } from "../../../i18n/numbers.js";
+import { t } from "../../../i18n/translate.js";
+import { PARTS } from "../scoring.js";
 
 /** Parts of chips, to one decimal place. @param {number} parts @param {boolean} [withSign] */
 export function chipsText(parts, withSign = false) {

@@ -1,13 +1,13 @@
 // The sheet in which the keeper of a chip game notes a trick: who bid, who folded, and how it ended.
 
-import { button } from "../../base/ui/controls.js";
-import { openSheet } from "../../base/ui/dialog.js";
-import { fill, h } from "../../base/dom.js";
-import { t } from "../../words/translate.js";
-import { outcomeNames } from "./keeper-words.js";
-import { OPENING_BID, POINTS_A_PLAYER, TRICKS, smallStakes, sum } from "./scoring.js";
+import { button } from "../../../base/ui/controls.js";
+import { openSheet } from "../../../base/ui/dialog.js";
+import { fill, h } from "../../../base/dom.js";
+import { t } from "../../../i18n/translate.js";
+import { outcomeNames } from "./texts.js";
+import { OPENING_BID, POINTS_A_PLAYER, TRICKS, smallStakes, sum } from "../scoring.js";
 
-/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./keeping.js").Trick} Trick */
+/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("./model.js").Trick} Trick */
 
 /** @param {{bid_step: number}} rules @param {number} count */
 const bidAfter = (rules, count) => OPENING_BID + rules.bid_step * (count - 1);

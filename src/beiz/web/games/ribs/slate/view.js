@@ -1,29 +1,29 @@
 // Ribs on the slate page: a line for each deal, and games or chips under them. See slate/games.js.
 
-import { h, useStyles } from "../../base/dom.js";
-import { marks } from "../../cards/chalk.js";
-import { signed } from "../../words/numbers.js";
-import { t, tn } from "../../words/translate.js";
-import { askDeal } from "./keeper-deal.js";
-import { openJudge } from "./keeper-judge.js";
-import { askTrick, trickChips } from "./keeper-trick.js";
-import { chipsText } from "./keeper-words.js";
-import { payout, scoresOf, tally } from "./keeping.js";
-import { TRICKS, chipsSoFar, sum } from "./scoring.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { marks } from "../../../cards/chalk.js";
+import { signed } from "../../../i18n/numbers.js";
+import { t, tn } from "../../../i18n/translate.js";
+import { askDeal } from "./deal-dialog.js";
+import { openJudge } from "./judge-dialog.js";
+import { askTrick, trickChips } from "./trick-dialog.js";
+import { chipsText } from "./texts.js";
+import { payout, scoresOf, tally } from "./model.js";
+import { TRICKS, chipsSoFar, sum } from "../scoring.js";
 
-/** @typedef {import("../../slate/desk.js").Desk} Desk @typedef {import("./keeping.js").Standing} Standing */
+/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("./model.js").Standing} Standing */
 
 const LINES_ON_PAPER = 20;
 const MOST_UPRIGHT_NAMES = 6;
 const MOST_STICKS = 5;
 
-export const ready = useStyles(new URL("keeper.css", import.meta.url));
+export const ready = useStyles(new URL("view.css", import.meta.url));
 
-/** @type {import("../../slate/games.js").Keeper["tools"]} */
+/** @type {import("../../../slate/games.js").Keeper["tools"]} */
 export function tools(desk) {
   const noted = desk.standing.tricks[desk.deals].length;
   const mayNote = desk.evening.rules.chips && noted < TRICKS;
-  /** @type {import("../../slate/games.js").Tool[]} */
+  /** @type {import("../../../slate/games.js").Tool[]} */
   const found = [{ label: t("Judge"), icon: "eye", open: () => openJudge(desk) }];
   if (!desk.write || desk.isOver) return found;
   if (mayNote) found.push({ label: t("Trick {number}", { number: noted + 1 }), icon: "plus", open: () => askTrick(desk, desk.deals, noted) });
@@ -90,7 +90,7 @@ export function board(desk) {
   return h("div", { class: "chalkboard slate-board", tabindex: 0 }, table);
 }
 
-/** @param {Desk} _desk @param {import("./keeping.js").Deal | import("./keeping.js").Trick} entry */
+/** @param {Desk} _desk @param {import("./model.js").Deal | import("./model.js").Trick} entry */
 export function describe(_desk, entry) {
   if (entry.kind === "deal") return t("The scores of deal {number}", { number: entry.deal + 1 });
   return t("Trick {trick} of deal {number}", { trick: entry.trick + 1, number: entry.deal + 1 });

@@ -4,7 +4,7 @@ import { spendTap } from "../../../base/double-tap.js";
 import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { moveButton, reading, tappable } from "../../../table/pieces.js";
-import { t, tc } from "../../../words/translate.js";
+import { t, tc } from "../../../i18n/translate.js";
 import { mustLay, pickedPair } from "./hand.js";
 import { status } from "./messages.js";
 

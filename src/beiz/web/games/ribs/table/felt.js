@@ -3,8 +3,8 @@
 import { h } from "../../../base/dom.js";
 import { faceDown, reading, spread, token } from "../../../table/pieces.js";
 import { dealerButton, drawSeat, nameTag, seatsInTurn } from "../../../table/seats.js";
-import { figure, signed } from "../../../words/numbers.js";
-import { t, tc, tn } from "../../../words/translate.js";
+import { figure, signed } from "../../../i18n/numbers.js";
+import { t, tc, tn } from "../../../i18n/translate.js";
 import { openHand } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
 import { drawSum, fateTag, openPoints, takerOf } from "./reveal.js";

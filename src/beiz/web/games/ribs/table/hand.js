@@ -3,8 +3,8 @@
 import { rankFace } from "../../../cards/card.js";
 import { drawHand } from "../../../table/hand.js";
 import { playingCard, spread } from "../../../table/pieces.js";
-import { rankName } from "../../../words/names.js";
-import { listOf, t } from "../../../words/translate.js";
+import { rankName } from "../../../i18n/names.js";
+import { listOf, t } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 

@@ -1,7 +1,7 @@
 // What is going on, in words: for the line above the hand, and for a screen reader.
 
 import { verdictOf } from "../../../table/panels.js";
-import { listOf, t, tc, tn } from "../../../words/translate.js";
+import { listOf, t, tc, tn } from "../../../i18n/translate.js";
 import { mustLay, nameOf, pickedPair } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
 import { fateName, outcomeOf } from "./reveal.js";

@@ -1,9 +1,9 @@
 // The reveal: what became of each pair, and the sum that meets the bid or falls short of it.
 
 import { h } from "../../../base/dom.js";
-import { RIBS_RANKS } from "../../../cards/ribs.js";
+import { RIBS_RANKS } from "../../../cards/art/ribs.js";
 import { reading } from "../../../table/pieces.js";
-import { t, tc } from "../../../words/translate.js";
+import { t, tc } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 /** @typedef {import("./view.js").Trick} Trick */

@@ -3,8 +3,8 @@
 import { h } from "../../../base/dom.js";
 import { marks } from "../../../cards/chalk.js";
 import { reading, token } from "../../../table/pieces.js";
-import { figure, signed } from "../../../words/numbers.js";
-import { t, tn } from "../../../words/translate.js";
+import { figure, signed } from "../../../i18n/numbers.js";
+import { t, tn } from "../../../i18n/translate.js";
 import { ranksLeft } from "./count.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

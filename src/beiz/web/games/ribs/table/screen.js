@@ -4,7 +4,7 @@ import { h, useStyles } from "../../../base/dom.js";
 import { drawTools } from "../../../table/panels.js";
 import { reading } from "../../../table/pieces.js";
 import { runScreen } from "../../../table/screen.js";
-import { t, tn } from "../../../words/translate.js";
+import { t, tn } from "../../../i18n/translate.js";
 import { drawControls, plannedPass } from "./controls.js";
 import { drawFelt } from "./felt.js";
 import { drawCards } from "./hand.js";
