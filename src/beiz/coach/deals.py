@@ -57,7 +57,7 @@ class Finished:
     @property
     def contract_moves(self) -> int:
         """How many moves it took to settle what is played."""
-        return int(part_of(self.dealt.name, "customs").contract_moves(self.actions))
+        return int(part_of(self.dealt.name, "thresholds").contract_moves(self.actions))
 
     def before_each_move(self) -> Iterator[AnyGame]:
         """The game before each move in turn. It is one object, which moves on."""
@@ -72,7 +72,7 @@ def positions(deal: Finished, seat: int) -> list[Json]:
 
     A position holds only those fields of the view that differ from the one before.
     """
-    opened, end = part_of(deal.dealt.name, "customs").opened, deal.over.view(seat)
+    opened, end = part_of(deal.dealt.name, "thresholds").opened, deal.over.view(seat)
     steps = [
         opened(game.view(seat), end["previous"])
         | {"hands": [game.view(each)["hand"] for each in range(game.players)]}

@@ -16,7 +16,7 @@ def hint(view: View, seed: int) -> Json:
     """Every legal action of the seat to move, best first. It sees nothing but the view."""
     first = view_seed(Source(seed), view) // 2
     ranked = pooled(looks(view, range(first, first + LOOKS)))
-    customs = part_of(view["game"], "customs")
+    customs = part_of(view["game"], "thresholds")
     shortlist = customs.shortlist([each.action for each in ranked])
     choices = [
         {
@@ -34,12 +34,12 @@ def hint(view: View, seed: int) -> Json:
 
 def shown_points(view: View, action: str, points: float) -> float | None:
     """The points to expect, unless they say nothing about this action."""
-    return round(points, 1) if part_of(view["game"], "customs").has_points(action) else None
+    return round(points, 1) if part_of(view["game"], "thresholds").has_points(action) else None
 
 
 def shown_cost(view: View, cost: float, noise: float) -> Json:
     """A cost is `close` if it is too small to matter, or to tell from sampling noise."""
-    trifle = TRIFLES[part_of(view["game"], "customs").unit(view)]
+    trifle = TRIFLES[part_of(view["game"], "thresholds").unit(view)]
     return {
         "cost": round(cost, 3),
         "noise": round(noise, 3),

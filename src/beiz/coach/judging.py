@@ -44,7 +44,7 @@ def judge(view: View, played: str, seed: int) -> Verdict:
     if own.worth >= best.worth:
         return Verdict(played, own.points, own.points)
 
-    is_grave = partial(part_of(view["game"], "customs").is_grave, view)
+    is_grave = partial(part_of(view["game"], "thresholds").is_grave, view)
     fresh: list[Look] = []
     while len(fresh) < MOST_LOOKS:
         fresh += looks(view, islice(seeds, LOOKS), [played, best.action])

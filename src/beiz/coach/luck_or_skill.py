@@ -18,7 +18,7 @@ def club_result(deal: Finished) -> Json:
 
     For the chances `club` also chooses the contract, since that is part of the skill.
     """
-    customs, contract = part_of(deal.dealt.name, "customs"), deal.actions[: deal.contract_moves]
+    customs, contract = part_of(deal.dealt.name, "thresholds"), deal.actions[: deal.contract_moves]
     points, after = [], []
     for seed in range(REPLAYS):
         free, made = (None, []) if deal.foreign else _replay(deal.dealt, [], seed)

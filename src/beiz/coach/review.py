@@ -35,7 +35,7 @@ def choices(deal: Finished, move: int) -> Json:
 
 def summary(deal: Finished) -> Json:
     """How the deal went: each side's points, and its chances before and after."""
-    customs, end = part_of(deal.over.name, "customs"), deal.over.view(None)
+    customs, end = part_of(deal.over.name, "thresholds"), deal.over.view(None)
     return {
         "number": deal.dealt.deals_finished,
         "contract": deal.actions[: deal.contract_moves][-1:],

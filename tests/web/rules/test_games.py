@@ -9,7 +9,7 @@ from beiz.room.games import CUSTOMS
 def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
     has = {
         "learn": (WEB / "games" / game / "lesson.js").exists(),
-        "coach": game in games_with("beiz.coach.{game}.customs"),
+        "coach": game in games_with("beiz.coach.{game}.thresholds"),
         "sheet": game in games_with("beiz.sheets.{game}"),
     }
     page.goto(f"{serve_folder()}/cards/sheet.html")

@@ -46,7 +46,7 @@ def review_game(
 
 
 def _unit(game: AnyGame) -> str:
-    return str(part_of(game.name, "customs").unit(game.view(None)))
+    return str(part_of(game.name, "thresholds").unit(game.view(None)))
 
 
 class Printer:

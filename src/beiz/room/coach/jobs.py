@@ -66,7 +66,7 @@ def outline(file: bytes) -> Json:
         "game": game.name,
         "players": game.players,
         "sides": game.sides,
-        "unit": part_of(game.name, "customs").unit(game.view(None)),
+        "unit": part_of(game.name, "thresholds").unit(game.view(None)),
         "deals": [review.summary(deals.Finished.read(each)) | {"record": each} for each in records],
     }
 
