@@ -8,7 +8,7 @@ from beiz.room.games import CUSTOMS
 @pytest.mark.parametrize("game", games_with(CUSTOMS))
 def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
     has = {
-        "learn": (WEB / "games" / game / "lesson.js").exists(),
+        "learn": (WEB / "games" / game / "learn/lesson.js").exists(),
         "coach": game in games_with("beiz.coach.{game}.thresholds"),
         "sheet": game in games_with("beiz.sheets.{game}"),
     }

@@ -96,7 +96,7 @@ def test_the_list_of_files_follows_what_the_page_refers_to(tmp_path, monkeypatch
     (offline.WEB / "base" / "new.js").write_text('fetch(new URL("new.json", import.meta.url));')
     (offline.WEB / "base" / "new.json").write_text("{}")
     assert offline.file_list() == before
-    with (offline.WEB / "games" / "ribs" / "keeper.js").open("a") as keeper:
+    with (offline.WEB / "games" / "ribs" / "slate/view.js").open("a") as keeper:
         keeper.write('await import("../../base/new.js");')
     assert b'"../base/new.json"' in offline.file_list()
 

@@ -27,7 +27,7 @@ def lesson(request: Request) -> Response:
 
 
 def _record_of(name: str) -> Path:
-    return WEB / "games" / name / "lesson.json"
+    return WEB / "games" / name / "learn/lesson.json"
 
 
 @cache
