@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 import pytest
+from fixtures import entrants
 from fixtures.cli import beiz, refusal
-from fixtures.lab import entrants
 
 RIBS = ("arena", "ribs", "book", "random", "random", "random")
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from distributed import LocalCluster
-from fixtures.lab import entrants
+from fixtures import entrants
 from fixtures.paths import FORMATS
 
 import beiz
@@ -183,7 +183,7 @@ def test_a_match_ends_with_its_set_when_time_is_up_and_can_be_extended(tmp_path)
 def test_a_checkpoint_of_format_one_still_resumes(tmp_path):
     saved = FORMATS / "arena-checkpoint-1.jsonl"
     (tmp_path / "saved").write_bytes(saved.read_bytes())
-    bots, heard = ["fixtures.lab.entrants:nth", "fixtures.lab.entrants:nth(index=-1)"], []
+    bots, heard = ["fixtures.entrants:nth", "fixtures.entrants:nth(index=-1)"], []
     options = {"checkpoint": tmp_path / "saved", "progress": lambda n, _: heard.append(n)}
     resumed = figures("coiffeur", bots, games=4, rules=SHORT, **options)
     assert heard[0] == 2

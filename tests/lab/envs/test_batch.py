@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.lab.episodes import every_table
+from fixtures.episodes import every_table
 
 import beiz
 from beiz.games import game_class

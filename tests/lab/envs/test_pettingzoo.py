@@ -3,7 +3,7 @@ import re
 
 import numpy as np
 import pytest
-from fixtures.lab.episodes import LATE_SLATE, every_table
+from fixtures.episodes import LATE_SLATE, every_table
 from fixtures.paths import ROOT
 from pettingzoo.test import api_test, seed_test
 

@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pyspiel
 import pytest
-from fixtures.lab.episodes import every_table
+from fixtures.episodes import every_table
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
