@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-from room_rig import ONE_ADDRESS, Server, machine_load, percentile
+from rig import ONE_ADDRESS, Server, machine_load, percentile
 
 import beiz
 from beiz.coach.deals import Finished, finished_deals

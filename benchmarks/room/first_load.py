@@ -5,7 +5,7 @@ from pathlib import Path
 
 import httpx
 import psutil
-import room_rig as rig
+import rig
 from playwright.sync_api import Browser, sync_playwright
 
 from beiz.games import GAMES

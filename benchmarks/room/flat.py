@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
-import room_rig as rig
+import rig
 
 from beiz.room.http import tokens
 

@@ -16,7 +16,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
-import room_rig as rig
+import rig
 import uvloop
 from sqlalchemy import func, select
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
-import room_rig as rig
+import rig
 
 import beiz
 

@@ -25,7 +25,7 @@ from beiz.room.tables.changes import creation, playing, seating
 from beiz.room.tables.model import log
 from beiz.room.tables.model.snapshot import Snapshot
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 from fixtures.room.databases import Postgres
 from fixtures.room.servers import Server
 from fixtures.web.browsers import launch

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import psutil
-import room_rig as rig
+import rig
 
 RUNS = 5
 

@@ -1,6 +1,6 @@
 """The strength of the Coiffeur bots, their thinking times and their memory.
 
-    python benchmarks/coiffeur_strength.py [WORD ...] [--scale 4] [--seconds 400]
+    python benchmarks/strength/coiffeur.py [WORD ...] [--scale 4] [--seconds 400]
 
 Runs the rows whose name has one of the words, or all. A stopped run resumes from --folder. The
 seed is one that no training or tuning uses. Each figure is the first bot's, with its 95% interval.
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help=", ".join([*ROWS, "memory"]))
     parser.add_argument("--scale", type=float, default=1, help="times as many games")
     parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
-    folder = Path(__file__).parent / ".checkpoints/coiffeur"
+    folder = Path(__file__).parents[1] / ".checkpoints/coiffeur"
     parser.add_argument("--folder", type=Path, default=folder)
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)

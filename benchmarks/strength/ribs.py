@@ -1,6 +1,6 @@
 """The strength of the Ribs bots: one bot among copies of another, on duplicate single deals.
 
-    python benchmarks/ribs_strength.py [WORD ...] [--scale 4] [--seconds 400]
+    python benchmarks/strength/ribs.py [WORD ...] [--scale 4] [--seconds 400]
 
 Runs the rows whose name starts with one of the words, or all. A stopped run resumes from
 --folder, where the best responses are also trained. No training or tuning uses the seed.
@@ -95,7 +95,9 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help=", ".join(ROWS))
     parser.add_argument("--scale", type=float, default=1, help="times as many deals")
     parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
-    parser.add_argument("--folder", type=Path, default=Path(__file__).parent / ".checkpoints/ribs")
+    parser.add_argument(
+        "--folder", type=Path, default=Path(__file__).parents[1] / ".checkpoints/ribs"
+    )
     asked = parser.parse_args()
     # New weights get a new folder, so that no game of the old ones is counted.
     weights = sha256(b"".join(shipped(level).tobytes() for level in ("club", "expert")))

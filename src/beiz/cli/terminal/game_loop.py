@@ -41,7 +41,7 @@ class Sitting:
 
     def __post_init__(self) -> None:
         self.console = new_console()
-        self.screen, self.entry = part_of(self.game, "screen"), part_of(self.game, "entry")
+        self.screen, self.entry = part_of(self.game, "screen"), part_of(self.game, "move_parser")
         self.names = [
             f"{level_name(self.bots[seat].name)} {seat}"
             if seat in self.bots

@@ -88,4 +88,4 @@ def win_shares(result: Json) -> list[float]:
 
 def part_of(game: str, part: str) -> ModuleType:
     """The module `part` in the lab's folder for `game`."""
-    return module_for("beiz.lab.{game}." + part, game)
+    return module_for("beiz.lab.envs.{game}." + part, game)

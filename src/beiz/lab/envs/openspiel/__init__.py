@@ -1,4 +1,4 @@
-"""The games for OpenSpiel, and its IS-MCTS bot for the arena.
+"""The games for OpenSpiel.
 
-Imports the lab's shared modules, `beiz.games` and OpenSpiel.
+May import `beiz.lab.envs`, `beiz.games` and OpenSpiel.
 """

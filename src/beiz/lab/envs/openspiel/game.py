@@ -162,7 +162,7 @@ class Observer:
 
 def register() -> None:
     """Register each game that has an observation, once."""
-    for name in games_with("beiz.lab.{game}.observation"):
+    for name in games_with("beiz.lab.envs.{game}.observation"):
         if f"beiz_{name}" not in pyspiel.registered_names():
             pyspiel.register_game(_game_type(name, single_deal=True), _loader(name))
 
