@@ -27,5 +27,5 @@ def test_a_failure_is_logged_by_kind_and_place_but_not_by_its_message(start_logg
 
 def test_a_fact_cannot_forge_a_line_or_steer_a_terminal(start_logging, capsys):
     start_logging("text")
-    logs.warn("odd", name="a\nb\x1b[2J")
+    logs.warning("odd", name="a\nb\x1b[2J")
     assert capsys.readouterr().err.endswith(' warning odd name="a\\nb\\u001b[2J"\n')

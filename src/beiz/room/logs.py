@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 _logger = logging.getLogger("beiz.room")
 
 
-def note(event: str, /, **facts: object) -> None:
+def info(event: str, /, **facts: object) -> None:
     """Logs a step of ordinary running."""
     _logger.info(event, extra={"facts": facts})
 
 
-def warn(event: str, /, **facts: object) -> None:
+def warning(event: str, /, **facts: object) -> None:
     """Logs something that the host may have to mend."""
     _logger.warning(event, extra={"facts": facts})
 
@@ -49,3 +49,6 @@ class _Lines(logging.Formatter):
             return json.dumps(line, default=str)
         pairs = (f"{name}={json.dumps(value, default=str)}" for name, value in facts.items())
         return " ".join([time, record.levelname.lower(), event, *pairs])
+
+
+note, warn = info, warning

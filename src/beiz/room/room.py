@@ -9,8 +9,8 @@ from sqlalchemy import Engine
 
 from beiz.room import logs
 from beiz.room.db.database import Database, Unavailable
-from beiz.room.db.pubsub import News
-from beiz.room.http.rate_limits import Allowance
+from beiz.room.db.pubsub import PubSub
+from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 from beiz.room.tables.registry import Hall
@@ -26,13 +26,13 @@ class Room:
         self.shared_url = shared_url
         self.metrics = Metrics()
         self.database = Database(engine)
-        self.news = News(self.database)
+        self.news = self.pubsub = PubSub(self.database)
         self.bots = BotPool(settings.bot_threads, self.metrics)
-        self.hall = Hall(settings, self.database, self.news, self.bots, self.metrics)
-        self.requests = Allowance(
+        self.hall = Hall(settings, self.database, self.pubsub, self.bots, self.metrics)
+        self.requests = self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )
-        self.chats = Allowance(settings.chats_per_minute / 60, settings.chats_per_minute)
+        self.chats = TokenBucket(settings.chats_per_minute / 60, settings.chats_per_minute)
         # Each with the seconds between its runs.
         self.chores: list[tuple[float, Callable[[], object]]] = [
             (1, self.hall.wake_overdue),
@@ -44,7 +44,7 @@ class Room:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self.news.start()
+        self.pubsub.start()
         chores = [asyncio.create_task(_every(*chore)) for chore in self.chores]
         try:
             yield
@@ -53,7 +53,7 @@ class Room:
                 chore.cancel()
             self.hall.close()
             await self.bots.close()
-            await self.news.close()
+            await self.pubsub.close()
             await self.database.close()
 
 
@@ -65,5 +65,5 @@ async def _every(seconds: float, chore: Callable[[], object]) -> None:
         except Unavailable:
             pass  # logged where it happened
         except Exception as error:
-            logs.warn("chore failed", error=logs.describe(error))
+            logs.warning("chore failed", error=logs.describe(error))
         await asyncio.sleep(seconds)

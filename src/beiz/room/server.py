@@ -19,7 +19,7 @@ from beiz.room.app import create_app
 from beiz.room.db.engines import name_of, open_engine
 from beiz.room.db.migrate import migrate
 from beiz.room.http.protocol import BoundedHttp
-from beiz.room.http.rate_limits import Holdings
+from beiz.room.http.rate_limits import ConcurrencyCounter
 from beiz.room.invitations import lan_addresses
 from beiz.room.room import Room
 from beiz.room.settings import BadSetting, Settings
@@ -59,13 +59,13 @@ def serve(
         room.chores.append((garbage_collection.STEP_SECONDS, garbage_collection.Collector().step))
         announce(addresses)
         server.run([listening])
-    logs.note("stopped")
+    logs.info("stopped")
 
 
 def _configuration(room: Room) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(room),
-        http=partial(BoundedHttp, room.settings, Holdings()),  # type: ignore[arg-type]
+        http=partial(BoundedHttp, room.settings, ConcurrencyCounter()),  # type: ignore[arg-type]
         lifespan="on",
         log_config=None,
         access_log=False,

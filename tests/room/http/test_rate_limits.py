@@ -1,9 +1,9 @@
 from beiz.room.http import rate_limits
-from beiz.room.http.rate_limits import Allowance, client_of
+from beiz.room.http.rate_limits import TokenBucket, client_of
 
 
 def test_an_allowance_runs_out_and_comes_back_up_to_its_burst(monkeypatch):
-    allowance = Allowance(rate=1, burst=2)
+    allowance = TokenBucket(rate=1, burst=2)
 
     def spend_at(moment):
         monkeypatch.setattr(rate_limits.time, "monotonic", lambda: moment)

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, SQLAlch
 from beiz.games.errors import N_
 from beiz.room import logs
 from beiz.room.db.engines import glancing, is_shared, reading, reason_of, writing
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError
 
 T = TypeVar("T")
 Opening = Callable[[Engine], AbstractContextManager[Connection]]
@@ -22,7 +22,7 @@ LARGEST_GROUP = 256
 DEADLOCK = "40P01"
 
 
-class Unavailable(Refusal):
+class Unavailable(ApiError):
     """The database is full, locked or out of reach."""
 
     def __init__(self) -> None:
@@ -53,10 +53,12 @@ class Database:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._read, reading, job)
 
-    async def glance(self, job: Callable[[Connection], T]) -> T:
+    async def run_single(self, job: Callable[[Connection], T]) -> T:
         """A cheaper `read`, for a job of one statement."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._read, glancing, job)
+
+    glance = run_single
 
     async def write(self, job: Callable[[Connection], T], key: str = "") -> T:
         """Runs `job`, and returns once that is durable. Raises Unavailable, or as `job` does.
@@ -139,5 +141,5 @@ def _is_outage(error: Exception) -> bool:
 
 
 def _unavailable(error: SQLAlchemyError) -> Unavailable:
-    logs.warn("database failed", reason=reason_of(error))
+    logs.warning("database failed", reason=reason_of(error))
     return Unavailable()

@@ -25,7 +25,7 @@ CONNECTED = "connected"
 """The topic, with no data, on which a node learns that it may have missed news."""
 
 
-class News:
+class PubSub:
     """With SQLite there are no other nodes, and nothing is sent or heard."""
 
     def __init__(self, database: Database) -> None:
@@ -84,14 +84,16 @@ class News:
     async def _notify(self, payload: str) -> None:
         # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
         values = {"payload": payload}
-        await self._database.glance(lambda connection: connection.execute(_NOTIFY, values).close())
+        await self._database.run_single(
+            lambda connection: connection.execute(_NOTIFY, values).close()
+        )
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         while not self._closing.is_set():
             try:
                 self._listen_until_lost(loop)
             except Exception as error:
-                logs.warn("not hearing other nodes", reason=type(error).__name__)
+                logs.warning("not hearing other nodes", reason=type(error).__name__)
                 self._closing.wait(RETRY_SECONDS)
 
     def _listen_until_lost(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -113,3 +115,6 @@ class News:
             for topic, data in items:
                 for callback in self._subscribers[topic]:
                     callback(data)
+
+
+News = PubSub

@@ -1,17 +1,23 @@
 """The door: every request passes the limits here, and every answer gets its security headers."""
 
-import json
 import re
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal, incomplete, server_full, too_fast, too_many_connections
-from beiz.room.http.rate_limits import Holdings, client_of
+from beiz.room.http.errors import (
+    ApiError,
+    close_with_error,
+    incomplete,
+    server_full,
+    too_fast,
+    too_many_connections,
+)
+from beiz.room.http.rate_limits import ConcurrencyCounter, client_of
 from beiz.room.room import Room
 
 FILE_PATHS = ("/api/sheets/import", "/api/reviews")
@@ -37,8 +43,8 @@ class Guard:
     def __init__(self, app: ASGIApp, room: Room) -> None:
         self._app = app
         self._room = room
-        self._sockets = Holdings()
-        self._uploads = Holdings()
+        self._sockets = ConcurrencyCounter()
+        self._uploads = ConcurrencyCounter()
         room.metrics.connections.set_function(lambda: self._sockets.total)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -62,11 +68,11 @@ class Guard:
 
         with ExitStack() as held:
             try:
-                if not self._room.requests.spend(client_of(scope), _cost(scope["path"])):
+                if not self._room.rate_limiter.spend(client_of(scope), _cost(scope["path"])):
                     raise too_fast()
                 _check_size(int(headers.get("content-length", 0)), self._limit(scope["path"]))
                 body = await self._whole_body(scope, receive, held)
-            except Refusal as refusal:
+            except ApiError as refusal:
                 await refusal.response()(scope, receive, send_secured)
             else:
                 await self._app(scope, _replaying(body, receive), send_secured)
@@ -106,7 +112,7 @@ class Guard:
         elif refusal := self._socket_refusal(client):
             socket = WebSocket(scope, receive, send)
             await socket.accept()
-            await turn_away(socket, refusal)
+            await close_with_error(socket, refusal)
         else:
             with self._sockets.one_more(client):
                 await self._app(scope, receive, send)
@@ -119,22 +125,15 @@ class Guard:
         own = {headers.get("host", ""), urlsplit(self._room.settings.public_url).netloc} - {""}
         return origin.lower().partition("://")[2] in {host.lower() for host in own}
 
-    def _socket_refusal(self, client: str) -> Refusal | None:
+    def _socket_refusal(self, client: str) -> ApiError | None:
         settings = self._room.settings
-        if not self._room.requests.spend(client):
+        if not self._room.rate_limiter.spend(client):
             return too_fast()
         if self._sockets.of(client) >= settings.connections_per_client:
             return too_many_connections(settings.connections_per_client)
         if self._sockets.total >= settings.connections:
             return server_full()
         return None
-
-
-async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
-    """Says why on an accepted socket, and closes it."""
-    with suppress(WebSocketDisconnect, RuntimeError):  # the client has left already
-        await socket.send_text(json.dumps({"error": refusal.to_json()}))
-        await socket.close(4000 + refusal.status, refusal.code)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
@@ -154,7 +153,7 @@ def _cost(path: str) -> float:
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise Refusal(
+        raise ApiError(
             413, "too-large", N_("A request may hold at most {limit} bytes."), limit=limit
         )
 
@@ -167,3 +166,6 @@ def _security_headers(path: str, host: str) -> list[tuple[bytes, bytes]]:
         sockets = f" ws://{host} wss://{host}" if PLAIN_HOST.fullmatch(host) else ""
         policy, caching = POLICY + sockets, b"no-cache"
     return [*HEADERS, (b"content-security-policy", policy.encode()), (b"cache-control", caching)]
+
+
+turn_away = close_with_error

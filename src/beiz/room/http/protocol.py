@@ -8,8 +8,8 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal, too_many_connections
-from beiz.room.http.rate_limits import Holdings, household
+from beiz.room.http.errors import ApiError, too_many_connections
+from beiz.room.http.rate_limits import ConcurrencyCounter, client_network
 from beiz.room.settings import Settings
 
 HEADER_BYTES = 65_536
@@ -22,7 +22,9 @@ class BoundedHttp(HttpToolsProtocol):
     _overhead = 0  # the bytes of an unfinished request that were not its body
     _counted_as: str | None = None
 
-    def __init__(self, settings: Settings, connections: Holdings, **of_uvicorn: Any) -> None:
+    def __init__(
+        self, settings: Settings, connections: ConcurrencyCounter, **of_uvicorn: Any
+    ) -> None:
         super().__init__(**of_uvicorn)
         self._settings = settings
         self._open = connections
@@ -31,7 +33,7 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_made(transport)
         self._start_waiting()
         if self.client and not self._is_proxy(self.client[0]):
-            self._counted_as = client = household(self.client[0])
+            self._counted_as = client = client_network(self.client[0])
             self._open.change(client, 1)
             limit = FOR_EACH_SOCKET * self._settings.connections_per_client
             if self._open.of(client) > limit:
@@ -51,7 +53,7 @@ class BoundedHttp(HttpToolsProtocol):
         super().data_received(data)
         if self._overhead > HEADER_BYTES and not self.transport.is_closing():
             template = N_("A request's headers may hold at most {limit} bytes.")
-            self._refuse(Refusal(431, "too-large", template, limit=HEADER_BYTES))
+            self._refuse(ApiError(431, "too-large", template, limit=HEADER_BYTES))
 
     def on_body(self, body: bytes) -> None:
         self._overhead -= len(body)
@@ -65,7 +67,7 @@ class BoundedHttp(HttpToolsProtocol):
     def _is_proxy(self, host: str) -> bool:
         return any(ip_address(host) in network for network in self._settings.proxy_networks)
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuse(self, refusal: ApiError) -> None:
         body = json.dumps(refusal.to_json()).encode()
         head = b"content-type: application/json\r\ncontent-length: %d\r\nconnection: close\r\n\r\n"
         self.transport.write(STATUS_LINE[refusal.status] + head % len(body) + body)

@@ -12,7 +12,7 @@ from starlette.types import Scope
 MOST_REMEMBERED = 50_000
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket for each key: `rate` a second, saved up to `burst`."""
 
     def __init__(self, rate: float, burst: float) -> None:
@@ -33,7 +33,7 @@ class Allowance:
         return affordable
 
 
-class Holdings:
+class ConcurrencyCounter:
     """How many of something each client holds just now, and all together."""
 
     def __init__(self) -> None:
@@ -61,14 +61,17 @@ class Holdings:
 def client_of(scope: Scope) -> str:
     """Who is asking, as far as the limits go."""
     client = scope.get("client")
-    return household(client[0]) if client else ""
+    return client_network(client[0]) if client else ""
 
 
 @lru_cache(maxsize=4096)
-def household(host: str) -> str:
+def client_network(host: str) -> str:
     """The client that an address belongs to. One IPv6 customer holds a whole /64."""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+Allowance, Holdings = TokenBucket, ConcurrencyCounter

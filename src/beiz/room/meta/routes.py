@@ -71,7 +71,7 @@ async def summarise_tables(body: Tickets, room: RoomDep) -> dict[str, Any]:
 
 @router.post("/api/qr")
 async def draw_qr(body: QrText, request: Request, room: RoomDep) -> dict[str, str]:
-    if not room.requests.spend(client_of(request.scope), QR_COST):
+    if not room.rate_limiter.spend(client_of(request.scope), QR_COST):
         raise too_fast()
     return {"qr": await asyncio.to_thread(qr_image, body.text)}
 

@@ -8,8 +8,7 @@ from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from beiz.room.http.errors import Refusal
-from beiz.room.http.middleware import turn_away
+from beiz.room.http.errors import ApiError, close_with_error
 from beiz.room.room import Room
 from beiz.room.slates import store
 
@@ -22,12 +21,12 @@ class Followers:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._waiting: dict[str, set[asyncio.Event]] = defaultdict(set)
-        room.news.subscribe(TOPIC, self._wake)
+        room.pubsub.subscribe(TOPIC, self._wake)
 
     def tell(self, slate_id: str) -> None:
         """Says, after a change is stored, that the slate is worth reading again."""
         self._wake(slate_id)
-        self._room.news.publish(TOPIC, slate_id)
+        self._room.pubsub.publish(TOPIC, slate_id)
 
     async def serve(self, socket: WebSocket, slate_id: str) -> None:
         """Pushes the slate until it is withdrawn, or the follower leaves."""
@@ -59,8 +58,8 @@ class Followers:
                 sent = slate.revision
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), BEAT_SECONDS)
-        except Refusal as refusal:
-            await turn_away(socket, refusal)
+        except ApiError as refusal:
+            await close_with_error(socket, refusal)
         except (WebSocketDisconnect, RuntimeError):
             pass  # the follower has left
 

@@ -15,8 +15,7 @@ from beiz.games import game_class
 from beiz.games.errors import N_
 from beiz.games.records import check_bulk
 from beiz.room.http import tokens
-from beiz.room.http.errors import Refusal
-from beiz.room.http.middleware import turn_away
+from beiz.room.http.errors import ApiError, close_with_error
 from beiz.room.http.rate_limits import client_of
 from beiz.room.slates import offline, store
 from beiz.room.slates.followers import Followers
@@ -86,7 +85,7 @@ async def _slate_id(slate_id: str) -> str:
 async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
     if bearer is None or len(bearer.credentials) < SHORTEST_TOKEN:
         template = N_("That needs the writer's token, of at least {length} random characters.")
-        raise Refusal(401, "no-token", template, length=SHORTEST_TOKEN)
+        raise ApiError(401, "no-token", template, length=SHORTEST_TOKEN)
     return bearer.credentials
 
 
@@ -175,7 +174,7 @@ async def follow(socket: WebSocket, slate_id: str, followers: FollowersDep) -> N
     if tokens.is_id(slate_id):
         await followers.serve(socket, slate_id)
     else:
-        await turn_away(socket, store.no_slate())
+        await close_with_error(socket, store.no_slate())
 
 
 @router.get("/slate/files.js", include_in_schema=False)

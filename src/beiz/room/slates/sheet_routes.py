@@ -65,5 +65,5 @@ async def export_sheet(
 
 
 def _charge(request: Request, room: Room) -> None:
-    if not room.requests.spend(client_of(request.scope), SHEET_COST):
+    if not room.rate_limiter.spend(client_of(request.scope), SHEET_COST):
         raise too_fast()

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from beiz.games.errors import N_
 from beiz.room.db.schema import slates
-from beiz.room.http.errors import Refusal, server_full
+from beiz.room.http.errors import ApiError, server_full
 from beiz.room.settings import DAY, Settings
 
 MOST_ENTRIES = 5_000
@@ -37,8 +37,8 @@ class Slate:
         return {"revision": self.revision, "turn": self.turn, "evening": json.loads(self.evening)}
 
 
-def no_slate() -> Refusal:
-    return Refusal(404, "no-slate", N_("This slate is not shared, or no longer. Check the link."))
+def no_slate() -> ApiError:
+    return ApiError(404, "no-slate", N_("This slate is not shared, or no longer. Check the link."))
 
 
 def packed(evening: dict[str, Any]) -> str:
@@ -46,7 +46,7 @@ def packed(evening: dict[str, Any]) -> str:
     text = json.dumps(evening, separators=(",", ":"))
     if len(evening["entries"]) > MOST_ENTRIES or len(text) > MOST_BYTES:
         template = N_("A shared slate holds at most {entries} entries and {size} KB.")
-        raise Refusal(413, "slate-full", template, entries=MOST_ENTRIES, size=MOST_BYTES // 1000)
+        raise ApiError(413, "slate-full", template, entries=MOST_ENTRIES, size=MOST_BYTES // 1000)
     return text
 
 
@@ -69,13 +69,13 @@ def add(connection: Connection, slate: Slate, settings: Settings) -> None:
     own = today.where(slates.c.creator == slate.creator)
     if connection.execute(own).scalar_one() >= settings.tables_per_client:
         template = N_("Your network has already shared {limit} slates today.")
-        raise Refusal(429, "too-many-slates", template, limit=settings.tables_per_client)
+        raise ApiError(429, "too-many-slates", template, limit=settings.tables_per_client)
     if connection.execute(today).scalar_one() >= settings.tables:
         raise server_full()
     try:
         connection.execute(insert(slates), asdict(slate))
     except IntegrityError:
-        raise Refusal(503, "raced", N_("The same request is under way. Try again.")) from None
+        raise ApiError(503, "raced", N_("The same request is under way. Try again.")) from None
 
 
 def append(
@@ -101,7 +101,7 @@ def append(
         raise _gap(len(evening["entries"]))
     if known != entries[: len(known)]:
         template = N_("The shared slate has other entries under these numbers.")
-        raise Refusal(409, "diverged", template)
+        raise ApiError(409, "diverged", template)
     changed = evening | {"names": names, "entries": evening["entries"] + entries[len(known) :]}
     if changed != evening:
         _change(connection, slate, evening=packed(changed), updated_at=now)
@@ -122,7 +122,7 @@ def take_over(connection: Connection, slate_id: str, writer: str, code: str) -> 
     if slate.writer != writer:
         if slate.offer != code:
             template = N_("This link to take over was used or replaced. Ask for a new one.")
-            raise Refusal(403, "no-offer", template)
+            raise ApiError(403, "no-offer", template)
         _change(connection, slate, writer=writer, offer=None, turn=slate.turn + 1)
     return find(connection, slate_id)
 
@@ -132,14 +132,14 @@ def remove(connection: Connection, slate_id: str, writer: str) -> None:
     connection.execute(delete(slates).where(slates.c.id == slate_id))
 
 
-def wrong_names(players: int) -> Refusal:
-    return Refusal(422, "bad-names", N_("This slate needs {players} names."), players=players)
+def wrong_names(players: int) -> ApiError:
+    return ApiError(422, "bad-names", N_("This slate needs {players} names."), players=players)
 
 
 def _own(connection: Connection, slate_id: str, writer: str) -> Slate:
     slate = find(connection, slate_id, lock=True)
     if slate.writer != writer:
-        raise Refusal(403, "not-the-writer", N_("Another device writes this slate."))
+        raise ApiError(403, "not-the-writer", N_("Another device writes this slate."))
     return slate
 
 
@@ -148,6 +148,6 @@ def _change(connection: Connection, slate: Slate, **columns: object) -> None:
     connection.execute(update(slates).where(slates.c.id == slate.id).values(values))
 
 
-def _gap(count: int) -> Refusal:
+def _gap(count: int) -> ApiError:
     template = N_("The shared slate has {count} entries. Send those that follow first.")
-    return Refusal(409, "gap", template, count=count)
+    return ApiError(409, "gap", template, count=count)

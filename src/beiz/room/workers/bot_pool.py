@@ -65,7 +65,7 @@ class BotPool:
                 if action in view["legal_actions"]:
                     return Choice(action, thinker)
                 fault = "an illegal move"
-            logs.warn("bot failed", game=view["game"], bot=thinker, error=fault)
+            logs.warning("bot failed", game=view["game"], bot=thinker, error=fault)
             self._metrics.substitutes.labels("failed").inc()
         return Choice(view["legal_actions"][0], "random")
 
@@ -109,14 +109,14 @@ class BotPool:
 
     async def _warm_up(self, game: str, level: str) -> bool:
         async with self._compiling:
-            logs.note("warming up; a cheaper bot moves meanwhile", game=game, bot=level)
+            logs.info("warming up; a cheaper bot moves meanwhile", game=game, bot=level)
             began = time.monotonic()
             try:
                 await self.engine.run(bot_jobs.warm_up, game, level)
             except EngineFailed as error:
-                logs.warn("bot failed to warm up", game=game, bot=level, error=str(error))
+                logs.warning("bot failed to warm up", game=game, bot=level, error=str(error))
                 return False
-            logs.note("bot ready", game=game, bot=level, seconds=round(time.monotonic() - began, 1))
+            logs.info("bot ready", game=game, bot=level, seconds=round(time.monotonic() - began, 1))
             return True
 
     async def _is_warm(self, warm_up: _WarmUp) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from beiz.games.errors import N_, BeizError
 from beiz.room import logs
 from beiz.room.coach import jobs
-from beiz.room.http.errors import Refusal, too_fast
-from beiz.room.http.rate_limits import Holdings
+from beiz.room.http.errors import ApiError, too_fast
+from beiz.room.http.rate_limits import ConcurrencyCounter
 from beiz.room.workers.process import Engine, EngineFailed
 
 REVIEW_NICENESS = 10  # a review gives way to the tables and their bots
@@ -22,19 +22,19 @@ class Lane:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._turn = asyncio.Lock()
-        self._waiting = Holdings()
+        self._waiting = ConcurrencyCounter()
 
     async def run(self, client: str, call: Callable[..., object], *arguments: object) -> bytes:
-        """The JSON of what `call` returns. Raises its BeizError, or a Refusal when too busy."""
+        """The JSON of what `call` returns. Raises its BeizError, or a ApiError when too busy."""
         if self._waiting.of(client) >= EACH_CLIENT:
             raise too_fast()
         if self._waiting.total >= LONGEST_QUEUE:
-            raise Refusal(503, "coach-busy", N_("The coach is busy. Try again in a moment."))
+            raise ApiError(503, "coach-busy", N_("The coach is busy. Try again in a moment."))
         self._waiting.change(client, 1)
         # Work cannot be called back, so it keeps its place even if the asker leaves.
         answer = await asyncio.shield(self._in_turn(client, call, arguments))
         if answer is None:
-            raise Refusal(500, "coach-failed", N_("The coach failed. The server's log says why."))
+            raise ApiError(500, "coach-failed", N_("The coach failed. The server's log says why."))
         if isinstance(answer, BeizError):
             raise answer
         return answer
@@ -46,10 +46,10 @@ class Lane:
             async with self._turn, asyncio.timeout(HUNG_SECONDS):
                 return await self._engine.run(jobs.answer, call, *arguments)
         except TimeoutError:
-            logs.warn("coach hung", call=call.__name__)
+            logs.warning("coach hung", call=call.__name__)
             await self._engine.stop()
         except EngineFailed as error:
-            logs.warn("coach failed", call=call.__name__, error=str(error))
+            logs.warning("coach failed", call=call.__name__, error=str(error))
         finally:
             self._waiting.change(client, -1)
         return None
