@@ -1,16 +1,63 @@
-"""One open connection's queue of messages. Sending to it never waits."""
+"""Pushing messages to the WebSockets that listen to a table or a slate."""
 
 import asyncio
 from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError, close_with_error
+
+CLOSE_SECONDS = 2
+
+
+@asynccontextmanager
+async def accepted(socket: WebSocket) -> AsyncIterator[None]:
+    """Accepts the socket. An error for the client that is raised inside is sent, and closes it."""
+    await socket.accept()
+    try:
+        yield
+    except WebSocketDisconnect:
+        pass
+    except ApiError as error:
+        with suppress(TimeoutError):  # a client that has stopped reading will not take even this
+            await asyncio.wait_for(close_with_error(socket, error), CLOSE_SECONDS)
+
+
+async def push(
+    socket: WebSocket, next_message: Callable[[], Awaitable[str]], *until: Awaitable[object]
+) -> None:
+    """Sends message after message, until the client leaves or one of `until` ends.
+
+    Raises what `next_message` or `until` raises. The next message is asked for only when the
+    last has been sent.
+    """
+    tasks = [asyncio.ensure_future(each) for each in (_send_all(socket, next_message), *until)]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    errors = [error for task in ended if (error := task.exception())]
+    if errors:
+        raise errors[0]
+
+
+async def _send_all(socket: WebSocket, next_message: Callable[[], Awaitable[str]]) -> None:
+    while True:
+        message = await next_message()
+        try:
+            await socket.send_text(message)
+        except (WebSocketDisconnect, RuntimeError):  # the second is for a socket just closed
+            return
 
 
 class Listener:
     def __init__(self, person: str | None, most_unread: int) -> None:
         self.person = person
-        self.dismissal: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
+        self.dismissal: asyncio.Future[ApiError] = asyncio.get_running_loop().create_future()
         self._most_unread = most_unread
         self._unread: deque[str] = deque()
         self._arrived = asyncio.Event()
@@ -18,13 +65,13 @@ class Listener:
     def send(self, message: str) -> None:
         if len(self._unread) >= self._most_unread:
             self.dismiss(
-                Refusal(408, "too-slow", N_("This connection fell behind. Connect again."))
+                ApiError(408, "too-slow", N_("This connection fell behind. Connect again."))
             )
         elif not self.dismissal.done():
             self._unread.append(message)
             self._arrived.set()
 
-    def dismiss(self, reason: Refusal) -> None:
+    def dismiss(self, reason: ApiError) -> None:
         self._unread.clear()
         if not self.dismissal.done():
             self.dismissal.set_result(reason)
