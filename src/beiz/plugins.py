@@ -1,25 +1,57 @@
-"""Finding the modules that are named for a game. Beyond its rules, a game may lack any of them.
+"""How shared code finds the part that a game supplies, such as its bots or its sheet export.
 
-A `place` is a module's full name, with {game} where the game's name stands.
+A part is a module named for the game. Each layer declares the parts that it uses in its own
+`interfaces.py`: a Protocol for what the module must contain, and a `Plugin` for where it lies.
+
+    class Export(Protocol):
+        def lines(self, standing: Any, names: Sequence[str], /) -> Lines: ...
+
+    EXPORT = Plugin[Export]("beiz.sheets.{game}.export")
+    EXPORT.load("ribs").lines(standing, names)
+
+`tests/test_plugins.py` has mypy check every game's module against its Protocol.
 """
 
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from beiz.games import GAMES
 from beiz.games.checks import one_of
 
+Part = TypeVar("Part")
+
+# For a Protocol's parameters: a view of the module's own game, which the module types exactly.
+OwnView: TypeAlias = Any
+
+
+class Plugin(Generic[Part]):
+    """A part that a game may supply. `module` is its full name, with {game} for the game's name."""
+
+    def __init__(self, module: str) -> None:
+        self.module = module
+
+    @cached_property
+    def games(self) -> tuple[str, ...]:
+        """The games that supply this part. Asking imports the parent packages, not the module."""
+        return tuple(game for game in GAMES if _exists(self.module.format(game=game)))
+
+    def load(self, game: str) -> Part:
+        """The game's part. If it has none, raises `BadOption` naming the games that have one."""
+        module = self.module.format(game=one_of("game", game, self.games))
+        return cast(Part, import_module(module))
+
 
 @cache
 def games_with(place: str) -> tuple[str, ...]:
-    """The games that have this module. It imports the packages above, but not the module."""
-    return tuple(game for game in GAMES if _exists(place.format(game=game)))
+    """Use `Plugin.games`."""
+    return Plugin[ModuleType](place).games
 
 
 def module_for(place: str, game: str) -> ModuleType:
-    """The game's module. Raises `BadOption`, naming the games that have one, if it has none."""
+    """Use `Plugin.load`."""
     return import_module(place.format(game=one_of("game", game, games_with(place))))
 
 

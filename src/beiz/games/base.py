@@ -3,14 +3,14 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from beiz.games.chance import Source
 from beiz.games.checks import listed, whole_number
 from beiz.games.errors import N_, BadOption, IllegalAction, MalformedAction, Rule, quoted
 from beiz.games.events import Cut, Dealt, Event, Hands, Move, Shuffle, Tie
-from beiz.games.interfaces import MAX_ACTION_LENGTH, DealT, Json, Rules, Standing, View
+from beiz.games.interfaces import MAX_ACTION_LENGTH, DealT, Json, Rules, Standing
 
 RECORD_FORMAT = 1
 MAX_DEALS = 2000
@@ -18,7 +18,7 @@ MAX_DEALS = 2000
 RulesT = TypeVar("RulesT", bound=Rules)
 
 
-class Refusal(Rule):
+class Violation(Rule):
     """Rules of every game."""
 
     GAME_OVER = N_("The game is over.")
@@ -60,6 +60,18 @@ class Game(ABC, Generic[RulesT, DealT]):
     def catalogue(cls) -> Json:
         """The presets, options and limits that a rules editor can offer."""
 
+    @staticmethod
+    @abstractmethod
+    def standing_before(view: Any) -> Json:
+        """The standing before the previous deal in a view of this game, ready to `restore`."""
+
+    @staticmethod
+    @abstractmethod
+    def redeal(
+        rules: RulesT, deal: Any, seat: int | None, hand: Sequence[str], source: Source
+    ) -> tuple[Hands, list[str]]:
+        """Hands and actions that lead to a view's `deal`, with the unseen cards dealt anew."""
+
     @abstractmethod
     def _new_standing(self) -> Standing[DealT]: ...
 
@@ -98,20 +110,20 @@ class Game(ABC, Generic[RulesT, DealT]):
         if self._deal is None:
             self.take_chances()
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> Json:
         """All that `seat` may know, and nothing else, as plain JSON data. None is a spectator."""
         if seat is not None:
             seat = whole_number("seat", seat, 0, self.players - 1)
         return self.viewer()(seat)
 
-    def viewer(self) -> Callable[[int | None], View]:
+    def viewer(self) -> Callable[[int | None], Json]:
         """`view`, for many seats of this position. The views share what everybody sees."""
         deal = self._deal
         rules, standing = self.rules.to_json(), self.standing.to_json() | self.result()
         previous = self._finished[-1].view(None) if self._finished else None
         alike = deal.view(None) if deal is not None and deal.looks_alike else None
 
-        def view(seat: int | None) -> View:
+        def view(seat: int | None) -> Json:
             return {
                 "game": self.name,
                 "players": self.players,
@@ -174,7 +186,7 @@ class Game(ABC, Generic[RulesT, DealT]):
         """Make a move, and stop before any chance step that follows it."""
         deal = self._deal
         if deal is None:
-            raise IllegalAction(Refusal.GAME_OVER if self.is_over else Refusal.OUT_OF_ORDER)
+            raise IllegalAction(Violation.GAME_OVER if self.is_over else Violation.OUT_OF_ORDER)
         if not isinstance(action, str) or len(action) > MAX_ACTION_LENGTH:
             raise MalformedAction(
                 "An action is a text of at most {limit} characters, not {value}.",
@@ -212,7 +224,7 @@ class Game(ABC, Generic[RulesT, DealT]):
             self._cuts[self.deals_finished - 1] = event
             self._tie = None
         else:
-            raise IllegalAction(Refusal.GAME_OVER if self.is_over else Refusal.OUT_OF_ORDER)
+            raise IllegalAction(Violation.GAME_OVER if self.is_over else Violation.OUT_OF_ORDER)
 
     def events(self) -> list[Event]:
         """All that has happened, in order. Applied to `rewound()`, they give this game."""

@@ -8,7 +8,7 @@ from beiz.games.errors import BadOption
 from beiz.games.events import Hands, Tie
 
 Json = dict[str, Any]
-View = Json
+View = Mapping[str, Any]  # a view of any game; a game's own code uses its types in `views.py`
 
 MAX_ACTION_LENGTH = 100
 

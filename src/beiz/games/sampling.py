@@ -1,7 +1,5 @@
 """From a view back to a whole game, with the hidden cards dealt anew."""
 
-from importlib import import_module
-
 from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
@@ -33,14 +31,13 @@ def sample(view: View, *, seed: Seed | None = None) -> AnyGame:
 
 def _rebuild(view: View, source: Source) -> AnyGame:
     kind = game_class(view["game"])
-    redeal = import_module(f"beiz.games.{kind.name}.redeal")
     rules = kind.read_rules(view["players"], view["rules"])
     deals = [deal for deal in (view["previous"], view["deal"]) if deal]
     first_dealer = (deals[0]["dealer"] - deals[0]["number"]) % rules.players
-    start = redeal.standing_before(view) if view["previous"] else view["standing"]
+    start = kind.standing_before(view) if view["previous"] else view["standing"]
     game = kind(rules, first_dealer, source, start)
     for deal in deals:
-        hands, actions = redeal.redeal(rules, deal, view["seat"], view["hand"], source)
+        hands, actions = kind.redeal(rules, deal, view["seat"], view["hand"], source)
         game.apply(Dealt(hands))
         for action in actions:
             game.move(action)

@@ -6,8 +6,8 @@ from typing import Any
 from beiz.games import game_class
 from beiz.games.chance import Source
 from beiz.games.checks import listed, one_of
-from beiz.plugins import module_for
 from beiz.sheets import csv_files
+from beiz.sheets.interfaces import EXPORT
 
 MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -27,7 +27,7 @@ def write_sheet(
     kind = game_class(game)
     checked = kind(kind.read_rules(players, rules), 0, Source(0), dict(standing))
     listed("names", names, checked.sides, checked.sides)
-    lines = module_for("beiz.sheets.{game}", game).lines(checked.standing, names)
+    lines = EXPORT.load(game).lines(checked.standing, names)
     if one_of("format", file_type, MEDIA_TYPES) == "csv":
         return csv_files.write(lines)
     from beiz.sheets import xlsx_files  # openpyxl is slow to import

@@ -12,8 +12,8 @@ from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
 from beiz.games.coiffeur.trick import Trick, best_card, legal_cards, refusal
-from beiz.games.coiffeur.views import DealView, deal_view
-from beiz.games.coiffeur.violations import Refusal
+from beiz.games.coiffeur.views import DealView, TrickView
+from beiz.games.coiffeur.violations import Violation
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.events import Hands
 
@@ -90,7 +90,29 @@ class Deal(interfaces.Deal):
 
     def view(self, seat: int | None) -> DealView:
         """The deal as every seat sees it: all that is played is played face up."""
-        return deal_view(self)
+        declared = self.declaration
+        plan = declared.contract.plan if declared else ()
+        points = [0] * self.rules.players
+        for trick in self.tricks:
+            points[trick.winner] += trick.points
+        view: DealView = {
+            "number": self.number,
+            "dealer": self.dealer,
+            "passed": list(self.passed),
+            "declarer": declared.seat if declared else None,
+            "row": declared.row.id if declared else None,
+            "contract": declared.contract.name if declared else None,
+            "plan": [mode.name for mode in plan],
+            "tricks": list(map(_trick_view, self.tricks, plan)),
+            "trick": None,
+            "points": points,
+        }
+        if declared and self.to_act is None:
+            view["hands"] = [cards.sort(hand) for hand in self.dealt]
+            view["written"], view["sweep"] = self.outcome(declared)
+        elif declared:
+            view["trick"] = {"leader": self.leader, "cards": list(self.trick)}
+        return view
 
     def copy(self) -> Self:
         """An independent deal in the same position."""
@@ -116,32 +138,34 @@ class Deal(interfaces.Deal):
 
     def _pass(self, seat: int) -> None:
         if self.declaration:
-            raise IllegalAction(Refusal.ALREADY_DECLARED)
+            raise IllegalAction(Violation.ALREADY_DECLARED)
         if not self._may_pass():
             passed_before = seat in self.passed
-            raise IllegalAction(Refusal.IN_THE_BARREL if passed_before else Refusal.LAST_TO_DECLARE)
+            raise IllegalAction(
+                Violation.IN_THE_BARREL if passed_before else Violation.LAST_TO_DECLARE
+            )
         self.actions.append("pass")
         self.passed.append(seat)
         self.to_act = self._choosers[len(self.passed)]
 
     def _declare(self, seat: int, row_id: str, name: str) -> None:
         if self.declaration:
-            raise IllegalAction(Refusal.ALREADY_DECLARED)
+            raise IllegalAction(Violation.ALREADY_DECLARED)
         row = next((row for row in self.rules.rows if row.id == row_id), None)
         if row is None:
             choices = ", ".join(row.id for row in self._open_rows[seat])
-            raise IllegalAction(Refusal.NO_SUCH_ROW, value=quoted(row_id), choices=choices)
+            raise IllegalAction(Violation.NO_SUCH_ROW, value=quoted(row_id), choices=choices)
         if row not in self._open_rows[seat]:
-            raise IllegalAction(Refusal.ROW_FILLED, row=row.id)
+            raise IllegalAction(Violation.ROW_FILLED, row=row.id)
         if name not in row.contracts:
-            raise IllegalAction(Refusal.NOT_IN_ROW, row=row.id, contract=name)
+            raise IllegalAction(Violation.NOT_IN_ROW, row=row.id, contract=name)
         self.actions.append(f"declare {row.id} {name}")
         self.declaration = Declaration(seat, row, contract(name, self.rules))
         self._lead(seat)
 
     def _play_card(self, seat: int, card: Card) -> None:
         if self.declaration is None:
-            raise IllegalAction(Refusal.DECLARE_FIRST)
+            raise IllegalAction(Violation.DECLARE_FIRST)
         played = self.declaration.contract
         mode = played.plan[len(self.tricks)]
         if card not in self._legal_cards:
@@ -170,3 +194,14 @@ class Deal(interfaces.Deal):
         self.leader = seat
         self._legal_cards = self.hand(seat)
         self.to_act = seat if self._legal_cards else None
+
+
+def _trick_view(trick: Trick, mode: Mode) -> TrickView:
+    trumped = any(card[0] == mode.trump for card in trick.cards)
+    return {
+        "leader": trick.leader,
+        "cards": list(trick.cards),
+        "winner": trick.winner,
+        "points": trick.points,
+        "why": "trump" if trumped else "lowest" if mode.bottom_up else "highest",
+    }

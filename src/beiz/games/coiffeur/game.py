@@ -7,6 +7,7 @@ from beiz.games.base import Game
 from beiz.games.coiffeur import options
 from beiz.games.coiffeur.deal import Deal
 from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.redeal import redeal, standing_before
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.events import Hands
 from beiz.games.interfaces import Json
@@ -18,6 +19,8 @@ class Coiffeur(Game[Rules, Deal]):
     name = "coiffeur"
     packet = 3
     standing: Slate
+    standing_before = staticmethod(standing_before)
+    redeal = staticmethod(redeal)
 
     @classmethod
     def read_rules(cls, players: object, given: Mapping[str, Any]) -> Rules:

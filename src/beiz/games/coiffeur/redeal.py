@@ -10,16 +10,18 @@ from beiz.games.coiffeur.cards import PACK, Card
 from beiz.games.coiffeur.contracts import MODES, Mode
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.trick import legal_cards
-from beiz.games.coiffeur.views import DealView
+from beiz.games.coiffeur.views import CoiffeurView, DealView
 from beiz.games.events import Hands
-from beiz.games.interfaces import Json, View
+from beiz.games.interfaces import Json
 
 Seats = tuple[int, ...]
 
 
-def standing_before(view: View) -> Json:
+def standing_before(view: CoiffeurView) -> Json:
     """The slate as it was before the view's previous deal."""
     standing, previous = view["standing"], view["previous"]
+    if previous is None or previous["row"] is None or previous["declarer"] is None:
+        raise ValueError("the view has no finished deal")
     row, side = previous["row"], previous["declarer"] % len(standing["totals"])
     cells = list(standing["cells"][row])
     cells[side] = None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from beiz.games.coiffeur.cards import SUIT_NAMES, Card, puur
 from beiz.games.coiffeur.contracts import Mode
-from beiz.games.coiffeur.violations import Refusal
+from beiz.games.coiffeur.violations import Violation
 from beiz.games.errors import IllegalAction
 
 
@@ -58,16 +58,16 @@ def legal_cards(
 def refusal(card: Card, hand: Sequence[Card], trick: Sequence[Card], mode: Mode) -> IllegalAction:
     """The rule that is broken by playing `card`, which is not among the `legal_cards`."""
     if card not in hand:
-        return IllegalAction(Refusal.NOT_IN_HAND, card=card)
+        return IllegalAction(Violation.NOT_IN_HAND, card=card)
     led = trick[0][0]
     if led == mode.trump:
-        return IllegalAction(Refusal.FOLLOW_TRUMP)
+        return IllegalAction(Violation.FOLLOW_TRUMP)
     if card[0] == mode.trump:
-        return IllegalAction(Refusal.UNDERTRUMP, card=best_card(trick, mode))
+        return IllegalAction(Violation.UNDERTRUMP, card=best_card(trick, mode))
     if any(held[0] == led for held in hand):
-        rule = Refusal.FOLLOW_OR_TRUMP if mode.trump else Refusal.FOLLOW_SUIT
+        rule = Violation.FOLLOW_OR_TRUMP if mode.trump else Violation.FOLLOW_SUIT
         return IllegalAction(rule, suit=SUIT_NAMES[led])
-    return IllegalAction(Refusal.MUST_TRUMP)
+    return IllegalAction(Violation.MUST_TRUMP)
 
 
 def _bound_to_trump(trumps: Sequence[Card]) -> bool:

@@ -1,14 +1,9 @@
-"""A Coiffeur deal as plain data. Only what is listed here leaves the game."""
+"""The shape of a Coiffeur view. Only what is listed here leaves the game."""
 
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from beiz.games.coiffeur import cards
 from beiz.games.coiffeur.cards import Card
-from beiz.games.coiffeur.contracts import Mode
-from beiz.games.coiffeur.trick import Trick
-
-if TYPE_CHECKING:
-    from beiz.games.coiffeur.deal import Deal
+from beiz.games.views import GameView, TurnView
 
 
 class OpenTrickView(TypedDict):
@@ -44,39 +39,46 @@ class DealView(TypedDict):
     sweep: NotRequired[str | None]
 
 
-def deal_view(deal: "Deal") -> DealView:
-    """All that has been said and played in `deal`, and once it is over, the hands."""
-    declared = deal.declaration
-    plan = declared.contract.plan if declared else ()
-    points = [0] * deal.rules.players
-    for trick in deal.tricks:
-        points[trick.winner] += trick.points
-    view: DealView = {
-        "number": deal.number,
-        "dealer": deal.dealer,
-        "passed": list(deal.passed),
-        "declarer": declared.seat if declared else None,
-        "row": declared.row.id if declared else None,
-        "contract": declared.contract.name if declared else None,
-        "plan": [mode.name for mode in plan],
-        "tricks": list(map(_trick_view, deal.tricks, plan)),
-        "trick": None,
-        "points": points,
-    }
-    if declared and deal.to_act is None:
-        view["hands"] = [cards.sort(hand) for hand in deal.dealt]
-        view["written"], view["sweep"] = deal.outcome(declared)
-    elif declared:
-        view["trick"] = {"leader": deal.leader, "cards": list(deal.trick)}
-    return view
+class RowView(TypedDict):
+    """A row of the slate."""
+
+    id: str
+    factor: int
+    contracts: list[str]
 
 
-def _trick_view(trick: Trick, mode: Mode) -> TrickView:
-    trumped = any(card[0] == mode.trump for card in trick.cards)
-    return {
-        "leader": trick.leader,
-        "cards": list(trick.cards),
-        "winner": trick.winner,
-        "points": trick.points,
-        "why": "trump" if trumped else "lowest" if mode.bottom_up else "highest",
-    }
+class RulesView(TypedDict):
+    """Every option of the table."""
+
+    preset: str
+    teams: bool
+    rows: list[RowView]
+    scoring: str
+    rounding: str
+    match_points: int
+    six_eleven: bool
+    must_trump: bool
+    gustav_switch: int
+
+
+class SweepView(TypedDict):
+    """A deal in which the declaring side took every trick ("match") or none ("no-trick")."""
+
+    row: str
+    side: int
+    kind: str
+
+
+class StandingView(TypedDict):
+    """The slate. `cells` holds each row's card points by side, and `cuts` the sides, best first."""
+
+    cells: dict[str, list[int | None]]
+    sweeps: list[SweepView]
+    cuts: dict[str, list[int]]
+    undecided: list[str]
+    totals: list[int]
+    winners: list[int]
+
+
+CoiffeurView = GameView[RulesView, StandingView, DealView]
+CoiffeurTurn = TurnView[RulesView, StandingView, DealView]

@@ -3,7 +3,7 @@
 from beiz.games.errors import N_, Rule
 
 
-class Refusal(Rule):
+class Violation(Rule):
     """Each member's name is the error's code."""
 
     DECLARE_FIRST = N_("No card can be played before a contract is declared.")

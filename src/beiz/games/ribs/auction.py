@@ -5,7 +5,7 @@ from typing import Self
 
 from beiz.games.errors import IllegalAction
 from beiz.games.ribs.options import Rules
-from beiz.games.ribs.violations import Refusal
+from beiz.games.ribs.violations import Violation
 
 OPENING_BID = 2
 
@@ -54,7 +54,7 @@ class Auction:
 
     def _refusal(self) -> IllegalAction:
         if not self.calls:
-            return IllegalAction(Refusal.MUST_OPEN)
+            return IllegalAction(Violation.MUST_OPEN)
         if self.next_bid > self.rules.highest_bid:
-            return IllegalAction(Refusal.ABOVE_THE_PACK, limit=self.rules.highest_bid)
-        return IllegalAction(Refusal.WRONG_BID, bid=self.next_bid)
+            return IllegalAction(Violation.ABOVE_THE_PACK, limit=self.rules.highest_bid)
+        return IllegalAction(Violation.WRONG_BID, bid=self.next_bid)

@@ -10,11 +10,11 @@ from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.events import Hands
 from beiz.games.ribs import cards, chips
 from beiz.games.ribs.auction import Auction
-from beiz.games.ribs.cards import INDEX, TRICKS, Pair, Rank
+from beiz.games.ribs.cards import INDEX, LEMON, TRICKS, Pair, Rank
 from beiz.games.ribs.options import Rules
 from beiz.games.ribs.trick import Laid, Outcome, Verdict, judge
-from beiz.games.ribs.views import DealView, deal_view
-from beiz.games.ribs.violations import Refusal
+from beiz.games.ribs.views import FACE_DOWN, DealView, TrickView
+from beiz.games.ribs.violations import Violation
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
@@ -84,8 +84,30 @@ class Deal(interfaces.Deal):
         return list(self._hands[seat])
 
     def view(self, seat: int | None) -> DealView:
-        """The deal without the face-down cards of other seats."""
-        return deal_view(self, seat)
+        """The deal without other seats' face-down cards. Once it is over, all are shown."""
+        rules, over = self.rules, self.to_act is None
+        view: DealView = {
+            "number": self.number,
+            "dealer": self.dealer,
+            "tricks": [_trick_view(trick, seat, ribs=True, folds=over) for trick in self.tricks],
+            "trick": None
+            if over
+            else _trick_view(self.trick, seat, ribs=self.face_up, folds=False),
+            "scores": self.scores(),
+            "lemons": [
+                0 if rules.lemons == "off" else self.won(each).count(LEMON)
+                for each in range(rules.players)
+            ],
+            "folded": list(self.folded),
+            "pots": None,
+        }
+        if rules.chips:
+            view["pots"] = {"big": -sum(self.chips_so_far()), "small": sum(self.trick.stakes())}
+        if over:
+            view["hands"] = [cards.sort(hand) for hand in self.dealt]
+        if over and rules.chips:
+            view["chips"] = [str(gain) for gain in self.chips_won()]
+        return view
 
     def copy(self) -> Self:
         """An independent deal in the same position."""
@@ -123,21 +145,21 @@ class Deal(interfaces.Deal):
 
     def _call(self, bid: int | None) -> None:
         if self.trick.auction.bidder is not None:
-            raise IllegalAction(Refusal.AUCTION_OVER)
+            raise IllegalAction(Violation.AUCTION_OVER)
         self.trick = Trick(self.trick.auction.after(bid))
         self.actions.append(f"bid {bid}" if bid else "pass")
         self.to_act = self.trick.auction.waiting[0]
 
-    def _forbids(self, verb: str, seat: int) -> Refusal | None:
+    def _forbids(self, verb: str, seat: int) -> Violation | None:
         """The rule that keeps `seat` from laying cards in this way, if any."""
         bidder, folds = self.trick.auction.bidder, verb == "fold"
         broken = (
-            (Refusal.AUCTION_RUNNING, bidder is None),
-            (Refusal.LAY_THE_RIBS, seat == bidder and verb != "ribs"),
-            (Refusal.NOT_THE_BIDDER, seat != bidder and verb == "ribs"),
-            (Refusal.NO_FOLDING, folds and not self.rules.folding),
-            (Refusal.OPEN_TRICK, folds and self.face_up),
-            (Refusal.ALREADY_FOLDED, folds and seat in self.folded),
+            (Violation.AUCTION_RUNNING, bidder is None),
+            (Violation.LAY_THE_RIBS, seat == bidder and verb != "ribs"),
+            (Violation.NOT_THE_BIDDER, seat != bidder and verb == "ribs"),
+            (Violation.NO_FOLDING, folds and not self.rules.folding),
+            (Violation.OPEN_TRICK, folds and self.face_up),
+            (Violation.ALREADY_FOLDED, folds and seat in self.folded),
         )
         return next((rule for rule, applies in broken if applies), None)
 
@@ -146,7 +168,7 @@ class Deal(interfaces.Deal):
         if rule := self._forbids(verb, seat):
             raise IllegalAction(rule)
         if any(hand.count(card) < pair.count(card) for card in pair):
-            raise IllegalAction(Refusal.NOT_IN_HAND, pair=" ".join(pair))
+            raise IllegalAction(Violation.NOT_IN_HAND, pair=" ".join(pair))
         self.actions.append(" ".join((verb, *pair)))
         for card in pair:
             hand.remove(card)
@@ -164,3 +186,27 @@ class Deal(interfaces.Deal):
         self.tricks.append(self.trick._replace(verdict=verdict))
         self.trick = Trick(Auction.opened_by(ribs.seat, self.rules))
         self.to_act = ribs.seat if len(self.tricks) < TRICKS else None
+
+
+def _trick_view(trick: Trick, seat: int | None, *, ribs: bool, folds: bool) -> TrickView:
+    """`ribs` and `folds` say whether other seats' ribs and folded pairs are shown."""
+    auction = trick.auction
+    seats = range(auction.rules.players)
+    pairs: list[str | None] = [None for _ in seats]
+    for laid in trick.laid:
+        shown = ribs if laid.seat == auction.bidder else folds or not laid.folded
+        pairs[laid.seat] = " ".join(laid.pair) if shown or laid.seat == seat else FACE_DOWN
+    view: TrickView = {
+        "opener": auction.opener,
+        "calls": [list(call) for call in auction.calls],
+        "bidder": auction.bidder,
+        "bid": auction.bid,
+        "pairs": pairs,
+        "folded": [laid.seat for laid in trick.laid if laid.folded],
+    }
+    if verdict := trick.verdict:
+        view["outcome"] = verdict.outcome.value
+        view["fates"] = [verdict.fates[each].value for each in seats]
+        view["beaten"] = verdict.beaten
+        view["won"] = [cards.points(verdict.taken.get(each, ())) for each in seats]
+    return view

@@ -9,6 +9,7 @@ from beiz.games.interfaces import Json
 from beiz.games.ribs import options
 from beiz.games.ribs.deal import Deal
 from beiz.games.ribs.options import Rules
+from beiz.games.ribs.redeal import redeal, standing_before
 from beiz.games.ribs.scoreboard import Scoreboard
 
 
@@ -18,6 +19,8 @@ class Ribs(Game[Rules, Deal]):
     name = "ribs"
     packet = 2
     standing: Scoreboard
+    standing_before = staticmethod(standing_before)
+    redeal = staticmethod(redeal)
 
     @classmethod
     def read_rules(cls, players: object, given: Mapping[str, Any]) -> Rules:

@@ -6,19 +6,19 @@ from fractions import Fraction
 
 from beiz.games.chance import Source
 from beiz.games.events import Hands
-from beiz.games.interfaces import Json, View
+from beiz.games.interfaces import Json
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import Rank
 from beiz.games.ribs.options import Rules
-from beiz.games.ribs.views import FACE_DOWN, DealView
+from beiz.games.ribs.views import FACE_DOWN, DealView, RibsView
 
 
-def standing_before(view: View) -> Json:
+def standing_before(view: RibsView) -> Json:
     """The standing as it was before the view's previous deal."""
-    standing = view["standing"]
+    standing, previous = view["standing"], view["previous"]
     before: Json = {"deals": standing["deals"][:-1]}
-    if "balances" in standing:
-        changes = zip(standing["balances"], view["previous"]["chips"], strict=True)
+    if previous and "balances" in standing:
+        changes = zip(standing["balances"], previous["chips"], strict=True)
         before["balances"] = [str(Fraction(now) - Fraction(gain)) for now, gain in changes]
     return before
 

@@ -1,18 +1,15 @@
-"""A Ribs deal as one seat sees it. Only what is listed here leaves the game."""
+"""The shape of a Ribs view. Only what is listed here leaves the game."""
 
-from typing import TYPE_CHECKING, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from beiz.games.ribs import cards
-from beiz.games.ribs.cards import LEMON, Rank
-
-if TYPE_CHECKING:
-    from beiz.games.ribs.deal import Deal, Trick
+from beiz.games.ribs.cards import Rank
+from beiz.games.views import GameView, TurnView
 
 FACE_DOWN = "? ?"
 
 
 class TrickView(TypedDict):
-    """A trick. Lists but `calls` and `folded` are by seat; the last four come with the reveal."""
+    """A trick. `pairs`, `fates` and `won` are by seat. The reveal adds the last four fields."""
 
     opener: int
     calls: list[list[int | None]]
@@ -34,7 +31,7 @@ class Pots(TypedDict):
 
 
 class DealView(TypedDict):
-    """A deal. `hands`, and with chips each seat's exact gain, are there once it is over."""
+    """A deal. Its end adds `hands` and, in a game for chips, each seat's exact gain."""
 
     number: int
     dealer: int
@@ -48,50 +45,29 @@ class DealView(TypedDict):
     chips: NotRequired[list[str]]
 
 
-def deal_view(deal: "Deal", seat: int | None) -> DealView:
-    """`deal` as `seat` has seen it; once it is over, all of it."""
-    rules, over = deal.rules, deal.to_act is None
-    view: DealView = {
-        "number": deal.number,
-        "dealer": deal.dealer,
-        "tricks": [_trick_view(trick, seat, ribs=True, folds=over) for trick in deal.tricks],
-        "trick": None if over else _trick_view(deal.trick, seat, ribs=deal.face_up, folds=False),
-        "scores": deal.scores(),
-        "lemons": [
-            0 if rules.lemons == "off" else deal.won(each).count(LEMON)
-            for each in range(rules.players)
-        ],
-        "folded": list(deal.folded),
-        "pots": None,
-    }
-    if rules.chips:
-        view["pots"] = {"big": -sum(deal.chips_so_far()), "small": sum(deal.trick.stakes())}
-    if over:
-        view["hands"] = [cards.sort(hand) for hand in deal.dealt]
-    if over and rules.chips:
-        view["chips"] = [str(gain) for gain in deal.chips_won()]
-    return view
+class RulesView(TypedDict):
+    """Every option of the table."""
+
+    chip_deals: int
+    target: int
+    folding: bool
+    open_last_trick: bool
+    bid_step: int
+    lemons: str
+    chips: bool
+    big_stake: int
+    small_stake: int
+    fold_fee: bool
 
 
-def _trick_view(trick: "Trick", seat: int | None, *, ribs: bool, folds: bool) -> TrickView:
-    """`ribs` and `folds` say whether those of other seats have been shown."""
-    auction = trick.auction
-    seats = range(auction.rules.players)
-    pairs: list[str | None] = [None for _ in seats]
-    for laid in trick.laid:
-        shown = ribs if laid.seat == auction.bidder else folds or not laid.folded
-        pairs[laid.seat] = " ".join(laid.pair) if shown or laid.seat == seat else FACE_DOWN
-    view: TrickView = {
-        "opener": auction.opener,
-        "calls": [list(call) for call in auction.calls],
-        "bidder": auction.bidder,
-        "bid": auction.bid,
-        "pairs": pairs,
-        "folded": [laid.seat for laid in trick.laid if laid.folded],
-    }
-    if verdict := trick.verdict:
-        view["outcome"] = verdict.outcome.value
-        view["fates"] = [verdict.fates[each].value for each in seats]
-        view["beaten"] = verdict.beaten
-        view["won"] = [cards.points(verdict.taken.get(each, ())) for each in seats]
-    return view
+class StandingView(TypedDict):
+    """Each deal's scores by seat, and the totals. A game for chips adds the exact balances."""
+
+    deals: list[list[int]]
+    totals: list[int]
+    winners: list[int]
+    balances: NotRequired[list[str]]
+
+
+RibsView = GameView[RulesView, StandingView, DealView]
+RibsTurn = TurnView[RulesView, StandingView, DealView]

@@ -3,7 +3,7 @@
 from beiz.games.errors import N_, Rule
 
 
-class Refusal(Rule):
+class Violation(Rule):
     """Each member's name is the error's code."""
 
     AUCTION_RUNNING = N_("The auction is still running: bid or pass.")
