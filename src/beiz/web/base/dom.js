@@ -3,14 +3,34 @@
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
 
-const PROPERTIES = new Set(["value", "checked", "selected"]);
+/** @typedef {Record<string, (event: any) => unknown>} Handlers By event type. */
 
-/** @param {readonly Child[]} children @returns {(Node | string)[]} */
-function nodes(children) {
+const PROPERTIES = new Set(["value", "defaultValue", "checked", "selected"]);
+
+/** @type {WeakMap<EventTarget, Handlers>} */
+const handlers = new WeakMap();
+
+/** The `value` that a view last gave an element, as opposed to what the user has typed. @type {WeakMap<Element, string>} */
+export const drawnValues = new WeakMap();
+
+/** @param {Element} element */
+export const handlersOf = (element) => handlers.get(element) ?? {};
+
+/** @param {Event} event */
+const dispatch = (event) => handlersOf(/** @type {Element} */ (event.currentTarget))[event.type]?.(event);
+
+/** Replaces all the handlers that `h` gave an element. @param {Element} element @param {Handlers} next */
+export function setHandlers(element, next) {
+  handlers.set(element, next);
+  for (const type of Object.keys(next)) element.addEventListener(type, dispatch);
+}
+
+/** @param {readonly Child[]} children @returns {Node[]} */
+export function toNodes(children) {
   return /** @type {unknown[]} */ (children)
     .flat(Infinity)
-    .filter((child) => child != null && child !== false)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .filter((child) => child != null && child !== false && child !== "")
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /**
@@ -22,18 +42,19 @@ function nodes(children) {
  */
 export function h(tag, attributes, ...children) {
   const element = document.createElement(tag);
-  element.append(...nodes(children));
+  element.append(...toNodes(children));
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (value == null) continue;
     if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value === false) continue;
-    else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("on")) setHandlers(element, { ...handlersOf(element), [name.slice(2)]: value });
     else if (PROPERTIES.has(name)) Object.assign(element, { [name]: value });
     else if (name === "class") element.className = [value].flat().filter(Boolean).join(" ");
     else if (name === "style") {
       for (const [key, part] of Object.entries(value)) element.style.setProperty(key, part);
     } else element.setAttribute(name, value === true ? "" : value);
   }
+  if (attributes?.value != null) drawnValues.set(element, String(attributes.value));
   return element;
 }
 
@@ -44,7 +65,7 @@ export function h(tag, attributes, ...children) {
 export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   const key = focused?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
+  parent.replaceChildren(...toNodes(children));
   const heir = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : focused;
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }

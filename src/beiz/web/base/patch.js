@@ -1,55 +1,101 @@
-// Screens are drawn anew for every moment, and the drawing is patched into the page.
-// An element that stays is never replaced, so it keeps its focus and a finger that is already on it.
+// The client's one way to draw: `patch(root, view(state))`, after every change of the state.
+//
+// A view builds fresh elements with `h`, and `patch` makes the page look like them. An element that
+// is in both drawings is updated in place, so it keeps its focus, typed text, scroll position and
+// running animations. Two siblings count as the same element if they have the same tag and the same
+// `data-key` or, without a key, the same first class.
+//
+// The fresh elements are mostly thrown away, so a view must keep no reference to them. A handler
+// finds its element in `event.currentTarget`.
 
-/** @type {WeakMap<Node, () => Node>} */
-const painters = new WeakMap();
+import { drawnValues, handlersOf, setHandlers, toNodes } from "./dom.js";
+
+/** The user opens a `<details>`, and a running action marks its button. No view knows either. */
+const ATTRIBUTES_KEPT = new Set(["open", "aria-busy"]);
+
+/** @type {WeakMap<Node, () => import("./dom.js").Child>} */
+const deferred = new WeakMap();
 
 /**
- * Leaves `frame` empty until it enters the page, since a card is costly to copy.
- * The frame's `data-key` must change whenever its picture does.
- * @param {HTMLElement} frame @param {() => Node} paint
+ * Fills `element` when it enters the page, and never patches its children. This is for content
+ * that is costly to build, or that other code draws. A new `data-key` gets new content.
+ * @param {HTMLElement} element @param {() => import("./dom.js").Child} [content]
  */
-export function paintedLater(frame, paint) {
-  painters.set(frame, paint);
-  return frame;
+export function drawnOnce(element, content = () => null) {
+  deferred.set(element, content);
+  return element;
 }
 
-/** Makes the children of `parent` look like `fresh`. @param {Element} parent @param {Node[]} fresh */
-export function patch(parent, fresh) {
-  const unused = [...parent.childNodes];
-  const kept = fresh.map((node) => {
+/**
+ * Makes the children of `parent` look like `children`: attributes, styles, handlers and properties.
+ * @param {Element} parent @param {...import("./dom.js").Child} children
+ */
+export function patch(parent, ...children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  patchChildren(parent, toNodes(children));
+  if (focused && focused !== document.activeElement) restoreFocus(parent, focused);
+}
+
+/** An element loses the focus when it moves. Its key finds it under a new parent. @param {Element} parent @param {Element} focused */
+function restoreFocus(parent, focused) {
+  const key = focused.getAttribute("data-key");
+  const target = focused.isConnected ? focused : key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** @param {Element} parent @param {Node[]} fresh */
+function patchChildren(parent, fresh) {
+  const unused = [...parent.childNodes].filter((old) => !fresh.includes(old));
+  const wanted = fresh.map((node) => {
+    if (node.parentNode === parent) return node;
     const at = unused.findIndex((old) => isSame(old, node));
-    return at < 0 ? painted(node) : updated(unused.splice(at, 1)[0], node);
+    return at < 0 ? fillDeferred(node) : update(unused.splice(at, 1)[0], node);
   });
-  for (const node of unused) node.remove();
-  kept.forEach((node, at) => {
+  // Removing a focused field fires its `change`, whose handler may patch again.
+  for (const node of unused) if (node.parentNode === parent) node.remove();
+  wanted.forEach((node, at) => {
     if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
   });
 }
 
 /** @param {HTMLElement} element */
-const identity = (element) => `${element.tagName} ${element.dataset.key ?? element.classList[0]}`;
+const identity = (element) => `${element.tagName} ${element.getAttribute("type")} ${element.dataset.key ?? element.classList[0]}`;
 
-/** @param {Node} old @param {Node} fresh */
+/** Text and SVG are never updated in place: they stay if equal, and are replaced if not. @param {Node} old @param {Node} fresh */
 function isSame(old, fresh) {
   if (old instanceof HTMLElement && fresh instanceof HTMLElement) return identity(old) === identity(fresh);
   return old.isEqualNode(fresh);
 }
 
 /** @param {Node} node */
-function painted(node) {
+function fillDeferred(node) {
   if (!(node instanceof HTMLElement)) return node;
-  const paint = painters.get(node);
-  if (paint) node.append(paint());
-  else node.childNodes.forEach(painted);
+  const content = deferred.get(node);
+  deferred.delete(node);
+  if (content) node.append(...toNodes([content()]));
+  node.childNodes.forEach(fillDeferred);
   return node;
 }
 
 /** @param {Node} old @param {Node} fresh */
-function updated(old, fresh) {
+function update(old, fresh) {
   if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) return old;
+  // Read first, since a list forgets its choice when its options move out.
+  const selected = fresh instanceof HTMLSelectElement ? fresh.selectedIndex : -1;
+  // Before the name changes: a checked radio button that joins a group unchecks the others.
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) old.checked = fresh.checked;
+  updateAttributes(old, fresh);
+  setHandlers(old, handlersOf(fresh));
+  if (!deferred.has(fresh)) patchChildren(old, [...fresh.childNodes]);
+  if (old instanceof HTMLSelectElement && old.selectedIndex !== selected) old.selectedIndex = selected;
+  if (old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement) updateText(old, fresh);
+  return old;
+}
+
+/** @param {HTMLElement} old @param {HTMLElement} fresh */
+function updateAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (name !== "style" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (name !== "style" && !ATTRIBUTES_KEPT.has(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (name !== "style" && old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -58,7 +104,11 @@ function updated(old, fresh) {
   for (const name of new Set([...old.style, ...fresh.style])) {
     old.style.setProperty(name, fresh.style.getPropertyValue(name));
   }
-  old.onclick = fresh.onclick;
-  if (!painters.has(fresh)) patch(old, [...fresh.childNodes]);
-  return old;
+}
+
+/** Typed text stays until the view gives another `value` than it gave last time. @param {HTMLInputElement | HTMLTextAreaElement} old @param {HTMLElement} fresh */
+function updateText(old, fresh) {
+  const value = drawnValues.get(fresh) ?? "";
+  if (value !== (drawnValues.get(old) ?? "") && value !== old.value) old.value = value;
+  drawnValues.set(old, value);
 }

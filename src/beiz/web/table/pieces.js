@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { cardBack } from "../cards/card.js";
-import { paintedLater } from "../base/patch.js";
+import { drawnOnce } from "../base/patch.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */
@@ -11,13 +11,11 @@ import { paintedLater } from "../base/patch.js";
 export const reading = () => document.documentElement.dir || "ltr";
 
 /**
- * A button whose handler survives `patch`.
+ * A button without the look and the busy state of `button`.
  * @param {Record<string, unknown>} attributes @param {(event: MouseEvent) => void} tap @param {...Child} label
  */
 export function tappable(attributes, tap, ...label) {
-  const button = h("button", { type: "button", ...attributes }, ...label);
-  button.onclick = tap;
-  return button;
+  return h("button", { type: "button", ...attributes, onclick: tap }, ...label);
 }
 
 /**
@@ -31,7 +29,7 @@ export function moveButton(scene, action, label, kind = "") {
 }
 
 /** @param {string} key Names the picture. @param {() => SVGElement} paint */
-export const playingCard = (key, paint) => paintedLater(h("span", { class: "playing-card", "data-key": key }), paint);
+export const playingCard = (key, paint) => drawnOnce(h("span", { class: "playing-card", "data-key": key }), paint);
 
 export const faceDown = () => playingCard("back", cardBack);
 

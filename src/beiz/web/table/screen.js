@@ -131,7 +131,7 @@ export function runScreen(root, host, game) {
       aids: state.table.aids ?? true,
       preferences: host.preferences(),
     });
-    const redraw = () => keepFocus(frame, () => patch(stage, [game.draw(now)]));
+    const redraw = () => keepFocus(frame, () => patch(stage, game.draw(now)));
     Object.assign(frame.dataset, { version: state.version, phase: phaseOf(now) });
     frame.classList.toggle("still", Boolean(state.still));
     if (first || state.still || document.hidden || reducedMotion()) redraw();

@@ -1,8 +1,8 @@
-// Buttons and form controls. Each has a `data-key`, so that `fill` can keep the focus on it.
+// Buttons and form controls. Each has a `data-key`, by which `patch` knows it again.
 
 import { readNumber } from "../../i18n/numbers.js";
 import { t } from "../../i18n/translate.js";
-import { h } from "../dom.js";
+import { drawnValues, h } from "../dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
@@ -16,7 +16,8 @@ import { toast } from "./notices.js";
  *   `kind` is "primary", "quiet", "small" or several; the rest are attributes.
  */
 export function button(label, action, { kind, icon: name, ...attributes } = {}) {
-  async function onclick() {
+  /** @param {{currentTarget: HTMLElement}} event */
+  async function onclick({ currentTarget: element }) {
     if (element.hasAttribute("aria-busy")) return;
     const running = action();
     if (!(running instanceof Promise)) return;
@@ -24,13 +25,12 @@ export function button(label, action, { kind, icon: name, ...attributes } = {}) 
     await running.finally(() => element.removeAttribute("aria-busy"));
   }
   const key = typeof label === "string" ? label : attributes["aria-label"];
-  const element = h(
+  return h(
     "button",
     { type: "button", class: ["button", kind], "data-key": key, onclick, ...attributes },
     name && icon(name),
     label,
   );
-  return element;
 }
 
 /** @param {IconName} name @param {string} label @param {() => unknown} action @param {object} [more] */
@@ -45,14 +45,14 @@ export const iconLink = (name, label, href, kind) =>
 
 /** A control under its label. @param {string} label @param {Child} control */
 export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", null, label), control);
+  h("label", { class: "field", "data-key": `field ${label}` }, h("span", null, label), control);
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change @param {string} [note] */
 export function toggle(label, on, change, note) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label });
-  input.addEventListener("change", () => change(input.checked));
+  const onchange = (/** @type {{currentTarget: HTMLInputElement}} */ event) => change(event.currentTarget.checked);
+  const input = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label, onchange });
   const words = h("span", null, label, note && h("small", null, note));
-  return h("label", { class: "setting" }, words, input);
+  return h("label", { class: "setting", "data-key": `setting ${label}` }, words, input);
 }
 
 /**
@@ -61,13 +61,12 @@ export function toggle(label, on, change, note) {
  * @param {(value: V) => unknown} change
  */
 export function select(label, options, value, change) {
-  const list = h(
+  const onchange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => change(options[event.currentTarget.selectedIndex][0]);
+  return h(
     "select",
-    { "aria-label": label, "data-key": label },
+    { "aria-label": label, "data-key": label, onchange },
     options.map(([each, name]) => h("option", { value: each, selected: each === value }, name)),
   );
-  list.addEventListener("change", () => change(options[list.selectedIndex][0]));
-  return list;
 }
 
 /**
@@ -76,7 +75,7 @@ export function select(label, options, value, change) {
  * @param {(value: V) => unknown} change
  */
 export const choice = (label, options, value, change) =>
-  h("label", { class: "setting" }, h("span", null, label), select(label, options, value, change));
+  h("label", { class: "setting", "data-key": `setting ${label}` }, h("span", null, label), select(label, options, value, change));
 
 let groups = 0;
 
@@ -92,7 +91,7 @@ export function segments(label, options, value, change) {
     const radio = h("input", { type: "radio", name, "data-key": `${label} ${each}`, ...state });
     return h("label", null, radio, h("span", null, text));
   });
-  return h("fieldset", { class: "segments" }, h("legend", null, label), h("div", null, radios));
+  return h("fieldset", { class: "segments", "data-key": `segments ${label}` }, h("legend", null, label), h("div", null, radios));
 }
 
 /**
@@ -101,15 +100,17 @@ export function segments(label, options, value, change) {
  * @param {(value: number) => unknown} change
  */
 export function numberBox(label, value, [least, most], change) {
-  const names = { "aria-label": label, "data-key": label };
-  const box = h("input", { class: "number", inputmode: "numeric", size: 5, value, ...names });
-  box.addEventListener("focus", () => box.select());
-  box.addEventListener("change", () => {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function onchange({ currentTarget: box }) {
     const typed = readNumber(box.value);
     const fits = typed !== null && typed >= least && typed <= most;
-    if (fits) change((value = typed));
+    box.value = String(fits ? (value = typed) : value);
+    // If the caller refuses the number and draws the old one again, that must count as a change.
+    drawnValues.set(box, box.value);
+    if (fits) change(typed);
     else toast(t("Type a whole number from {least} to {most}.", { least, most }));
-    box.value = String(value);
-  });
-  return box;
+  }
+  const onfocus = (/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select();
+  const names = { "aria-label": label, "data-key": label };
+  return h("input", { class: "number", inputmode: "numeric", size: 5, value, ...names, onfocus, onchange });
 }

@@ -3,26 +3,34 @@
 import { t } from "../../i18n/translate.js";
 import { button, field, iconButton } from "./controls.js";
 import { fill, h } from "../dom.js";
+import { patch } from "../patch.js";
 import { prepareNotices } from "./notices.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
+/** @template T @typedef {T | (() => T)} View A fixed value, or a function that gives the present one. */
+
+/** @template T @param {View<T>} view @returns {T} */
+const present = (view) => (view instanceof Function ? view() : view);
+
 /**
  * Opens a sheet. Escape, its cross or a tap outside closes it, and the focus returns.
- * @param {string} title @param {Child} content
- * @param {{actions?: Child, wide?: boolean, onClose?: () => unknown}} [options]
+ * The title, content and actions may be functions, which `redraw` calls again.
+ * @param {View<string>} title @param {View<Child>} content
+ * @param {{actions?: View<Child>, wide?: boolean, onClose?: () => unknown}} [options]
  *   `actions` stay in sight under the scrolling content.
  */
 export function openSheet(title, content, { actions, wide = false, onClose } = {}) {
-  const heading = h("h2", null, title);
-  const body = h("div", { class: "sheet-body stack", tabindex: 0 }, content);
-  const dialog = h(
-    "dialog",
-    { class: ["sheet", wide && "wide"], "aria-label": title },
-    h("div", { class: "sheet-head" }, heading, iconButton("close", t("Close"), close)),
-    body,
-    actions ? h("div", { class: "sheet-actions" }, actions) : null,
-  );
+  const head = h("div", { class: "sheet-head" });
+  const body = h("div", { class: "sheet-body stack", tabindex: 0 });
+  const foot = h("div", { class: "sheet-actions" });
+  const dialog = h("dialog", { class: ["sheet", wide && "wide"] }, head, body, actions ? foot : null);
+  function redraw() {
+    dialog.setAttribute("aria-label", present(title));
+    patch(head, h("h2", null, present(title)), iconButton("close", t("Close"), close));
+    patch(body, present(content));
+    patch(foot, present(actions));
+  }
   function close() {
     dialog.close();
     prepareNotices();
@@ -36,10 +44,11 @@ export function openSheet(title, content, { actions, wide = false, onClose } = {
     dialog.remove();
     onClose?.();
   });
+  redraw();
   document.body.append(dialog);
   dialog.showModal();
   prepareNotices();
-  return { dialog, heading, body, close, show: (/** @type {Child} */ next) => fill(body, next) };
+  return { dialog, body, close, redraw, show: (/** @type {Child} */ next) => fill(body, next) };
 }
 
 /**

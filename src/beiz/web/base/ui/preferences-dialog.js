@@ -58,8 +58,7 @@ export function openPreferences({ playing = true } = {}) {
   const content = () => [looks(), playing && play()];
   const onClose = onPreferences(async () => {
     await loadLanguage();
-    sheet.heading.textContent = t("Preferences");
-    sheet.show(content());
+    sheet.redraw();
   });
-  const sheet = openSheet(t("Preferences"), content(), { onClose });
+  const sheet = openSheet(() => t("Preferences"), content, { onClose });
 }
