@@ -12,7 +12,7 @@ import numpy as np
 from beiz import lab
 from beiz.lab.arena import report
 
-TABLES, STEPS, ROUNDS, RATE = 256, 150, 8, 3.0
+TABLES, STEPS, ROUNDS, LEARNING_RATE = 256, 150, 8, 3.0
 PLAYERS = 4
 
 
@@ -20,14 +20,14 @@ def features(observation: np.ndarray) -> np.ndarray:
     return np.sqrt(observation, dtype=np.float32)
 
 
-def chances(weights: np.ndarray, seen: np.ndarray, mask: np.ndarray) -> np.ndarray:
+def probabilities(weights: np.ndarray, seen: np.ndarray, mask: np.ndarray) -> np.ndarray:
     scores = np.where(mask, seen @ weights, -np.inf)
     odds = np.exp(scores - scores.max(-1, keepdims=True))
     return odds / odds.sum(-1, keepdims=True)
 
 
 def train() -> np.ndarray:
-    env, luck = lab.batch_env("ribs", TABLES, players=PLAYERS, seed=0), np.random.default_rng(0)
+    env, rng = lab.batch_env("ribs", TABLES, players=PLAYERS, seed=0), np.random.default_rng(0)
     weights = np.zeros((env.layout.size, len(env.actions)), np.float32)
     step = env.reset()
     for number in range(ROUNDS):
@@ -35,27 +35,27 @@ def train() -> np.ndarray:
         for _ in range(STEPS):
             mine = np.flatnonzero(step.to_act == 0)
             seen = features(step.observation[mine])
-            odds = chances(weights, seen, step.action_mask[mine])
+            odds = probabilities(weights, seen, step.action_mask[mine])
             actions = env.random_actions()
-            actions[mine] = (odds / luck.exponential(size=odds.shape)).argmax(-1)
+            actions[mine] = (odds / rng.exponential(size=odds.shape)).argmax(-1)
             odds[np.arange(len(mine)), actions[mine]] -= 1
             step = env.step(actions)
             moves.append((mine, seen, -odds, step.rewards[:, 0].copy(), step.done.copy()))
             won += list(step.rewards[step.done, 0])
 
-        # Each move is pushed by how much better than usual its deal ended.
-        gain, usual = np.zeros(TABLES, np.float32), np.mean(won)
-        for mine, seen, push, reward, done in reversed(moves):
-            gain = np.where(done, reward - usual, gain)
-            weights += RATE / len(won) * seen.T @ (push * gain[mine, None])
-        print(f"round {number}: wins {usual + 1 / PLAYERS:.0%} of deals")
+        # Each move's gradient is weighted by how far its deal ended above the mean reward.
+        gain, baseline = np.zeros(TABLES, np.float32), np.mean(won)
+        for mine, seen, gradient, reward, done in reversed(moves):
+            gain = np.where(done, reward - baseline, gain)
+            weights += LEARNING_RATE / len(won) * seen.T @ (gradient * gain[mine, None])
+        print(f"round {number}: wins {baseline + 1 / PLAYERS:.0%} of deals")
     return weights
 
 
 def trained(file: str) -> Callable[[dict], str]:
     """The arena's factory for saved weights."""
     weights = np.load(file)
-    return lab.policy_bot(lambda seen, mask: chances(weights, features(seen), mask).argmax())
+    return lab.policy_bot(lambda seen, mask: probabilities(weights, features(seen), mask).argmax())
 
 
 if __name__ == "__main__":

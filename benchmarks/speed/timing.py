@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from statistics import median
 from time import monotonic, process_time
 
-Work = Callable[[], int]  # does some, and returns how much
+Work = Callable[[], int]  # does some work, and returns how many units it did
 
 
 def command_seconds(*arguments: object, runs: int) -> float:
@@ -22,7 +22,7 @@ def command_seconds(*arguments: object, runs: int) -> float:
 
 
 def speeds_in_turn(works: Collection[Work], rounds: int, round_seconds: float) -> list[float]:
-    """How much each does in a CPU second: the median of rounds that they take in turn."""
+    """Each function's units per CPU second: the median over interleaved rounds."""
 
     def speed(work: Work) -> float:
         began, done = process_time(), 0

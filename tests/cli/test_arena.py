@@ -16,7 +16,7 @@ RIBS = ("arena", "ribs", "book", "random", "random", "random")
 
 def test_json_has_the_public_shape_and_the_same_bytes_on_any_workers(tmp_path):
     (tmp_path / "slate.json").write_text('{"cells": {"bells": [100, null]}}')
-    bots = [f"{entrants.__file__}:talkative", "book"]
+    bots = [f"{entrants.__file__}:printing", "book"]
     rules = ["--rule", 'rows=[{"id": "bells"}, {"id": "slalom"}]', "--rule", "six-eleven=True"]
     command = ["arena", "coiffeur", *bots, *rules, "--start", tmp_path / "slate.json", "--json"]
     one, two = (beiz(*command, "--games", 4, "--workers", n).stdout for n in (1, 2))

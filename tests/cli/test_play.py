@@ -10,7 +10,7 @@ from fixtures.games.playing import coiffeur_hands, play
 from beiz import BeizError, load, new_game
 from beiz.cli import build_command
 from beiz.cli.terminal.coiffeur import move_parser as coiffeur
-from beiz.cli.terminal.console import plain
+from beiz.cli.terminal.console import normalize_input
 from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games import GAMES, game_class
 
@@ -40,7 +40,7 @@ def test_ctrl_c_loses_nothing(tmp_path):
         [sys.executable, "-um", "beiz", "play", "coiffeur", *flags],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        # A test run in the background would pass on its deafness to Ctrl-C.
+        # A test run in the background ignores Ctrl-C, and the child would inherit that.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as game:
         game.stdin.write(b"roses\n")
@@ -77,8 +77,8 @@ def test_every_option_is_a_flag(game):
     assert set(game_class(game).read_rules(None, {}).to_json()) <= flags
 
 
-def understood(entry, typed, game):
-    return entry.read_action(plain(typed), game.view(game.to_act))
+def understood(parser, typed, game):
+    return parser.read_action(normalize_input(typed), game.view(game.to_act))
 
 
 @pytest.mark.parametrize("typed", ["BA", " b a", "play ba", "Ace of Bells", "Schellen Ass", "１２"])

@@ -6,7 +6,7 @@ from fixtures.games.playing import play_at_random
 
 from beiz import new_game
 from beiz.cli.terminal.coiffeur import move_parser as coiffeur
-from beiz.cli.terminal.console import plain
+from beiz.cli.terminal.console import normalize_input
 from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.contracts import CONTRACTS
@@ -22,16 +22,21 @@ def test_the_terminal_understands_the_names_that_it_shows(spoken):
     rows = [*new_game("coiffeur", preset="teams-12").record()["rules"]["rows"]]
     game = new_game("coiffeur", rows=rows, seed=1)
     view = game.view(game.to_act)
-    assert coiffeur.read_action(plain(_("Pass")), view) == "pass"
+    assert coiffeur.read_action(normalize_input(_("Pass")), view) == "pass"
     for contract in CONTRACTS:
         name, row = contract_name(contract), contract.partition("-")[0]
-        assert coiffeur.read_action(plain(name), view) == f"declare {row} {contract}"
-        as_joker = plain(f"{row_name('joker2')} {name}")
+        assert coiffeur.read_action(normalize_input(name), view) == f"declare {row} {contract}"
+        as_joker = normalize_input(f"{row_name('joker2')} {name}")
         assert coiffeur.read_action(as_joker, view) == f"declare joker2 {contract}"
     game.play("declare bells bells")
     for card in INDEX:
-        assert coiffeur.read_action(plain(card_name(card)), game.view(0)) == f"play {card}"
-    assert ribs.read_action(plain(pgettext("ribs", "Pass")), new_game("ribs").view(0)) == "pass"
+        assert (
+            coiffeur.read_action(normalize_input(card_name(card)), game.view(0)) == f"play {card}"
+        )
+    assert (
+        ribs.read_action(normalize_input(pgettext("ribs", "Pass")), new_game("ribs").view(0))
+        == "pass"
+    )
 
 
 @pytest.mark.parametrize("preset", ["three", "three-short", "teams-12"])

@@ -48,11 +48,11 @@ def command(
 ) -> None:
     """Compare bots on duplicate deals: the same cards, with the seats rotated."""
     from beiz.lab import arena
-    from beiz.lab.arena import plot as picture
+    from beiz.lab.arena import plot as plotting
     from beiz.lab.arena import report
 
     if plot:
-        picture.check(plot)
+        plotting.check(plot)
     sys.path.append(str(Path.cwd()))  # where a researcher's own module most likely is
     # What a bot prints must not spoil the JSON.
     with _resumable(checkpoint) as saved, _progress_bar() as progress, redirect_stdout(sys.stderr):
@@ -75,7 +75,7 @@ def command(
         del match["thinking"]
     typer.echo(json.dumps(match) if as_json else report.text(match))
     if plot:
-        picture.draw(match, plot)
+        plotting.draw(match, plot)
 
 
 def _read_rule(text: str) -> tuple[str, Any]:
@@ -98,7 +98,7 @@ def _read_start(file: Path) -> Any:
 
 @contextmanager
 def _resumable(named: Path | None) -> Iterator[Path]:
-    """The checkpoint. Without one named, a temporary one, kept only if the run is interrupted."""
+    """Yield the checkpoint's path. If none is named, a temporary one is kept only on Ctrl-C."""
     checkpoint = named or Path(tempfile.mkdtemp(prefix="beiz-arena-")) / "checkpoint.jsonl"
     keep = named is not None
     signal.signal(signal.SIGTERM, signal.default_int_handler)

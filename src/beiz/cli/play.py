@@ -45,11 +45,11 @@ def _command_for(game: str) -> Callable[..., None]:
     rule_flags = inspect.signature(read_flags).parameters
 
     def play(**flags: Any) -> None:
-        from beiz.cli.terminal.game_loop import sit_down
+        from beiz.cli.terminal.game_loop import play_game
 
         rules = read_flags(**{name: flags.pop(name) for name in rule_flags})
         given = {name: value for name, value in rules.items() if value is not None}
-        sit_down(game, given, **flags)
+        play_game(game, given, **flags)
 
     # Typer reads the flags off the signature.
     play.__signature__ = inspect.Signature([*table_flags.values(), *rule_flags.values()])  # type: ignore[attr-defined]

@@ -17,19 +17,19 @@ from beiz.games.interfaces import Json
 from beiz.games.records import MAX_RECORD_BYTES, load, parse_json
 
 
-class Loaded(NamedTuple):
+class LoadedGame(NamedTuple):
     """A record, and the game that it replays to."""
 
     record: Json
     game: AnyGame
 
 
-def games_in(path: Path, line: int | None = None) -> Iterator[Loaded]:
+def games_in(path: Path, line: int | None = None) -> Iterator[LoadedGame]:
     """Each game in the file at `path` ("-" is standard input), or only the one on `line`."""
     found = False
     try:
         with _opened(path) as file:
-            for number, data in _texts(file, streamed=".jsonl" in path.suffixes):
+            for number, data in _raw_records(file, streamed=".jsonl" in path.suffixes):
                 if line in (None, number or 1):
                     found = True
                     yield _load(data, number)
@@ -44,20 +44,20 @@ def games_in(path: Path, line: int | None = None) -> Iterator[Loaded]:
 
 
 def save(path: Path, record: Json) -> None:
-    """Write `record` so that the file holds the old game or the new one, whatever happens."""
+    """Write `record` atomically: even after a crash, the file holds the old game or the new one."""
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    temporary = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        with draft.open("w", encoding="utf-8") as file:
+        with temporary.open("w", encoding="utf-8") as file:
             json.dump(record, file)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        if draft.exists():
-            draft.unlink()
+        if temporary.exists():
+            temporary.unlink()
 
 
 def _opened(path: Path) -> Any:
@@ -66,13 +66,16 @@ def _opened(path: Path) -> Any:
     return gzip.open(path) if path.suffix == ".gz" else path.open("rb")
 
 
-def _texts(file: IO[bytes], *, streamed: bool) -> Iterator[tuple[int | None, bytes]]:
-    """Each record's text, with its line if there is one to a line. Only .jsonl may be long."""
+def _raw_records(file: IO[bytes], *, streamed: bool) -> Iterator[tuple[int | None, bytes]]:
+    """Each record's bytes, with its line number if the file has one record on each line.
+
+    A `streamed` file is limited line by line, and any other file as a whole.
+    """
     if streamed:
         lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
     else:
         data = file.read(MAX_RECORD_BYTES + 1)
-        if len(data) > MAX_RECORD_BYTES or not _is_one_to_a_line(data):
+        if len(data) > MAX_RECORD_BYTES or not _is_json_lines(data):
             if data:
                 yield None, data
             return
@@ -80,7 +83,7 @@ def _texts(file: IO[bytes], *, streamed: bool) -> Iterator[tuple[int | None, byt
     yield from ((number, text) for number, text in enumerate(lines, 1) if text.strip())
 
 
-def _is_one_to_a_line(data: bytes) -> bool:
+def _is_json_lines(data: bytes) -> bool:
     first, _, rest = data.strip().partition(b"\n")
     if not rest.strip().startswith(b"{"):
         return False
@@ -91,10 +94,10 @@ def _is_one_to_a_line(data: bytes) -> bool:
     return True
 
 
-def _load(data: bytes, line: int | None) -> Loaded:
+def _load(data: bytes, line: int | None) -> LoadedGame:
     try:
         record = cast("Json", as_record(parse_json(data)))
-        return Loaded(record, load(record))
+        return LoadedGame(record, load(record))
     except BeizError as cause:
         if line is None:
             raise

@@ -33,8 +33,8 @@ def command(
         typer.echo(json.dumps(read.result()))
         return
     from beiz.cli.terminal.coiffeur.slate import draw_slate
-    from beiz.cli.terminal.console import new_console, verdict
+    from beiz.cli.terminal.console import new_console, winner_line
 
     console, names = new_console(), [printable(name) for name in read.names]
     console.print(draw_slate(read.slate, names))
-    console.print(verdict(read.result(), names))
+    console.print(winner_line(read.result(), names))

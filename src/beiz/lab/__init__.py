@@ -1,6 +1,6 @@
 """For researchers: the arena, training, and adapters for PettingZoo and OpenSpiel.
 
-May import `beiz.bots` and `beiz.games`. Importing this package loads nothing heavy.
+May import `beiz.bots`, `beiz.i18n`, `beiz.plugins` and `beiz.games`. Importing it loads no NumPy.
 """
 
 from collections.abc import Callable
@@ -46,7 +46,7 @@ def register_open_spiel() -> None:
 def batch_env(game: str, tables: int, **options: Any) -> "BatchEnv":
     """Single deals at many tables at once, with NumPy arrays in and out. It needs no extra.
 
-    The options are `new_game`'s but `hands`, and `start` and `reward`.
+    The options are those of `new_game` except `hands`, plus `start` and `reward`.
     """
     from beiz.lab.envs.batch import BatchEnv
 
@@ -55,12 +55,12 @@ def batch_env(game: str, tables: int, **options: Any) -> "BatchEnv":
 
 def policy_bot(policy: Callable[[Any, Any], int]) -> Callable[[View], str]:
     """A bot for the arena, from a function of an observation and its mask to an action's number."""
-    from beiz.lab.envs.encoding import coding_for
+    from beiz.lab.envs.encoding import encoding_for
 
     def choose(view: View) -> str:
         rules = game_class(view["game"]).read_rules(view["players"], view["rules"])
-        coding = coding_for(view["game"], rules)
-        return coding.action(policy(*coding.observe(view).values()), view["legal_actions"])
+        encoding = encoding_for(view["game"], rules)
+        return encoding.action(policy(*encoding.observe(view).values()), view["legal_actions"])
 
     return choose
 

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from beiz.lab.arena.intervals import Rate, student
-from beiz.lab.arena.move_times import Thinking
+from beiz.lab.arena.intervals import Rate, student_t
 
 
 def rate_of(amounts, trials):
@@ -15,7 +14,7 @@ def rate_of(amounts, trials):
 
 @pytest.mark.parametrize(("freedom", "point"), [(1, 12.706), (5, 2.571), (10, 2.228), (99, 1.984)])
 def test_students_t_agrees_with_the_tables(freedom, point):
-    assert student(freedom) == pytest.approx(point, abs=0.001)
+    assert student_t(freedom) == pytest.approx(point, abs=0.001)
 
 
 def test_a_mean_gets_students_interval_over_sets():
@@ -44,21 +43,10 @@ def test_sets_that_cancel_give_a_narrower_interval_than_sets_that_agree():
     [(25, 50, 25), (2, 90, 8), (5, 45, 50), (0, 5, 95), (40, 0, 60), (25, 50, 20, 5, 0, 0, 0)],
 )
 def test_a_share_interval_holds_the_truth_about_95_times_in_100(sets, odds):
-    luck, games = random.Random(1), len(odds) - 1
+    rng, games = random.Random(1), len(odds) - 1
     truth = sum(wins * chance for wins, chance in enumerate(odds)) / 100 / games
     spans = [
-        rate_of(luck.choices(range(games + 1), odds, k=sets), games).share_interval()
+        rate_of(rng.choices(range(games + 1), odds, k=sets), games).share_interval()
         for _ in range(1000)
     ]
     assert sum(low <= truth <= high for low, high in spans) >= 930
-
-
-def test_thinking_times_merge_into_a_mean_and_a_percentile():
-    quick, both = Thinking(), Thinking()
-    for milliseconds in range(1, 100):
-        quick.add(milliseconds / 1000)
-    both.add(5.05)
-    both.merge(quick.to_json())
-    summary = both.summary()
-    assert 0.099 <= summary.pop("p99") <= 0.099 * 1.05
-    assert summary == pytest.approx({"moves": 100, "mean": 0.1, "longest": 5.05})

@@ -10,8 +10,8 @@ from fixtures.paths import FORMATS
 import beiz
 from beiz.lab import arena
 
-OURS = entrants.__file__
-RIBS = ["book", "random", "random", f"{OURS}:nth(index=-1)"]
+TEST_BOTS = entrants.__file__
+RIBS = ["book", "random", "random", f"{TEST_BOTS}:nth(index=-1)"]
 SHORT = {"rows": [{"id": "trump"}]}
 
 
@@ -30,7 +30,7 @@ def names(record):
 
 
 def test_each_bot_holds_each_hand_once_a_set(tmp_path):
-    bots = ["book", "random", f"{OURS}:nth"]
+    bots = ["book", "random", f"{TEST_BOTS}:nth"]
     match = figures("coiffeur", bots, games=22, rules=SHORT, records=tmp_path / "games")
     records = read_lines(tmp_path / "games")
     assert match["games"] == len(records) == 24
@@ -78,7 +78,7 @@ def test_the_number_of_bots_sets_the_table(sides, preset):
 def test_a_declarer_gives_both_teams_the_same_contracts_from_a_given_slate(tmp_path):
     start = {"cells": {"joker2": [100, 90]}}
     options = {"deals": 1, "declarer": "random", "start": start, "records": tmp_path / "games"}
-    figures("coiffeur", ["book", f"{OURS}:nth"], games=10, **options)
+    figures("coiffeur", ["book", f"{TEST_BOTS}:nth"], games=10, **options)
     games = [beiz.load(record) for record in read_lines(tmp_path / "games")]
     deals = [game.view(None)["previous"] for game in games]
     declared = [(deal["declarer"], deal["row"], deal["contract"]) for deal in deals]
@@ -97,8 +97,8 @@ def test_a_misere_counts_the_points_avoided(tmp_path):
 
 
 def test_bots_are_reseeded_every_deal(tmp_path):
-    noting = f"{OURS}:noting(notes={str(tmp_path / 'seeds')!r})"
-    figures("ribs", [noting, *RIBS[1:]], games=8, deals=2)
+    logging_seed = f"{TEST_BOTS}:logging_seed(log={str(tmp_path / 'seeds')!r})"
+    figures("ribs", [logging_seed, *RIBS[1:]], games=8, deals=2)
     assert len(set(read_lines(tmp_path / "seeds"))) == 16
 
 
@@ -120,13 +120,13 @@ def test_a_bots_file_may_import_the_files_beside_it(tmp_path, monkeypatch):
 
 
 def test_a_seed_among_a_bots_arguments_is_kept(tmp_path):
-    noting = f"{OURS}:noting(seed=5, notes={str(tmp_path / 'seeds')!r})"
-    figures("ribs", [noting, *RIBS[1:]], games=4, deals=1)
+    logging_seed = f"{TEST_BOTS}:logging_seed(seed=5, log={str(tmp_path / 'seeds')!r})"
+    figures("ribs", [logging_seed, *RIBS[1:]], games=4, deals=1)
     assert set(read_lines(tmp_path / "seeds")) == {5}
 
 
 def test_thinking_is_cpu_time_and_not_waiting():
-    match = arena.run("ribs", [f"{OURS}:drowsy", *RIBS[1:]], games=4, deals=1, workers=1)
+    match = arena.run("ribs", [f"{TEST_BOTS}:sleeping", *RIBS[1:]], games=4, deals=1, workers=1)
     thinking = match["thinking"][0]
     assert thinking["moves"] > 10
     assert 0 < thinking["mean"] < 0.002
@@ -145,7 +145,7 @@ def test_a_seed_gives_the_same_numbers_and_records_on_any_number_of_workers(tmp_
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_numbers(tmp_path):
-    bots = [f"{OURS}:crashing_once(note={str(tmp_path / 'note')!r}, after=15)", *RIBS[1:]]
+    bots = [f"{TEST_BOTS}:crashing_once(note={str(tmp_path / 'note')!r}, after=15)", *RIBS[1:]]
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
@@ -166,9 +166,9 @@ def test_an_interrupted_run_resumes_with_its_records_in_step(tmp_path, workers):
         figures("ribs", RIBS, progress=interrupt, **options, **files)
     for file in files.values():
         file.write_bytes(file.read_bytes() + b'{"torn')
-    heard = []
-    resumed = figures("ribs", RIBS, progress=lambda n, _: heard.append(n), **options, **files)
-    assert heard == list(range(6, 17))
+    reported = []
+    resumed = figures("ribs", RIBS, progress=lambda n, _: reported.append(n), **options, **files)
+    assert reported == list(range(6, 17))
     assert resumed == figures("ribs", RIBS, records=tmp_path / "whole", **options)
     assert files["records"].read_bytes() == (tmp_path / "whole").read_bytes()
 
@@ -183,10 +183,10 @@ def test_a_match_ends_with_its_set_when_time_is_up_and_can_be_extended(tmp_path)
 def test_a_checkpoint_of_format_one_still_resumes(tmp_path):
     saved = FORMATS / "arena-checkpoint-1.jsonl"
     (tmp_path / "saved").write_bytes(saved.read_bytes())
-    bots, heard = ["fixtures.entrants:nth", "fixtures.entrants:nth(index=-1)"], []
-    options = {"checkpoint": tmp_path / "saved", "progress": lambda n, _: heard.append(n)}
+    bots, reported = ["fixtures.entrants:nth", "fixtures.entrants:nth(index=-1)"], []
+    options = {"checkpoint": tmp_path / "saved", "progress": lambda n, _: reported.append(n)}
     resumed = figures("coiffeur", bots, games=4, rules=SHORT, **options)
-    assert heard[0] == 2
+    assert reported[0] == 2
     assert resumed == figures("coiffeur", bots, games=4, rules=SHORT)
 
 
@@ -209,21 +209,21 @@ def test_another_matchs_checkpoint_and_other_files_are_refused_and_left_alone(tm
 def test_a_match_that_never_begins_leaves_earlier_records_alone(tmp_path):
     (tmp_path / "games").write_text("earlier\n")
     with pytest.raises(arena.BotFailed):
-        figures("ribs", [f"{OURS}:broken", *RIBS[1:]], records=tmp_path / "games")
+        figures("ribs", [f"{TEST_BOTS}:broken", *RIBS[1:]], records=tmp_path / "games")
     assert (tmp_path / "games").read_text() == "earlier\n"
 
 
 @pytest.mark.parametrize(
     ("factory", "cause"),
     [
-        ("cheat", "cheat chose 'bid 99' in game 1: The"),
+        ("illegal", "illegal chose 'bid 99' in game 1: The"),
         ("broken", r"broken failed: KeyError: 'secrets' \(.*entrants.py, line \d+\)"),
         ("crashing", "worker process died"),
     ],
 )
 def test_a_failing_bot_is_named_and_never_replaced(factory, cause):
     with pytest.raises(arena.BotFailed, match=cause):
-        figures("ribs", [f"{OURS}:{factory}", *RIBS[1:]], workers=2)
+        figures("ribs", [f"{TEST_BOTS}:{factory}", *RIBS[1:]], workers=2)
 
 
 @pytest.mark.parametrize(
@@ -233,9 +233,9 @@ def test_a_failing_bot_is_named_and_never_replaced(factory, cause):
         ({"entrants": "book"}, "must be a list"),
         ({"entrants": ["bok"] * 4}, "Did you mean 'book'"),
         ({"entrants": ["no_such_module:bot"] * 4}, "No module named"),
-        ({"entrants": [f"{OURS}:nobody"] * 4}, "no attribute 'nobody'"),
-        ({"entrants": [f"{OURS}:nth(depth=1)"] * 4}, "cannot be loaded"),
-        ({"entrants": [f"{OURS}:nth(index=print(1))"] * 4}, "cannot be loaded"),
+        ({"entrants": [f"{TEST_BOTS}:nobody"] * 4}, "no attribute 'nobody'"),
+        ({"entrants": [f"{TEST_BOTS}:nth(depth=1)"] * 4}, "cannot be loaded"),
+        ({"entrants": [f"{TEST_BOTS}:nth(index=print(1))"] * 4}, "cannot be loaded"),
         ({"players": 5}, "5 sides, not 4"),
         ({"games": 0}, "games"),
         ({"workers": 0}, "workers"),
@@ -259,14 +259,14 @@ from pathlib import Path
 from beiz.lab.arena import plot
 print(beiz.lab.arena.run("ribs", ["book"] * 4, games=4, deals=1, workers=2)["games"])
 print("numpy" in sys.modules)
-for needy in (
+for call in (
     lambda: beiz.lab.arena.run("ribs", ["book"] * 4, scheduler="unused"),
     lambda: plot.check(Path("plot.png")),
     lambda: beiz.lab.pettingzoo_env("ribs"),
     beiz.lab.register_open_spiel,
 ):
     try:
-        needy()
+        call()
     except beiz.BeizError as error:
         print(error)
 """

@@ -15,10 +15,10 @@ SHORT = {"coiffeur": {"preset": "teams-short"}, "ribs": {"target": 2}}
 
 def moves(env, seed=0):
     """Play at random to the end, pausing before each move."""
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     while not env.terminations[env.agent_selection]:
         yield
-        env.step(luck.choice(np.flatnonzero(env.last()[0]["action_mask"])))
+        env.step(rng.choice(np.flatnonzero(env.last()[0]["action_mask"])))
 
 
 @every_table

@@ -19,7 +19,7 @@ class NotUnderstood(BeizError):
 
 
 def new_console() -> Console:
-    """A console that takes no text for markup, since players choose their own names."""
+    """A console with markup turned off, because players choose their own names."""
     return Console(markup=False, highlight=False, emoji=False)
 
 
@@ -33,16 +33,16 @@ def side_names(game: AnyGame, names: Sequence[str]) -> list[str]:
     return [" + ".join(names[side :: game.sides]) for side in range(game.sides)]
 
 
-def plain(typed: str) -> str:
+def normalize_input(typed: str) -> str:
     """What was typed, in lower case, with plain digits and single spaces."""
     text = unicodedata.normalize("NFKC", typed).casefold().replace(",", " ")
     return " ".join("".join(str(unicodedata.digit(char, char)) for char in text).split())
 
 
-def verdict(result: Json, sides: Sequence[str]) -> Text:
+def winner_line(result: Json, sides: Sequence[str]) -> Text:
     """Who has won, if anybody has yet."""
     winners = [sides[side] for side in result["winners"]]
     if not winners:
         return Text(_("The game is not finished."))
-    said = ngettext("Winner: {names}", "Winners: {names}", len(winners), names=", ".join(winners))
-    return Text(said, "bold")
+    line = ngettext("Winner: {names}", "Winners: {names}", len(winners), names=", ".join(winners))
+    return Text(line, "bold")

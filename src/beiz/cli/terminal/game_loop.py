@@ -1,4 +1,4 @@
-"""One person and some bots at a table, saved after every move."""
+"""The loop of a terminal game: one person against bots, saved after every move."""
 
 import shlex
 import sys
@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from beiz.bots import Bot, levels
 from beiz.cli import record_files
 from beiz.cli.terminal import INTERRUPTED, printable
-from beiz.cli.terminal.console import new_console, part_of, plain, side_names, verdict
+from beiz.cli.terminal.console import new_console, normalize_input, part_of, side_names, winner_line
 from beiz.games import new_game
 from beiz.games.base import AnyGame
 from beiz.games.checks import listed, mapping, one_of, whole_number
@@ -30,8 +30,8 @@ PAUSE = 0.5  # seconds after a bot's move
 
 
 @dataclass
-class Sitting:
-    """A game, who plays it, and where it is kept."""
+class TerminalGame:
+    """A game, who plays it, and where it is saved_table."""
 
     game: AnyGame
     seat: int
@@ -41,7 +41,10 @@ class Sitting:
 
     def __post_init__(self) -> None:
         self.console = new_console()
-        self.screen, self.entry = part_of(self.game, "screen"), part_of(self.game, "move_parser")
+        self.screen, self.move_parser = (
+            part_of(self.game, "screen"),
+            part_of(self.game, "move_parser"),
+        )
         self.names = [
             f"{level_name(self.bots[seat].name)} {seat}"
             if seat in self.bots
@@ -61,10 +64,10 @@ class Sitting:
             else:
                 self._play(self.bots[seat].choose(self.game.view(seat)))
                 time.sleep(self.pause)
-        self.console.print(verdict(self.game.result(), self.sides))
+        self.console.print(winner_line(self.game.result(), self.sides))
 
     def save(self) -> None:
-        """Keep the record, with who sits where beside it."""
+        """Write the record, with the person's seat and the bots' levels added."""
         table = {"seat": self.seat, "bots": [bot.name for bot in self.bots.values()]}
         record_files.save(self.path, self.game.record() | {"terminal": table})
 
@@ -72,7 +75,7 @@ class Sitting:
         view = self.game.view(self.seat)
         self.console.print(self.screen.position(view, self.game.standing, self.names, self.sides))
         while True:
-            typed = plain(input("> ")[:200])
+            typed = normalize_input(input("> ")[:200])
             if typed in ("q", "quit", "exit"):
                 raise EOFError
             try:
@@ -81,9 +84,9 @@ class Sitting:
                 elif typed in ("h", "hint"):
                     self._show_hint(view)
                 elif typed in ("?", "؟", "help"):
-                    self.console.print(self.entry.advice())
+                    self.console.print(self.move_parser.help_text())
                 else:
-                    return self._play(self.entry.read_action(typed, view))
+                    return self._play(self.move_parser.read_action(typed, view))
             except BeizError as refusal:
                 self.console.print(printable(say(refusal)), style="red")
 
@@ -97,24 +100,24 @@ class Sitting:
         self.save()
         after = game.view(self.seat)
         deal = after["previous"] if finished else after["deal"]
-        for line in self.screen.news(before["to_act"], before["deal"], deal, self.names):
+        for line in self.screen.move_lines(before["to_act"], before["deal"], deal, self.names):
             self.console.print(line)
         if finished:
             self.console.print(self.screen.whole_deal(deal, self.names))
             self._show_standing()
 
     def _show_hint(self, view: View) -> None:
-        from beiz.cli.terminal.hint import ranking  # a game against `book` needs no NumPy
+        from beiz.cli.terminal.hint import hint_table  # a game against `book` needs no NumPy
 
         with self.console.status(_("The expert is thinking…")):
-            table = ranking(view)
+            table = hint_table(view)
         self.console.print(table)
 
     def _show_standing(self) -> None:
         self.console.print(self.screen.standing(self.game.standing, self.sides))
 
 
-def sit_down(
+def play_game(
     name: str,
     rules: dict[str, Any],
     *,
@@ -128,32 +131,36 @@ def sit_down(
     resume: Path | None,
 ) -> None:
     """Play a new game of `name`, or the one saved in `resume`."""
-    kept: Mapping[str, Any] = {}
+    saved_table: Mapping[str, Any] = {}
     if resume is None:
         game = new_game(name, players=players, seed=seed, first_dealer=first_dealer, **rules)
     elif rules or players is not None or first_dealer is not None:
         raise BadOption("A saved game keeps its players, rules and dealer. Leave those flags out.")
     else:
-        game, kept = _resumed(name, resume, seed)
-    seat = whole_number("seat", kept.get("seat", 0) if seat is None else seat, 0, game.players - 1)
-    chosen = kept.get("bots", ["book"]) if bots is None else bots.replace(",", " ").split()
+        game, saved_table = _resumed(name, resume, seed)
+    seat = whole_number(
+        "seat", saved_table.get("seat", 0) if seat is None else seat, 0, game.players - 1
+    )
+    chosen = saved_table.get("bots", ["book"]) if bots is None else bots.replace(",", " ").split()
     pause = PAUSE * pace if sys.stdout.isatty() and pace > 0 else 0
     others = _bots(game, seat, chosen, seed)
-    # Only our own save is written back: any other file may hold more than this game.
-    sitting = Sitting(game, seat, others, _path(name, save, resume if kept else None), pause)
-    sitting.save()
-    _see_through(sitting)
+    # Only a file that `beiz play` saved is overwritten: any other may hold more than this game.
+    terminal_game = TerminalGame(
+        game, seat, others, _save_path(name, save, resume if saved_table else None), pause
+    )
+    terminal_game.save()
+    _run_or_save(terminal_game)
 
 
-def _see_through(sitting: Sitting) -> None:
+def _run_or_save(terminal_game: TerminalGame) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 - gives input() its arrow keys
-    path = printable(shlex.quote(str(sitting.path)))
+    path = printable(shlex.quote(str(terminal_game.path)))
     try:
-        sitting.run()
+        terminal_game.run()
     except (EOFError, KeyboardInterrupt) as leaving:
-        sitting.save()
-        again = f"beiz play {sitting.game.name} --resume {path}"
+        terminal_game.save()
+        again = f"beiz play {terminal_game.game.name} --resume {path}"
         typer.echo("\n" + _("The game is saved. Go on with: {command}", command=again))
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
     typer.echo(_("The record is in {path}", path=path))
@@ -176,7 +183,7 @@ def _bots(game: AnyGame, seat: int, chosen: object, seed: int | None) -> dict[in
     }
 
 
-def _path(name: str, save: Path | None, resumed: Path | None) -> Path:
+def _save_path(name: str, save: Path | None, resumed: Path | None) -> Path:
     if resumed and (save is None or save.resolve() == resumed.resolve()):
         return resumed
     if save is None:

@@ -9,7 +9,7 @@ from beiz.games.interfaces import Json, View
 from beiz.i18n import _, say
 
 
-def ranking(view: View) -> Table:
+def hint_table(view: View) -> Table:
     """The expert's best few choices, each as it can be typed."""
     found = hint(view, 0)
     unit, table = found["unit"], Table(box=None, header_style="dim")
@@ -17,21 +17,21 @@ def ranking(view: View) -> Table:
     table.add_column(Text(_("Points")), justify="right")
     table.add_column()
     for place, choice in enumerate(each for each in found["choices"] if each["shortlisted"]):
-        behind = _("About as good.") if choice["close"] else costs(unit, choice["cost"])
-        lines = [behind] * bool(place) + [because(choice["reason"])]
+        behind = _("About as good.") if choice["close"] else cost_text(unit, choice["cost"])
+        lines = [behind] * bool(place) + [reason_text(choice["reason"])]
         if choice["keep_cost"] is not None:
-            lines.append(_row_costs(unit, choice["keep_cost"]))
+            lines.append(_row_cost_text(unit, choice["keep_cost"]))
         points = "" if choice["points"] is None else f"{choice['points']:.1f}"
         table.add_row(choice["action"], points, " ".join(lines))
     return table
 
 
-def because(reason: Json) -> str:
-    """A reason's sentence."""
+def reason_text(reason: Json) -> str:
+    """The coach's reason as a translated sentence."""
     return say(BeizError(reason["template"], **reason["params"]))
 
 
-def costs(unit: str, cost: float) -> str:
+def cost_text(unit: str, cost: float) -> str:
     """What a move costs in the standing."""
     return {
         "written": _("Worse by {cost} on the slate.", cost=f"{cost:.1f}"),
@@ -41,7 +41,7 @@ def costs(unit: str, cost: float) -> str:
     }[unit]
 
 
-def _row_costs(unit: str, cost: float) -> str:
+def _row_cost_text(unit: str, cost: float) -> str:
     if unit != "marks":
         return _("Spending the row costs {cost}.", cost=round(cost))
     if cost < 0:

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from beiz.cli.terminal.console import new_console, side_names
-from beiz.cli.terminal.hint import because, costs
+from beiz.cli.terminal.hint import cost_text, reason_text
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
 from beiz.coach.interfaces import part_of
@@ -19,16 +19,16 @@ from beiz.games.base import AnyGame
 from beiz.games.interfaces import Json
 from beiz.i18n import _
 
-COSTLIEST = 5
+COSTLIEST_SHOWN = 5
 
 
 def review_game(
-    game: AnyGame, source: object, seats: Sequence[int], printer: "Printer | None"
+    game: AnyGame, source: object, seats: Sequence[int], printer: "ReviewPrinter | None"
 ) -> Json:
-    """The whole review, with a progress bar if anybody is watching."""
+    """The whole review, with a progress bar on a terminal."""
     deals = [Finished.read(record) for record in finished_deals(game, source)]
     review: Json = {"decisions": [], "deals": [], "unit": _unit(game)}
-    # The bar keeps out of what is piped; where both share a screen, the lines go above it.
+    # Piped output must not hold the bar. On a terminal, one console prints lines above the bar.
     console = printer.console if printer and printer.console.is_terminal else Console(stderr=True)
     with Progress(
         console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
@@ -40,8 +40,8 @@ def review_game(
             if printer:
                 printer.deal(review["deals"][-1], judged)
         replaying = bar.track(deals, description=_("Club plays the same cards"))
-        for told, deal in zip(review["deals"], replaying, strict=True):
-            told["club"] = club_result(deal)
+        for deal_summary, deal in zip(review["deals"], replaying, strict=True):
+            deal_summary["club"] = club_result(deal)
     return review
 
 
@@ -49,8 +49,8 @@ def _unit(game: AnyGame) -> str:
     return str(part_of(game.name, "thresholds").unit(game.view(None)))
 
 
-class Printer:
-    """Words a review of `seats`."""
+class ReviewPrinter:
+    """Prints a review of `seats`."""
 
     def __init__(self, game: AnyGame, seats: Sequence[int]) -> None:
         self.console = new_console()
@@ -59,15 +59,17 @@ class Printer:
         self._sides = side_names(game, self._names)
         self._shown = sorted({game.side_of(seat) for seat in seats})
 
-    def deal(self, told: Json, judged: list[Json]) -> None:
+    def deal(self, deal_summary: Json, judged: list[Json]) -> None:
         """One deal's heading and mistakes."""
         mistakes = [each for each in judged if each["mistake"]]
-        title = " · ".join([_("Deal {number}", number=told["number"] + 1), *told["contract"]])
+        title = " · ".join(
+            [_("Deal {number}", number=deal_summary["number"] + 1), *deal_summary["contract"]]
+        )
         counts = _("Decisions: {count}. Mistakes: {n}.", count=len(judged), n=len(mistakes))
         self.console.print(Text.assemble((title, "bold"), "  ", (counts, "dim")))
         for each in mistakes:
             self.console.print(Padding(self._headline(each), (0, 2), expand=False))
-            better = _("{name}: {what}", name=each["best"], what=because(each["best_reason"]))
+            better = _("{name}: {what}", name=each["best"], what=reason_text(each["best_reason"]))
             later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
             for line in filter(None, [Text(_expected(each)), Text(better), later]):
                 self.console.print(Padding(line, (0, 4), expand=False))
@@ -81,25 +83,25 @@ class Printer:
         mistakes = [each for each in review["decisions"] if each["mistake"]]
         heading = _("The costliest decisions") if mistakes else _("No clear mistake.")
         self.console.print(Text(f"\n{heading}", "bold"))
-        for each in sorted(mistakes, key=lambda each: -each["cost"])[:COSTLIEST]:
+        for each in sorted(mistakes, key=lambda each: -each["cost"])[:COSTLIEST_SHOWN]:
             where = _("Deal {number}", number=deals[each["deal"]]["number"] + 1)
             line = Text.assemble(f"{where} · ", self._headline(each))
             self.console.print(Padding(line, (0, 2), expand=False))
         for side in self._shown:
             self.console.print(Text(f"\n{self._sides[side]}", "bold"))
-            self.console.print(_beside_club(deals, side))
+            self.console.print(_comparison_with_club(deals, side))
             if deals[0]["before"]:
                 self.console.print(_luck_and_skill(deals, side))
 
     def _headline(self, decision: Json) -> Text:
-        said = _(
+        text = _(
             "Move {move}, {name}: {played} instead of {best}.",
             move=decision["move"] + 1,
             name=self._names[decision["seat"]],
             played=decision["played"],
             best=decision["best"],
         )
-        return Text(f"{said} {costs(self._unit, decision['cost'])}", "red")
+        return Text(f"{text} {cost_text(self._unit, decision['cost'])}", "red")
 
 
 def _expected(decision: Json) -> str:
@@ -118,19 +120,30 @@ def _hindsight(seen: Json | None, played: str) -> str:
     return _("With open cards, {move} made most: {most}.", move=seen["best"], most=most)
 
 
-def _beside_club(deals: list[Json], side: int) -> Table:
+def _comparison_with_club(deals: list[Json], side: int) -> Table:
     table = Table(box=None, header_style="dim")
     for heading in (_("Deal"), _("Points"), _("Club"), _("Chance to win")):
         table.add_column(Text(heading), justify="right")
-    for told in deals:
-        figures = (told["number"] + 1, told["points"][side], round(told["club"]["points"][side]))
-        table.add_row(*map(str, figures), f"{told['after'][side]:.0%}" if told["after"] else "")
+    for deal_summary in deals:
+        figures = (
+            deal_summary["number"] + 1,
+            deal_summary["points"][side],
+            round(deal_summary["club"]["points"][side]),
+        )
+        table.add_row(
+            *map(str, figures),
+            f"{deal_summary['after'][side]:.0%}" if deal_summary["after"] else "",
+        )
     return table
 
 
 def _luck_and_skill(deals: list[Json], side: int) -> str:
-    cards = sum(told["club"]["after"][side] - told["before"][side] for told in deals)
-    play = sum(told["after"][side] - told["club"]["after"][side] for told in deals)
+    cards = sum(
+        deal_summary["club"]["after"][side] - deal_summary["before"][side] for deal_summary in deals
+    )
+    play = sum(
+        deal_summary["after"][side] - deal_summary["club"]["after"][side] for deal_summary in deals
+    )
     return _(
         "The cards moved the chance to win by {cards}, and everybody's play by {play}.",
         cards=f"{cards:+.0%}",

@@ -1,6 +1,6 @@
-"""The arena: bots compared on duplicate deals, with intervals. `run` is its one entry.
+"""The arena: bots compared on duplicate deals, with intervals. Start it with `run`.
 
-Imports `beiz.bots` and `beiz.games`; Dask only for a cluster, and Matplotlib only for a plot.
+May import `beiz.lab.envs`, `beiz.bots` and `beiz.games`. Dask and Matplotlib load only when used.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -14,8 +14,8 @@ from beiz.games.chance import Seed
 from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.interfaces import Json
-from beiz.lab.arena.checkpoint import Journal
-from beiz.lab.arena.entrants import BotFailed, Label, entrant
+from beiz.lab.arena.checkpoint import MatchFiles
+from beiz.lab.arena.entrants import BotFailed, BotId, load_entrant
 from beiz.lab.arena.match import Match
 from beiz.lab.arena.tally import Tally
 from beiz.lab.arena.workers import local_cores, outcomes
@@ -52,7 +52,8 @@ def run(
     An entrant is a level, or `module:factory`. `games` is rounded up to whole sets. Each game
     begins at the standing `start` and stops after `deals`, if given; `declarer` names a bot that
     declares or bids for every seat. After `seconds` the match ends with the running set.
-    `progress` hears the games played and wanted. All but "thinking" is fixed by the seed.
+    `progress(played, total)` is called after each game.
+    The seed fixes every figure except "thinking".
 
     Raises `BadOption`, or `BotFailed` if a bot raises an error or breaks a rule.
 
@@ -66,8 +67,8 @@ def run(
     cores = local_cores() if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
     if not isinstance(seed, str):
         seed = whole_number("seed", seed, -MAX_SEED, MAX_SEED)
-    bots = tuple(_label(game, name) for name in entrants)
-    declaring = None if declarer is None else _label(game, declarer)
+    bots = tuple(_bot_id(game, name) for name in entrants)
+    declaring = None if declarer is None else _bot_id(game, declarer)
     match = Match(episode, bots, declaring, seed, keep_records=records is not None)
     heading = {
         "game": game,
@@ -76,21 +77,21 @@ def run(
         "start": episode.start,
         "deals_a_game": episode.deals,
         "seed": seed,
-        "bots": [label._asdict() for label in bots],
+        "bots": [bot_id._asdict() for bot_id in bots],
         "declarer": declaring and declaring._asdict(),
     }
     tally = Tally(sides)
     deadline = inf if seconds is None else monotonic() + seconds
     report = progress or (lambda played, wanted: None)
-    with Journal(heading, _path(checkpoint), _path(records)) as journal:
+    with MatchFiles(heading, _path(checkpoint), _path(records)) as files:
         played = 0
-        for outcome in journal.resume(games):
+        for outcome in files.resume(games):
             tally.add(outcome)
             played += 1
         report(played, games)
-        with closing(outcomes(match, range(played, games), cores, scheduler)) as fresh:
-            for outcome in fresh:
-                journal.write(outcome)
+        with closing(outcomes(match, range(played, games), cores, scheduler)) as new_outcomes:
+            for outcome in new_outcomes:
+                files.write(outcome)
                 tally.add(outcome)
                 played += 1
                 report(played, games)
@@ -101,7 +102,7 @@ def run(
 
 def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json) -> Episode:
     given = {name: value for name, value in options.items() if value is not None}
-    table = part_of(game, "measures").table_for(sides, rules)
+    table = part_of(game, "measures").table_options(sides, rules)
     episode = Episode.read(game, {**table, **rules, **given})
     known_keys(rules, episode.rules.to_json())
     if episode.rules.sides != sides:
@@ -113,8 +114,8 @@ def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json
     return episode
 
 
-def _label(game: str, name: str) -> Label:
-    return Label(name, entrant(game, name).version)
+def _bot_id(game: str, name: str) -> BotId:
+    return BotId(name, load_entrant(game, name).version)
 
 
 def _path(file: str | Path | None) -> Path | None:
@@ -122,7 +123,7 @@ def _path(file: str | Path | None) -> Path | None:
 
 
 def _figures(heading: Json, tally: Tally) -> Json:
-    bots = [label | tally.figures(bot) for bot, label in enumerate(heading["bots"])]
+    bots = [bot_id | tally.figures(bot) for bot, bot_id in enumerate(heading["bots"])]
     thinking = [each.summary() for each in tally.thinking]
     return {
         "games": tally.games,

@@ -1,7 +1,7 @@
 """What a match leaves on disk: a checkpoint to resume from, and the games' records.
 
 A checkpoint is JSON lines: a heading that says which match it is, then one outcome a game, in
-order. An outcome also notes how long the records were, so that both files resume in step.
+order. Each line also has the size of the records file, so that both files resume in step.
 """
 
 import json
@@ -15,11 +15,11 @@ from beiz.games.interfaces import Json
 from beiz.lab.arena.match import Outcome
 
 CHECKPOINT_FORMAT = 1
-_LONGEST_LINE = 5_000_000
+_MAX_LINE_BYTES = 5_000_000
 
 
-class Journal(ExitStack):
-    """The two files, either of which may be unwanted. Use it in a `with`."""
+class MatchFiles(ExitStack):
+    """The checkpoint and the records file, both optional. Use it as a context manager."""
 
     def __init__(self, heading: Json, checkpoint: Path | None, records: Path | None) -> None:
         super().__init__()
@@ -29,52 +29,52 @@ class Journal(ExitStack):
         self._checkpoint_path, self._records_path = checkpoint, records
         self._checkpoint: BinaryIO | None = None
         self._records: BinaryIO | None = None
-        self._recorded = 0
+        self._records_size = 0
 
     def resume(self, games: int) -> Iterator[Outcome]:
         """The first `games` outcomes that an earlier run has left. Call this before `write`."""
         resumed = 0
         if self._checkpoint_path:
             self._checkpoint = self.enter_context(self._checkpoint_path.open("a+b"))
-            for outcome, recorded in self._saved(self._checkpoint):
-                self._recorded = recorded
+            for outcome, records_size in self._saved(self._checkpoint):
+                self._records_size = records_size
                 resumed += 1
                 if resumed <= games:
                     yield outcome
         if self._records_path:
             self._records = self.enter_context(self._records_path.open("ab"))
-            if self._records_path.stat().st_size < self._recorded:
+            if self._records_path.stat().st_size < self._records_size:
                 raise BadOption(
                     "{file} lacks games that the checkpoint has counted.",
                     file=quoted(self._records_path.name),
                 )
 
     def write(self, outcome: Outcome) -> None:
-        """Keep the next game."""
+        """Append the next game to both files."""
         if self._records:
-            # Not sooner: a match that fails to begin should not cost the file's earlier contents.
-            if self._records.seekable() and self._records.tell() > self._recorded:
-                self._records.truncate(self._recorded)
-                self._records.seek(self._recorded)
-            self._recorded += _write_line(self._records, outcome.pop("record"))
+            # Truncate only now, so that a match that fails to start leaves the file as it was.
+            if self._records.seekable() and self._records.tell() > self._records_size:
+                self._records.truncate(self._records_size)
+                self._records.seek(self._records_size)
+            self._records_size += _write_line(self._records, outcome.pop("record"))
         if self._checkpoint:
-            _write_line(self._checkpoint, [outcome, self._recorded])
+            _write_line(self._checkpoint, [outcome, self._records_size])
 
     def _saved(self, file: BinaryIO) -> Iterator[tuple[Outcome, int]]:
         file.seek(0)
-        if not (first := file.readline(_LONGEST_LINE)):
+        if not (first := file.readline(_MAX_LINE_BYTES)):
             _write_line(file, self._heading)
             return
         self._check_heading(first)
         end = file.tell()
-        while (line := file.readline(_LONGEST_LINE)).endswith(b"\n"):
+        while (line := file.readline(_MAX_LINE_BYTES)).endswith(b"\n"):
             try:
-                outcome, recorded = json.loads(line)
+                outcome, records_size = json.loads(line)
                 if outcome.keys() != Outcome.__required_keys__:
                     raise ValueError(outcome.keys())
             except (ValueError, TypeError, AttributeError, RecursionError):
                 break  # this game and those after it are played again
-            yield outcome, recorded
+            yield outcome, records_size
             end = file.tell()
         file.truncate(end)
 

@@ -1,4 +1,4 @@
-"""Who plays: a level of ours, or `module:factory` for anybody's own bot."""
+"""Loading the bots of a match: one of our levels, or a user's `module:factory`."""
 
 import ast
 import inspect
@@ -29,8 +29,8 @@ class BotFailed(BeizError):
     code = "bot-failed"
 
 
-class Label(NamedTuple):
-    """Which bot is meant. Each worker finds it by this."""
+class BotId(NamedTuple):
+    """A bot's name and version. It is sent to the workers, which load the bot themselves."""
 
     name: str
     version: str
@@ -45,8 +45,8 @@ class Entrant:
     factory: Callable[[int], Any]
     module: ModuleType
 
-    def chooser(self, seed: int) -> Callable[[View], str]:
-        """A fresh bot's way to choose."""
+    def new_chooser(self, seed: int) -> Callable[[View], str]:
+        """Make a new bot, and return its function from a view to an action."""
         made = self.factory(seed)
         choose: Callable[[View], str] = getattr(made, "choose", made)
         if not callable(choose):
@@ -54,11 +54,11 @@ class Entrant:
         return choose
 
     def failure(self, error: Exception) -> BotFailed:
-        """`error`, in one line that says where it was raised."""
+        """`error` as a `BotFailed`, in one line that says where it was raised."""
         return BotFailed("{name} failed: {cause}", name=self.name, cause=_describe(error))
 
 
-def entrant(game: str, name: object) -> Entrant:
+def load_entrant(game: str, name: object) -> Entrant:
     """Find the bot called `name`. Raises `BadOption` if there is none."""
     if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
         raise BadOption(
@@ -70,7 +70,7 @@ def entrant(game: str, name: object) -> Entrant:
         module = bots.level_module(game, name)
         return Entrant(name, module.VERSION, lambda seed: bots.bot(name, seed=seed), module)
     try:
-        return _own_bot(name)
+        return _users_bot(name)
     except BeizError:
         raise
     except Exception as error:
@@ -80,14 +80,14 @@ def entrant(game: str, name: object) -> Entrant:
 
 
 @cache
-def warm(game: str, label: Label) -> Entrant:
+def warmed_entrant(game: str, bot_id: BotId) -> Entrant:
     """The entrant, with its kernels compiled, so that no move's time includes a compile."""
-    found = entrant(game, label.name)
-    if found.version != label.version:
+    found = load_entrant(game, bot_id.name)
+    if found.version != bot_id.version:
         raise BotFailed(
             "A worker has version {found} of {name}, not {version}.",
             found=found.version,
-            **label._asdict(),
+            **bot_id._asdict(),
         )
     try:
         getattr(found.module, "warm_up", lambda: None)()
@@ -96,11 +96,15 @@ def warm(game: str, label: Label) -> Entrant:
     return found
 
 
-def _own_bot(name: str) -> Entrant:
+def _users_bot(name: str) -> Entrant:
     if not (parts := _FACTORY.fullmatch(name)):
         raise ValueError("write it as module:factory, or module:factory(name=value)")
-    home, attribute, arguments = parts.groups()
-    module = _from_file(Path(home).resolve()) if home.endswith(".py") else import_module(home)
+    location, attribute, arguments = parts.groups()
+    module = (
+        _from_file(Path(location).resolve())
+        if location.endswith(".py")
+        else import_module(location)
+    )
     factory = getattr(module, attribute)
     version = getattr(factory, "VERSION", None) or getattr(module, "VERSION", None)
     keywords = _keywords(arguments) if arguments else {}

@@ -5,10 +5,11 @@ from math import sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
-_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+# The series in `student_t` is too rough below five degrees of freedom.
+_T_TABLE = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
-def student(freedom: int) -> float:
+def student_t(freedom: int) -> float:
     """The 97.5% point of Student's t (Abramowitz and Stegun, 26.7.5)."""
     z = _Z
     terms = (
@@ -17,7 +18,7 @@ def student(freedom: int) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return _FEW.get(freedom) or z + sum(t / freedom**power for power, t in enumerate(terms, 1))
+    return _T_TABLE.get(freedom) or z + sum(t / freedom**power for power, t in enumerate(terms, 1))
 
 
 @dataclass
@@ -50,24 +51,27 @@ class Rate:
         if self.sets == 1:
             return None
         error = sqrt(self._scatter() * self.sets / (self.sets - 1)) / self.trials
-        reach = student(self.sets - 1) * error
-        return [self.mean - reach, self.mean + reach]
+        half_width = student_t(self.sets - 1) * error
+        return [self.mean - half_width, self.mean + half_width]
 
     def share_interval(self) -> list[float]:
-        """Wilson's interval for a share, on the number of independent trials that the sets equal.
+        """Wilson's interval for a share, on the effective number of independent trials.
 
-        That number comes from the scatter between sets, with one won and lost trial's worth
-        added, so that a clean sweep or a dead heat still leaves room for doubt.
+        That number is estimated from the scatter between sets. One is added to both the observed
+        and the expected scatter, so that a clean sweep or a dead heat keeps an interval.
         """
         if self.sets == 1:
             return [0.0, 1.0]
         share = min(max(self.mean, 0.0), 1.0)
         if_independent = self.trials * share * (1 - share) * (self.sets - 1) / self.sets
         trials = self.trials * (if_independent + 1) / (self._scatter() + 1)
-        pull = student(self.sets - 1) ** 2 / trials
-        middle = (share + pull / 2) / (1 + pull)
-        reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return [min(max(middle - reach, 0.0), share), max(min(middle + reach, 1.0), share)]
+        correction = student_t(self.sets - 1) ** 2 / trials
+        middle = (share + correction / 2) / (1 + correction)
+        half_width = sqrt(correction * share * (1 - share) + correction**2 / 4) / (1 + correction)
+        return [
+            min(max(middle - half_width, 0.0), share),
+            max(min(middle + half_width, 1.0), share),
+        ]
 
     def _scatter(self) -> float:
         """The sum over sets of (amount - mean * trials) squared."""

@@ -13,20 +13,20 @@ from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BeizError, quoted
 from beiz.games.interfaces import Json, View, leaders, shares
-from beiz.lab.arena.entrants import BotFailed, Entrant, Label, warm
-from beiz.lab.arena.move_times import Thinking
+from beiz.lab.arena.entrants import BotFailed, BotId, Entrant, warmed_entrant
+from beiz.lab.arena.move_times import MoveTimes
 from beiz.lab.envs.episode import Episode, part_of, win_shares
 
-_SEEDS = 2**31  # some libraries take no larger seed
+_SEED_LIMIT = 2**31  # some libraries take no larger seed
 
 
 @dataclass(frozen=True)
 class Match:
-    """All that a match's numbers depend on. It travels to the workers."""
+    """Everything that a match's results depend on. It is sent to the workers."""
 
     episode: Episode
-    bots: tuple[Label, ...]
-    declarer: Label | None
+    bots: tuple[BotId, ...]
+    declarer: BotId | None
     seed: Seed
     keep_records: bool
 
@@ -45,25 +45,27 @@ class Outcome(TypedDict):
 def play_games(match: Match, numbers: range) -> tuple[list[Outcome], float]:
     """The outcomes of the games `numbers`, and the seconds that they took."""
     began = perf_counter()
-    outcomes = [_Table(match, number).play() for number in numbers]
+    outcomes = [_MatchGame(match, number).play() for number in numbers]
     return outcomes, perf_counter() - began
 
 
-class _Table:
+class _MatchGame:
+    """One game of a match, with the bots seated for it."""
+
     def __init__(self, match: Match, number: int) -> None:
         name, sides = match.episode.game, len(match.bots)
         source = Source(match.seed)
         which_set, turn = divmod(number, sides)
-        # A new order for each set, so that no bot always plays after the same other.
+        # A new order for each set, so that a bot does not always follow the same opponent.
         order = source.shuffled(range(sides), "seating", which_set)
         self.match, self.number = match, number
         self.bot_at = order[turn:] + order[:turn]
-        self.entrants = [warm(name, match.bots[bot]) for bot in self.bot_at]
-        self.declarer = warm(name, match.declarer) if match.declarer else None
+        self.entrants = [warmed_entrant(name, match.bots[bot]) for bot in self.bot_at]
+        self.declarer = warmed_entrant(name, match.declarer) if match.declarer else None
         self.game: AnyGame = match.episode.begin(source.below(2**128, "cards", which_set))
-        self.luck = Source(source.below(2**128, "bots", which_set))
+        self.bot_seeds = Source(source.below(2**128, "bots", which_set))
         self.measures = part_of(name, "measures")
-        self.thinking = [Thinking() for _ in range(sides)]
+        self.move_times = [MoveTimes() for _ in range(sides)]
 
     def play(self) -> Outcome:
         game, deals = self.game, 0
@@ -85,7 +87,7 @@ class _Table:
             "totals": by_bot(result["totals"]),
             "deals": deals,
             "per_deal": {name: by_bot(values) for name, values in sums.items()},
-            "thinking": [self.thinking[side].to_json() for side in side_of],
+            "thinking": [self.move_times[side].to_json() for side in side_of],
         }
         if self.match.keep_records:
             outcome["record"] = self._record()
@@ -101,17 +103,17 @@ class _Table:
                 game.play(legal[0])
                 continue
             view, side = game.view(seat), game.side_of(seat)
-            mover, thinking = self.entrants[side], self.thinking[side]
+            mover, times = self.entrants[side], self.move_times[side]
             if self.declarer and self.measures.is_declaring(view):
-                mover, thinking = self.declarer, Thinking()
+                mover, times = self.declarer, MoveTimes()
             try:
                 if (mover.name, seat) not in choosers:
-                    # Luck goes with the seat, like the cards, so that it cancels within a set.
-                    seed = self.luck.below(_SEEDS, f"seat {seat}", deal)
-                    choosers[mover.name, seat] = mover.chooser(seed)
+                    # A seed belongs to the seat, like the cards, so it cancels within a set.
+                    seed = self.bot_seeds.below(_SEED_LIMIT, f"seat {seat}", deal)
+                    choosers[mover.name, seat] = mover.new_chooser(seed)
                 began = thread_time()
                 action = choosers[mover.name, seat](view)
-                thinking.add(thread_time() - began)
+                times.add(thread_time() - began)
             except Exception as error:
                 raise mover.failure(error) from error
             self._make_move(mover, action)

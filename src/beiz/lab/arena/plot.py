@@ -11,11 +11,11 @@ from beiz.i18n import _
 from beiz.lab.extra import require
 
 FORMATS = (".png", ".svg", ".pdf")
-_INK = "#1d5c3f"
+_COLOUR = "#1d5c3f"
 
 
 def check(file: Path) -> None:
-    """Refuse, before a long match, a plot that could not be drawn after it."""
+    """Raise if the plot could not be written. Call this before a long match."""
     one_of("--plot", file.suffix.lower(), FORMATS)
     if file.is_dir() or not file.parent.is_dir():
         raise BadOption("The plot cannot be written to {file}.", file=quoted(str(file)))
@@ -45,7 +45,7 @@ def _dots(axes: Any, figures: list[Json], level: float, label: str) -> None:
     axes.axvline(level, color="grey", linestyle="--", linewidth=1)
     for line, figure in enumerate(figures):
         if figure["interval"]:
-            axes.hlines(line, *figure["interval"], color=_INK, linewidth=2)
-        axes.plot(figure["mean"], line, "o", color=_INK)
+            axes.hlines(line, *figure["interval"], color=_COLOUR, linewidth=2)
+        axes.plot(figure["mean"], line, "o", color=_COLOUR)
     axes.set_xlabel(label)
     axes.spines[["top", "right"]].set_visible(False)

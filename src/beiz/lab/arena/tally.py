@@ -5,7 +5,7 @@ from collections import defaultdict
 from beiz.games.interfaces import Json
 from beiz.lab.arena.intervals import Rate
 from beiz.lab.arena.match import Outcome
-from beiz.lab.arena.move_times import Thinking
+from beiz.lab.arena.move_times import MoveTimes
 
 
 class Tally:
@@ -15,7 +15,7 @@ class Tally:
         self.sides = sides
         self.games = 0
         self.deals = 0
-        self.thinking = [Thinking() for _ in range(sides)]
+        self.thinking = [MoveTimes() for _ in range(sides)]
         self._per_game: list[dict[str, Rate]] = [defaultdict(Rate) for _ in range(sides)]
         self._per_deal: list[dict[str, Rate]] = [defaultdict(Rate) for _ in range(sides)]
         self._set: list[Outcome] = []

@@ -12,12 +12,12 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
 from beiz.games.errors import BadOption, quoted
-from beiz.lab.arena.entrants import BotFailed, warm
+from beiz.lab.arena.entrants import BotFailed, warmed_entrant
 from beiz.lab.arena.match import Match, Outcome, play_games
 from beiz.lab.extra import require
 
-_TASK_SECONDS = 0.2  # long enough to hide a task's cost, short enough to lose little
-_MOST_GAMES_A_TASK = 100
+_TASK_SECONDS = 0.2  # hides a task's overhead, yet loses little when the match is stopped
+_MAX_GAMES_A_TASK = 100
 _TASKS_A_WORKER = 4
 _CONNECT_SECONDS = 10
 
@@ -39,7 +39,9 @@ def outcomes(
         for number in numbers:
             yield from play_games(match, range(number, number + 1))[0]
         return
-    with _cores(match, workers) if scheduler is None else _cluster(scheduler) as (pool, size):
+    with (
+        _local_pool(match, workers) if scheduler is None else _dask_pool(scheduler) as (pool, size)
+    ):
         yield from _in_order(pool, size, match, numbers)
 
 
@@ -51,17 +53,19 @@ def _in_order(pool: Executor, workers: int, match: Match, numbers: range) -> Ite
             running.append(pool.submit(play_games, match, numbers[:batch]))
             numbers = numbers[batch:]
         played, seconds = running.popleft().result()
-        batch = max(1, min(int(_TASK_SECONDS * len(played) / seconds), _MOST_GAMES_A_TASK))
+        batch = max(1, min(int(_TASK_SECONDS * len(played) / seconds), _MAX_GAMES_A_TASK))
         yield from played
 
 
 @contextmanager
-def _cores(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
-    for label in filter(None, (*match.bots, match.declarer)):
-        warm(match.episode.game, label)  # one compile here, rather than one in each worker
-    listen, tell = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, initializer=_stay_until_told, initargs=(listen,))
-    with listen, tell, pool:
+def _local_pool(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
+    for bot_id in filter(None, (*match.bots, match.declarer)):
+        warmed_entrant(
+            match.episode.game, bot_id
+        )  # one compile here, rather than one in each worker
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, initializer=_exit_on_stop, initargs=(receiver,))
+    with receiver, sender, pool:
         try:
             yield pool, workers
         except BrokenProcessPool:
@@ -70,17 +74,17 @@ def _cores(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
                 " Run with one worker to see which."
             ) from None
         except BaseException:
-            tell.send("stop")
+            sender.send("stop")
             raise
 
 
-def _stay_until_told(listen: Connection) -> None:
-    """A game can take minutes, so a worker leaves in the middle when the match ends early."""
+def _exit_on_stop(receiver: Connection) -> None:
+    """Make this worker exit as soon as the match ends early: a game can take minutes."""
 
     def watch() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
-        wait([listen, parent.sentinel])
+        wait([receiver, parent.sentinel])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -89,7 +93,7 @@ def _stay_until_told(listen: Connection) -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+def _dask_pool(address: str) -> Iterator[tuple[Executor, int]]:
     distributed = require("distributed")
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

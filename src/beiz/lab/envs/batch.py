@@ -8,19 +8,20 @@ from numpy.typing import ArrayLike, NDArray
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of, whole_number
 from beiz.games.errors import BadOption, IllegalAction, MalformedAction
-from beiz.lab.envs.batch_arrays import Boards, first_illegal, pick_legal
-from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.batch_arrays import BatchArrays, first_illegal, pick_legal
+from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode, part_of
 from beiz.lab.envs.layout import Bytes
 
 MAX_TABLES = 1_000_000
-_WORD = 8
+_MASK_ENTRIES_A_WORD = 8
 
 
 class Step(NamedTuple):
-    """What each table shows its seat to act. Where a deal is `done`, that is already the next.
+    """What the seat to act sees at each table.
 
-    The arrays are read-only, and the next step overwrites them: copy what you keep.
+    Where `done` is set, `rewards` belong to the finished deal and the rest to the next one. The
+    arrays are read-only, and the next step overwrites them: copy what you keep.
     """
 
     observation: Bytes
@@ -46,24 +47,24 @@ class BatchEnv:
         if episode.hands or episode.deals != 1:
             raise BadOption("A batch shuffles its own cards, and plays single deals.")
         self.tables = whole_number("tables", tables, 1, MAX_TABLES)
-        coding = coding_for(game, episode.rules)
-        self.layout, self.actions = coding.layout, list(coding.actions)
-        blank = coding.observe(episode.undealt(0).view(0))["observation"]
-        self._boards = boards = self._new_boards(blank)
+        encoding = encoding_for(game, episode.rules)
+        self.layout, self.actions = encoding.layout, list(encoding.actions)
+        blank = encoding.observe(episode.undealt(0).view(0))["observation"]
+        self._arrays = arrays = self._new_arrays(blank)
         by_score = one_of("reward", reward, ("deal", "score")) == "score"
-        self._deals = part_of(game, "batch").Deals(episode, boards, by_score=by_score)
-        self._random = _generator(seed)
-        mask = boards.mask[:, : len(self.actions)]
-        shown: list[Any] = [boards.observation, mask, boards.to_act, boards.rewards, boards.done]
+        self._deals = part_of(game, "batch").DealBatch(episode, arrays, by_score=by_score)
+        self._rng = _generator(seed)
+        mask = arrays.mask[:, : len(self.actions)]
+        shown: list[Any] = [arrays.observation, mask, arrays.to_act, arrays.rewards, arrays.done]
         self._step = Step(*map(_read_only, shown))
         self._dealt = False
 
     def reset(self, seed: Seed | None = None) -> Step:
         """Deal anew at every table."""
         if seed is not None:
-            self._random = _generator(seed)
-        self._boards.rewards[:] = self._boards.done[:] = 0
-        self._deals.reset(self._random.integers(2**62, size=self.tables))
+            self._rng = _generator(seed)
+        self._arrays.rewards[:] = self._arrays.done[:] = 0
+        self._deals.reset(self._rng.integers(2**62, size=self.tables))
         self._dealt = True
         return self._step
 
@@ -76,33 +77,33 @@ class BatchEnv:
                 "The actions are {tables} whole numbers, one for each table.", tables=self.tables
             )
         numbers = np.require(given, np.int64, ["C", "W"])
-        if (table := first_illegal(self._boards.mask, numbers)) >= 0:
+        if (table := first_illegal(self._arrays.mask, numbers)) >= 0:
             raise IllegalAction(
                 "Action {number} is not legal at table {table}: see the action mask.",
                 number=int(given[table]),
                 table=table,
             )
-        self._boards.rewards.fill(0)
-        self._boards.done.fill(False)
+        self._arrays.rewards.fill(0)
+        self._arrays.done.fill(False)
         self._deals.step(numbers)
         return self._step
 
     def random_actions(self) -> NDArray[np.int64]:
-        """A legal action for each table, each as likely as the next."""
+        """A uniformly random legal action for each table."""
         self._check_dealt()
         actions = np.empty(self.tables, np.int64)
-        draws = self._random.random(self.tables, np.float32)
-        pick_legal(self._boards.mask_words, draws, actions)
+        draws = self._rng.random(self.tables, np.float32)
+        pick_legal(self._arrays.mask_words, draws, actions)
         return actions
 
     def _check_dealt(self) -> None:
         if not self._dealt:
             raise IllegalAction("Call reset() first.")
 
-    def _new_boards(self, blank: Bytes) -> Boards:
+    def _new_arrays(self, blank: Bytes) -> BatchArrays:
         tables, players, parts = self.tables, self.layout.players, self.layout.parts(blank)
-        words = np.zeros((tables, -(-len(self.actions) // _WORD)), np.int64)
-        return Boards(
+        words = np.zeros((tables, -(-len(self.actions) // _MASK_ENTRIES_A_WORD)), np.int64)
+        return BatchArrays(
             own=np.zeros((tables, players, parts["own"].size), np.uint8),
             seat=np.zeros((tables, *parts["seat"].shape), np.uint8),
             shared=np.zeros((tables, parts["shared"].size), np.uint8),

@@ -1,7 +1,7 @@
 """The arrays of a batch, and the kernels that every game's batch shares.
 
-A table's *board* holds its observations' three parts, with the seats in their true order. A move
-changes a few bytes of it, and an observation is then a few copies.
+For each table, `own`, `seat` and `shared` hold the three parts of its observations, indexed by
+seat number. A move changes a few of their bytes, and an observation is then a few copies.
 """
 
 from collections.abc import Callable
@@ -16,15 +16,15 @@ from numpy.typing import NDArray
 from beiz.bots.jit import kernel
 from beiz.lab.envs.layout import Bytes
 
-# Nothing here allocates, and counting references would cost more than the work.
-inlined = kernel(forceinline=True, _nrt=False)
-looping = kernel(_nrt=False)
+# These kernels allocate nothing, so reference counting is off: it would cost more than their work.
+inline_kernel = kernel(forceinline=True, _nrt=False)
+loop_kernel = kernel(_nrt=False)
 
 _ONES = 0x0101010101010101
 
 
-class Boards(NamedTuple):
-    """Every array's first axis is the table, but for the two blanks that a deal begins from."""
+class BatchArrays(NamedTuple):
+    """Each array is indexed by table, except the two blanks, which are copied in for a new deal."""
 
     own: Bytes
     seat: Bytes
@@ -50,54 +50,55 @@ def _memcpy(_typing: Any, to: Any, at: Any, source: Any, start: Any, size: Any) 
     return types.void(to, types.int64, source, types.int64, types.int64), generate
 
 
-# Between flat places in contiguous arrays of bytes. Assigning slices is many times slower.
+# copy_bytes(to, at, source, start, size), with flat offsets into contiguous arrays of bytes.
+# Assigning slices is many times slower.
 copy_bytes: Callable[[NDArray[Any], int, NDArray[Any], int, int], None] = intrinsic(_memcpy)
 
 
-@inlined
-def clear(boards: Boards, table: int) -> None:
-    """Leave only the standing on the board."""
-    seats, shared = boards.blank_seat.size, boards.blank_shared.size
-    copy_bytes(boards.seat, table * seats, boards.blank_seat, 0, seats)
-    copy_bytes(boards.shared, table * shared, boards.blank_shared, 0, shared)
-    boards.own[table] = 0
+@inline_kernel
+def clear(arrays: BatchArrays, table: int) -> None:
+    """Clear a table for a new deal. Only the standing remains."""
+    seats, shared = arrays.blank_seat.size, arrays.blank_shared.size
+    copy_bytes(arrays.seat, table * seats, arrays.blank_seat, 0, seats)
+    copy_bytes(arrays.shared, table * shared, arrays.blank_shared, 0, shared)
+    arrays.own[table] = 0
 
 
-@inlined
-def clear_mask(boards: Boards, table: int) -> None:
+@inline_kernel
+def clear_mask(arrays: BatchArrays, table: int) -> None:
     """Forbid every action."""
-    for word in range(boards.mask_words.shape[1]):
-        boards.mask_words[table, word] = 0
+    for word in range(arrays.mask_words.shape[1]):
+        arrays.mask_words[table, word] = 0
 
 
-@inlined
-def observe(boards: Boards, table: int, seat: int) -> None:
+@inline_kernel
+def observe(arrays: BatchArrays, table: int, seat: int) -> None:
     """Make it the turn of `seat`, and write what it sees."""
-    _, players, own = boards.own.shape
-    each, shared, out = boards.seat.shape[2], boards.shared.shape[1], boards.observation
+    _, players, own = arrays.own.shape
+    each, shared, out = arrays.seat.shape[2], arrays.shared.shape[1], arrays.observation
     at = table * out.shape[1]
-    copy_bytes(out, at, boards.own, (table * players + seat) * own, own)
+    copy_bytes(out, at, arrays.own, (table * players + seat) * own, own)
     for place in range(players):
         other = seat + place - players * (seat + place >= players)
         copy_bytes(
-            out, at + own + place * each, boards.seat, (table * players + other) * each, each
+            out, at + own + place * each, arrays.seat, (table * players + other) * each, each
         )
-    copy_bytes(out, at + own + players * each, boards.shared, table * shared, shared)
-    boards.to_act[table] = seat
+    copy_bytes(out, at + own + players * each, arrays.shared, table * shared, shared)
+    arrays.to_act[table] = seat
 
 
-@inlined
-def centre_rewards(boards: Boards, table: int) -> None:
-    """End the table's deal, with its rewards taken less their mean."""
-    players, total = boards.rewards.shape[1], 0.0
+@inline_kernel
+def centre_rewards(arrays: BatchArrays, table: int) -> None:
+    """Mark the table's deal as done, and subtract the mean from its rewards."""
+    players, total = arrays.rewards.shape[1], 0.0
     for seat in range(players):
-        total += boards.rewards[table, seat]
+        total += arrays.rewards[table, seat]
     for seat in range(players):
-        boards.rewards[table, seat] -= total / players
-    boards.done[table] = True
+        arrays.rewards[table, seat] -= total / players
+    arrays.done[table] = True
 
 
-@looping
+@loop_kernel
 def first_illegal(mask: NDArray[np.int8], actions: NDArray[np.int64]) -> int:
     """The first table whose action is not legal, or -1."""
     for table in range(len(actions)):
@@ -106,7 +107,7 @@ def first_illegal(mask: NDArray[np.int8], actions: NDArray[np.int64]) -> int:
     return -1
 
 
-@inlined
+@inline_kernel
 def _byte_sum(word: int) -> int:
     return word * _ONES >> 56
 
@@ -115,9 +116,9 @@ def _byte_sum(word: int) -> int:
 def pick_legal(
     words: NDArray[np.int64], draws: NDArray[np.float32], out: NDArray[np.int64]
 ) -> None:
-    """A legal action for each table and draw from 0 to 1. `words` is the mask, 8 entries each.
+    """Pick a legal action for each table, by its draw from 0 to 1. A word holds 8 mask entries.
 
-    No step branches, since random masks would be mispredicted.
+    The code has no branches, because the processor would mispredict them on random masks.
     """
     before = np.zeros(words.shape[1] + 1, np.int64)
     for table in range(len(out)):

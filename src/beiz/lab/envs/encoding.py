@@ -12,8 +12,8 @@ from beiz.lab.envs.episode import part_of
 from beiz.lab.envs.layout import Bytes, Layout
 
 
-class Coding:
-    """Built from the game's `actions`, `observation` and `render` modules."""
+class Encoding:
+    """The encoding of one game under one set of rules."""
 
     def __init__(self, game: str, rules: Rules) -> None:
         actions, observation = part_of(game, "actions"), part_of(game, "observation")
@@ -28,7 +28,7 @@ class Coding:
         return self._numbers[self._name_of(action)]
 
     def action(self, number: object, legal: Iterable[str]) -> str:
-        """The one of the `legal` actions that has this number."""
+        """The action with this number. Raises `IllegalAction` unless it is in `legal`."""
         if not isinstance(number, int | np.integer) or not 0 <= number < len(self.actions):
             raise MalformedAction(
                 "An action is a whole number from 0 to {last}, not {value}.",
@@ -63,4 +63,4 @@ class Coding:
         return "\n".join(lines)
 
 
-coding_for = cast("Callable[[str, Rules], Coding]", lru_cache(maxsize=64)(Coding))
+encoding_for = cast("Callable[[str, Rules], Encoding]", lru_cache(maxsize=64)(Encoding))

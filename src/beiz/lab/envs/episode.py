@@ -17,28 +17,30 @@ from beiz.plugins import module_for
 
 @dataclass(frozen=True)
 class Episode:
-    """Checked options, from which any number of games can be begun."""
+    """An episode's validated options. Any number of games can be started from them."""
 
     game: str
     rules: Rules
     start: Json | None
-    played: int  # the deals on that standing
+    played: int  # the deals that `start` has already scored
     deals: int | None
     first_dealer: int | None
     hands: tuple[Hands, ...]
 
     @classmethod
     def read(cls, game: str, options: Mapping[str, Any]) -> Self:
-        """Check `new_game`'s options but the seed, and `deals` and `start`."""
+        """Validate the options: those of `new_game` except `seed`, plus `deals` and `start`."""
         given = dict(options)
         players, deals, start, dealer, hands = (
             given.pop(name, None) for name in ("players", "deals", "start", "first_dealer", "hands")
         )
-        kind = game_class(game)
-        rules = kind.read_rules(players, given)
+        game_type = game_class(game)
+        rules = game_type.read_rules(players, given)
         if dealer is not None:
             dealer = whole_number("first_dealer", dealer, 0, rules.players - 1)
-        trial = kind(rules, 0, Source(0), None if start is None else dict(mapping("start", start)))
+        trial = game_type(
+            rules, 0, Source(0), None if start is None else dict(mapping("start", start))
+        )
         if start and not start.keys() & (fields := trial.standing.to_json()):
             raise BadOption(
                 "start is no standing: it has none of {names}.", names=", ".join(fields)
@@ -65,12 +67,12 @@ class Episode:
         if dealer is None:
             dealer = source.first_dealer(self.rules.players)
         game = game_class(self.game)(self.rules, dealer, source, self.start)
-        if self.hands:  # the game counts its fixed hands from the empty standing
+        if self.hands:  # the game numbers its hands from the first deal, so pad for those played
             game.fix_hands(self.hands[:1] * self.played + self.hands)
         return game
 
     def begin(self, seed: Seed | None) -> AnyGame:
-        """A game, dealt."""
+        """A new game with its first deal dealt."""
         game = self.undealt(seed)
         game.take_chances()
         return game

@@ -22,15 +22,15 @@ class Field(NamedTuple):
     high: int = 1
 
 
-Part = Mapping[str, Field]
+FieldGroup = Mapping[str, Field]
 
 
-def width(part: Part) -> int:
+def width(part: FieldGroup) -> int:
     """The bytes in a part."""
     return sum(field.size for field in part.values())
 
 
-def offsets(part: Part) -> dict[str, int]:
+def offsets(part: FieldGroup) -> dict[str, int]:
     """Where each field begins within its part."""
     sizes = [field.size for field in part.values()]
     return {name: sum(sizes[:index]) for index, name in enumerate(part)}
@@ -38,12 +38,12 @@ def offsets(part: Part) -> dict[str, int]:
 
 @dataclass(frozen=True)
 class Layout:
-    """The fields of one table's observations."""
+    """The fields of an observation, for one game under one set of rules."""
 
     players: int
-    own: Part
-    seat: Part
-    shared: Part
+    own: FieldGroup
+    seat: FieldGroup
+    shared: FieldGroup
 
     @property
     def size(self) -> int:

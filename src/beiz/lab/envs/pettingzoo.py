@@ -11,7 +11,7 @@ from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
 from beiz.games.errors import BeizError
 from beiz.games.events import Tie
-from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode
 from beiz.lab.envs.rewards import read_reward, rewards
 
@@ -38,13 +38,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._episode = Episode.read(game, options)
         self._reward = read_reward(self._episode, reward)
-        self._coding = coding_for(game, self._episode.rules)
+        self._encoding = encoding_for(game, self._episode.rules)
         self._seeds, self._next_seed = Source(seed), seed
         self._resets = 0
         self._game: AnyGame | None = None
         self.metadata = self.metadata | {"name": f"beiz_{game}_v0"}  # type: ignore[misc]
         self.render_mode = render_mode and one_of("render_mode", render_mode, RENDER_MODES)
-        self.layout, self.actions = self._coding.layout, list(self._coding.actions)
+        self.layout, self.actions = self._encoding.layout, list(self._encoding.actions)
         self.possible_agents = [f"player_{seat}" for seat in range(self._episode.rules.players)]
         count = len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
@@ -84,11 +84,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._hand_over()
+        self._select_agent()
 
     def observe(self, agent: str) -> dict[str, np.ndarray]:
         """What `agent` sees. Its mask is all zeros unless it is to move."""
-        return self._coding.observe(self.game.view(self.possible_agents.index(agent)))
+        return self._encoding.observe(self.game.view(self.possible_agents.index(agent)))
 
     def step(self, action: Any) -> None:
         """Make the selected agent's move. An illegal one raises, and changes nothing."""
@@ -100,9 +100,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             return
         if isinstance(action, np.ndarray) and action.shape == ():
             action = action.item()
-        game.move(self._coding.action(action, game.legal_actions()))
+        game.move(self._encoding.action(action, game.legal_actions()))
         if isinstance(game.chance, Tie):
-            game.apply(game.copy().take_chances()[0])  # the cut alone: no further deal may be due
+            game.apply(game.copy().take_chances()[0])  # only the cut: the episode may end here
         if self._episode.is_over(game):
             paid = rewards(self._episode, self._reward, game)
             self.rewards = dict(zip(self.agents, paid, strict=True))
@@ -110,11 +110,11 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         else:
             game.take_chances()
-        self._hand_over()
+        self._select_agent()
 
     def render(self) -> str | None:
         """The table as the seat to move sees it: printed for "human", else returned."""
-        text = self._coding.text(self.game.view(self.game.to_act))
+        text = self._encoding.text(self.game.view(self.game.to_act))
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")
@@ -123,7 +123,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _hand_over(self) -> None:
+    def _select_agent(self) -> None:
         self.agent_selection = self.possible_agents[self.game.to_act or 0]
         if self.render_mode == "human":
             self.render()

@@ -1,7 +1,7 @@
-"""What an episode pays at its end. Every reward is taken less the sides' mean, so they sum to 0.
+"""The rewards at an episode's end. The sides' mean is subtracted, so they sum to 0.
 
-"win" is the share of the win, "score" the change in the standing, and "deal", for an episode of
-one deal, what the game's `deal_shares` says.
+"win" is a side's share of the win. "score" is the change in its total. "deal" is the game's
+`deal_shares`, and needs an episode of one deal.
 """
 
 from beiz.games.base import AnyGame

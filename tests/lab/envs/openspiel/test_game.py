@@ -23,10 +23,10 @@ def load(game, options):
 
 
 def states(game, seed=0):
-    state, luck = game.new_initial_state(), random.Random(seed)
+    state, rng = game.new_initial_state(), random.Random(seed)
     while not state.is_terminal():
         yield state
-        state.apply_action(luck.choice(state.legal_actions()))
+        state.apply_action(rng.choice(state.legal_actions()))
     yield state
 
 
@@ -47,7 +47,7 @@ def test_whole_games_pass_it_too(game, options):
     whole = load(game, options | {"deals": 0})
     pyspiel.random_sim_test(whole, num_sims=1, serialize=True, verbose=False)
     *_, end = states(whole)
-    assert beiz.load(end.course.game.record()).is_over
+    assert beiz.load(end.stepper.game.record()).is_over
 
 
 @every_table
@@ -102,13 +102,13 @@ def test_a_tie_is_cut_by_chance():
         "draw 0",
         "draw 1",
     ]
-    assert last[-1].course.game.result()["undecided"] == []
+    assert last[-1].stepper.game.result()["undecided"] == []
 
 
 @pytest.mark.parametrize("game", ["coiffeur", "ribs"])
 def test_its_arrays_and_rewards_are_pettingzoos(game):
     *_, end = states(spiel := load(game, {}))
-    record = end.course.game.record()
+    record = end.stepper.game.record()
     hands = [record["deals"][0]["hands"]]
     aec = pettingzoo_env(game, deals=1, hands=hands, first_dealer=record["first_dealer"])
     aec.reset()
@@ -124,8 +124,8 @@ def test_its_arrays_and_rewards_are_pettingzoos(game):
 
 @pytest.mark.parametrize("game", ["coiffeur", "ribs"])
 def test_open_spiels_ismcts_plays_a_deal(game):
-    spiel, luck = load(game, {}), np.random.RandomState(1)
-    bot = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(1, luck), 0.3, 3, random_state=luck)
+    spiel, rng = load(game, {}), np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(1, rng), 0.3, 3, random_state=rng)
     state = spiel.new_initial_state()
     while not state.is_terminal():
         chance = state.is_chance_node()

@@ -19,7 +19,7 @@ _RANK_WORDS = {
 _DIRECTIONS = {"top": "obenabe", "high": "obenabe", "bottom": "undenufe", "low": "undenufe"}
 
 
-def advice() -> str:
+def help_text() -> str:
     """How to type a move."""
     return _(
         "Type the number beside a choice, or name it: a card as BA, s10 or ace of bells; a contract"
@@ -77,7 +77,10 @@ def _contract_spellings(contract: str) -> set[str]:
 
 
 def _declaration(typed: str, view: View) -> str | None:
-    """A row, a contract, or a row and then its contract or how that opens."""
+    """The declaration that `typed` names.
+
+    That is a row, a contract, or a row followed by its contract or by its opening direction.
+    """
     fitting: list[tuple[str, str]] = []
     own: list[tuple[str, str]] = []
     for row in view["rules"]["rows"]:
@@ -92,7 +95,7 @@ def _declaration(typed: str, view: View) -> str | None:
                     own.append(fitting[-1])
     if not fitting:
         return None
-    # The contract's own row comes first, even when it is filled: a joker is not spent by a slip.
+    # Prefer the contract's own row, even when it is filled, so that no joker is spent by mistake.
     legal = [each for each in fitting if "declare {} {}".format(*each) in view["legal_actions"]]
     meant = own or legal or fitting[:1]
     if len(meant) > 1:

@@ -36,7 +36,9 @@ def position(view: View, slate: Slate, names: Sequence[str], sides: Sequence[str
     return Columns([draw_slate(slate, sides), Panel(Group(*parts), title=title, expand=False)])
 
 
-def news(seat: int, before: DealView, after: DealView, names: Sequence[str]) -> Iterator[Text]:
+def move_lines(
+    seat: int, before: DealView, after: DealView, names: Sequence[str]
+) -> Iterator[Text]:
     """What the move by `seat` has changed."""
     if not after["contract"]:
         yield Text(_("{name}: pass", name=names[seat]))
@@ -81,10 +83,10 @@ def _card(card: Card) -> Text:
 
 def _declared(deal: DealView, names: Sequence[str]) -> Text:
     contract, row = deal["contract"] or "", deal["row"] or ""
-    said = {"name": names[deal["declarer"] or 0], "contract": contract_name(contract)}
+    params = {"name": names[deal["declarer"] or 0], "contract": contract_name(contract)}
     if contract.partition("-")[0] == row:
-        return Text(_("{name}: {contract}", **said), "bold")
-    return Text(_("{name}: {contract}, as {row}", row=row_name(row), **said), "bold")
+        return Text(_("{name}: {contract}", **params), "bold")
+    return Text(_("{name}: {contract}, as {row}", row=row_name(row), **params), "bold")
 
 
 def _direction(deal: DealView) -> Text:
@@ -109,8 +111,8 @@ def _taken(trick: TrickView, names: Sequence[str]) -> Text:
         "highest": _("highest of the suit led"),
         "lowest": _("lowest of the suit led"),
     }[trick["why"]]
-    said = {"name": names[trick["winner"]], "why": why, "points": trick["points"]}
-    return Text("  " + _("Trick to {name} ({why}): +{points}", **said) + "\n", "italic")
+    params = {"name": names[trick["winner"]], "why": why, "points": trick["points"]}
+    return Text("  " + _("Trick to {name} ({why}): +{points}", **params) + "\n", "italic")
 
 
 def _hand(hand: Iterable[Card], number: dict[str, int]) -> Text:

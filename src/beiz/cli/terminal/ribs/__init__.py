@@ -1,4 +1,4 @@
-"""Ribs in the terminal. Its rules' flags stand here.
+"""Ribs in the terminal. This module has the flags for its rule options.
 
 The folder may import `cli.terminal.console`, `beiz.i18n` and `beiz.games`.
 """

@@ -12,7 +12,7 @@ _PAIR = re.compile(rf"(?:(f|fold)|p|play|r|ribs)? ?{_RANK}[ -]?{_RANK}")
 _BID = re.compile(r"(?:b|bid|y|yes|\+)? ?(\d{0,3})")
 
 
-def advice() -> str:
+def help_text() -> str:
     """How to type a move."""
     return _(
         "In the auction, type b to bid or p to pass. Then type two cards, such as K 9 or a10, with"

@@ -17,7 +17,9 @@ from beiz.i18n import _, pgettext
 _STYLES = {"ribs": "bold", "safe": "green", "beaten": "red", "cracks": "bold magenta"}
 
 
-def position(view: View, board: Scoreboard, names: Sequence[str], _sides: Sequence[str]) -> Panel:
+def position(
+    view: View, scoreboard: Scoreboard, names: Sequence[str], _sides: Sequence[str]
+) -> Panel:
     """Every seat's call, pair and score, and below them the hand."""
     deal, trick = view["deal"], view["deal"]["trick"]
     calls = {seat: _call(bid) for seat, bid in trick["calls"]}
@@ -26,11 +28,11 @@ def position(view: View, board: Scoreboard, names: Sequence[str], _sides: Sequen
         _("Bid"): [calls.get(seat, "") for seat in seats],
         _("Cards"): [pair or "" for pair in trick["pairs"]],
         _("Points"): deal["scores"],
-        _("Chips") if board.rules.chips else _("Games"): view["standing"]["totals"],
+        _("Chips") if scoreboard.rules.chips else _("Games"): view["standing"]["totals"],
     }
-    if board.rules.lemons != "off":
+    if scoreboard.rules.lemons != "off":
         columns[_("Lemons")] = deal["lemons"]
-    if board.rules.folding:
+    if scoreboard.rules.folding:
         columns[_("Fold")] = [_("used") if seat in deal["folded"] else "" for seat in seats]
     table = Table("", *columns, box=None, pad_edge=False)
     for seat, name in enumerate(names):
@@ -39,12 +41,14 @@ def position(view: View, board: Scoreboard, names: Sequence[str], _sides: Sequen
     parts: list[RenderableType] = [table]
     if deal["pots"]:
         parts.append(Text(_("Big pot {big}, small pot {small}", **deal["pots"])))
-    parts += [Text(), Text("  ".join(view["hand"]), "bold cyan"), Text(_question(view, board))]
+    parts += [Text(), Text("  ".join(view["hand"]), "bold cyan"), Text(_prompt(view, scoreboard))]
     title = _("Deal {number}, trick {n}", number=deal["number"] + 1, n=len(deal["tricks"]) + 1)
     return Panel(Group(*parts), title=title, expand=False)
 
 
-def news(seat: int, before: DealView, after: DealView, names: Sequence[str]) -> Iterator[Text]:
+def move_lines(
+    seat: int, before: DealView, after: DealView, names: Sequence[str]
+) -> Iterator[Text]:
     """What the move by `seat` has changed."""
     revealed = len(after["tricks"]) > len(before["tricks"])
     trick = after["trick"] if after["trick"] and not revealed else after["tricks"][-1]
@@ -61,7 +65,8 @@ def news(seat: int, before: DealView, after: DealView, names: Sequence[str]) -> 
         yield Text()
         for each, name in enumerate(names):
             yield Text.assemble(
-                "  " + set_cell_size(name, max(map(cell_len, names)) + 2), _judged(trick, each)
+                "  " + set_cell_size(name, max(map(cell_len, names)) + 2),
+                _revealed_pair(trick, each),
             )
         yield Text(f"  {_outcome(trick, names)}\n", "italic")
 
@@ -72,17 +77,19 @@ def whole_deal(deal: DealView, names: Sequence[str]) -> Group:
     heads = [_("Bid {bid}", bid=trick["bid"]) for trick in tricks]
     table = Table("", *heads, _("Points"), box=None, pad_edge=False)
     for seat, name in enumerate(names):
-        table.add_row(name, *(_judged(trick, seat) for trick in tricks), str(deal["scores"][seat]))
+        table.add_row(
+            name, *(_revealed_pair(trick, seat) for trick in tricks), str(deal["scores"][seat])
+        )
     title = Text(_("Deal {number}", number=deal["number"] + 1), "bold underline")
     return Group(Text(), title, table)
 
 
-def standing(board: Scoreboard, names: Sequence[str]) -> Table:
+def standing(scoreboard: Scoreboard, names: Sequence[str]) -> Table:
     """Each seat's games or chips."""
-    table = Table("", _("Chips") if board.rules.chips else _("Games"), box=box.SIMPLE_HEAD)
-    for name, total in zip(names, board.result()["totals"], strict=True):
+    table = Table("", _("Chips") if scoreboard.rules.chips else _("Games"), box=box.SIMPLE_HEAD)
+    for name, total in zip(names, scoreboard.result()["totals"], strict=True):
         table.add_row(
-            name, f"{total:+}" if board.rules.chips else f"{total} / {board.rules.target}"
+            name, f"{total:+}" if scoreboard.rules.chips else f"{total} / {scoreboard.rules.target}"
         )
     return table
 
@@ -102,27 +109,27 @@ def _fate(fate: str) -> str:
     }[fate]
 
 
-def _judged(trick: TrickView, seat: int) -> Text:
+def _revealed_pair(trick: TrickView, seat: int) -> Text:
     fate, won = trick["fates"][seat], trick["won"][seat]
     gain = f" +{won}" if won else ""
     return Text(f"{trick['pairs'][seat]:<5} {_fate(fate)}{gain}", _STYLES.get(fate, "dim"))
 
 
 def _outcome(trick: TrickView, names: Sequence[str]) -> str:
-    said = {"bid": trick["bid"], "points": trick["beaten"]}
+    params = {"bid": trick["bid"], "points": trick["beaten"]}
     if trick["outcome"] == "cracked":
         return _(
             "The ribs are cracked: all goes to {name}.", name=names[trick["fates"].index("cracks")]
         )
     if trick["outcome"] == "made":
-        return _("The bid of {bid} is made: the beaten cards count {points}.", **said)
-    return _("The bid of {bid} fails: the beaten cards count only {points}.", **said)
+        return _("The bid of {bid} is made: the beaten cards count {points}.", **params)
+    return _("The bid of {bid} fails: the beaten cards count only {points}.", **params)
 
 
-def _question(view: View, board: Scoreboard) -> str:
+def _prompt(view: View, scoreboard: Scoreboard) -> str:
     legal: list[str] = view["legal_actions"]
     verb, _space, rest = legal[0].partition(" ")
-    if verb == "bid" and int(rest) > board.rules.highest_makeable_bid:
+    if verb == "bid" and int(rest) > scoreboard.rules.highest_makeable_bid:
         return _("Bid {bid} (b), which can never be made, or pass (p)?", bid=rest)
     if verb == "bid" and len(legal) > 1:
         return _("Bid {bid} (b), or pass (p)?", bid=rest)

@@ -23,6 +23,6 @@ def name_of(action: str) -> str:
     return action
 
 
-def longest(rules: Rules) -> tuple[int, int]:
+def length_limits(rules: Rules) -> tuple[int, int]:
     """The most deals in a game, and moves in a deal."""
     return len(rules.rows) * rules.sides, rules.players + 1 + len(PACK)

@@ -1,4 +1,4 @@
-"""A batch of Coiffeur deals on the bots' kernels, keeping each board as `observation` fills it."""
+"""A batch of Coiffeur deals on the bots' kernels. Its arrays must match `observation.fill`."""
 
 from itertools import permutations
 from typing import Any, NamedTuple
@@ -29,12 +29,12 @@ from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.slate import Slate
 from beiz.lab.envs.batch_arrays import (
-    Boards,
+    BatchArrays,
     centre_rewards,
     clear,
     clear_mask,
-    inlined,
-    looping,
+    inline_kernel,
+    loop_kernel,
     observe,
 )
 from beiz.lab.envs.coiffeur.actions import DECLARE, PASS, declarations
@@ -54,11 +54,11 @@ _ROW = width(SHARED)
 _POSITION = len(Position._fields)
 _KEY, _DEALT_BY, _PASSES, _DECLARED_BY, _IN_ROW, _PLAYING, _HANDS = range(_POSITION, _POSITION + 7)
 _ANY_DEALER = -1
-_SPREAD = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.int64)
+_BITS_AS_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.int64)
 
 
-class _Table(NamedTuple):
-    """What all tables share."""
+class _Config(NamedTuple):
+    """The settings that all tables share."""
 
     players: int
     tricks: int
@@ -74,23 +74,23 @@ class _Table(NamedTuple):
     pack: Ints
 
 
-class Deals:
+class DealBatch:
     """The deals of a batch."""
 
-    def __init__(self, episode: Episode, boards: Boards, *, by_score: bool) -> None:
+    def __init__(self, episode: Episode, arrays: BatchArrays, *, by_score: bool) -> None:
         slate: Any = episode.undealt(0).standing
         rules, players = slate.rules, slate.rules.players
         rows, pairs = list(slate.cells), declarations(rules)
-        open_actions = np.zeros((rules.sides, boards.mask.shape[1]), np.int8)
+        open_actions = np.zeros((rules.sides, arrays.mask.shape[1]), np.int8)
         for number, (row, _) in enumerate(pairs, DECLARE):
             open_actions[:, number] = [cell is None for cell in slate.cells[row]]
         can_declare = [bool(slate.open_rows(seat % rules.sides)) for seat in range(players)]
         asked = [choosers(dealer, can_declare) for dealer in range(players)]
         terms = [terms_of(rules, name, 0) for name in CONTRACTS]
         first = episode.first_dealer
-        self._boards = boards
-        self._states = np.zeros((len(boards.done), _HANDS + players), np.int64)
-        self._table = _Table(
+        self._arrays = arrays
+        self._states = np.zeros((len(arrays.done), _HANDS + players), np.int64)
+        self._config = _Config(
             players,
             rules.tricks,
             rules.sides,
@@ -106,14 +106,14 @@ class Deals:
         )
 
     def reset(self, keys: Ints) -> None:
-        """Deal everywhere, with a key for each table's luck."""
+        """Deal at every table. `keys` seed the tables' random numbers."""
         self._states[:, _KEY] = keys
-        self._table.pack[:] = 1 << np.arange(PASS)
-        _reset(self._table, self._boards, self._states)
+        self._config.pack[:] = 1 << np.arange(PASS)
+        _reset(self._config, self._arrays, self._states)
 
     def step(self, actions: Ints) -> None:
         """Make a legal move at each table."""
-        _step(self._table, self._boards, self._states, actions)
+        _step(self._config, self._arrays, self._states, actions)
 
 
 def _gains(slate: Slate) -> NDArray[np.float32]:
@@ -139,127 +139,133 @@ def _mean_totals(slate: Slate, row: str) -> NDArray[np.float64]:
     return np.asarray(np.mean(totals, axis=0))
 
 
-@looping
-def _reset(table: _Table, boards: Boards, states: Ints) -> None:
+@loop_kernel
+def _reset(config: _Config, arrays: BatchArrays, states: Ints) -> None:
     for index in range(len(states)):
-        seat = _deal(table, boards, states[index], index)
-        boards.seat[index, seat, _TO_ACT] = 1
-        observe(boards, index, seat)
+        seat = _deal(config, arrays, states[index], index)
+        arrays.seat[index, seat, _TO_ACT] = 1
+        observe(arrays, index, seat)
 
 
-@looping
-def _step(table: _Table, boards: Boards, states: Ints, actions: Ints) -> None:
+@loop_kernel
+def _step(config: _Config, arrays: BatchArrays, states: Ints, actions: Ints) -> None:
     for index in range(len(states)):
-        state, action, seat = states[index], actions[index], boards.to_act[index]
-        boards.seat[index, seat, _TO_ACT] = 0
+        state, action, seat = states[index], actions[index], arrays.to_act[index]
+        arrays.seat[index, seat, _TO_ACT] = 0
         if action < PASS:
-            seat = _play(table, boards, state, index, action)
+            seat = _play(config, arrays, state, index, action)
         elif action == PASS:
-            boards.seat[index, seat, _PASSED] = 1
+            arrays.seat[index, seat, _PASSED] = 1
             state[_PASSES] += 1
-            seat = _ask(table, boards, state, index)
+            seat = _ask_to_declare(config, arrays, state, index)
         else:
-            _declare(table, boards, state, index, action - DECLARE)
-        boards.seat[index, seat, _TO_ACT] = 1
-        observe(boards, index, seat)
+            _declare(config, arrays, state, index, action - DECLARE)
+        arrays.seat[index, seat, _TO_ACT] = 1
+        observe(arrays, index, seat)
 
 
-@inlined
-def _deal(table: _Table, boards: Boards, state: Ints, index: int) -> int:
-    """Begin a deal. This, `_ask` and `_play` return the seat to act."""
+@inline_kernel
+def _deal(config: _Config, arrays: BatchArrays, state: Ints, index: int) -> int:
+    """Begin a deal. Like `_ask_to_declare` and `_play`, it returns the seat to act."""
     key = state[_KEY] = scramble(state[_KEY])
-    shuffle(table.pack, state[_HANDS:], key)
-    dealer = below(key, table.players) if table.dealer == _ANY_DEALER else table.dealer
+    shuffle(config.pack, state[_HANDS:], key)
+    dealer = below(key, config.players) if config.dealer == _ANY_DEALER else config.dealer
     state[_DEALT_BY], state[_PASSES] = dealer, 0
-    clear(boards, index)
-    boards.seat[index, dealer, _DEALER] = 1
-    for seat in range(table.players):
+    clear(arrays, index)
+    arrays.seat[index, dealer, _DEALER] = 1
+    for seat in range(config.players):
         for card in range(PASS):
-            boards.own[index, seat, card] = state[_HANDS + seat] >> card & 1
-    return _ask(table, boards, state, index)
+            arrays.own[index, seat, card] = state[_HANDS + seat] >> card & 1
+    return _ask_to_declare(config, arrays, state, index)
 
 
-@inlined
-def _ask(table: _Table, boards: Boards, state: Ints, index: int) -> int:
-    seat: int = table.choosers[state[_DEALT_BY], state[_PASSES]]
-    side = seat % table.sides
-    for action in range(boards.mask.shape[1]):
-        boards.mask[index, action] = table.open_actions[side, action]
-    boards.mask[index, PASS] = table.choosers[state[_DEALT_BY], state[_PASSES] + 1] >= 0
+@inline_kernel
+def _ask_to_declare(config: _Config, arrays: BatchArrays, state: Ints, index: int) -> int:
+    seat: int = config.choosers[state[_DEALT_BY], state[_PASSES]]
+    side = seat % config.sides
+    for action in range(arrays.mask.shape[1]):
+        arrays.mask[index, action] = config.open_actions[side, action]
+    arrays.mask[index, PASS] = config.choosers[state[_DEALT_BY], state[_PASSES] + 1] >= 0
     return seat
 
 
-@inlined
-def _declare(table: _Table, boards: Boards, state: Ints, index: int, declaration: int) -> None:
-    seat = boards.to_act[index]
-    row, contract = table.declared[declaration, 0], table.declared[declaration, 1]
+@inline_kernel
+def _declare(
+    config: _Config, arrays: BatchArrays, state: Ints, index: int, declaration: int
+) -> None:
+    seat = arrays.to_act[index]
+    row, contract = config.declared[declaration, 0], config.declared[declaration, 1]
     state[_DECLARED_BY], state[_IN_ROW], state[_PLAYING] = seat, row, contract
-    terms = _terms(table, state)
-    boards.seat[index, seat, _DECLARER] = 1
-    boards.shared[index, _ROW + row] = boards.shared[index, _CONTRACT + contract] = 1
-    boards.shared[index, _MODE + mode_of(terms, 0)] = 1
-    clear_mask(boards, index)
-    _offer_cards(terms, opening(terms), boards, state, index)
+    terms = _terms(config, state)
+    arrays.seat[index, seat, _DECLARER] = 1
+    arrays.shared[index, _ROW + row] = arrays.shared[index, _CONTRACT + contract] = 1
+    arrays.shared[index, _MODE + mode_of(terms, 0)] = 1
+    clear_mask(arrays, index)
+    _store_position_and_mask(terms, opening(terms), arrays, state, index)
 
 
-@inlined
-def _terms(table: _Table, state: Ints) -> Terms:
+@inline_kernel
+def _terms(config: _Config, state: Ints) -> Terms:
     declarer, contract = state[_DECLARED_BY], state[_PLAYING]
-    partners = 0b101 << (declarer & 1) if table.sides < table.players else 1 << declarer
+    partners = 0b101 << (declarer & 1) if config.sides < config.players else 1 << declarer
     return Terms(
-        players=table.players,
-        tricks=table.tricks,
+        players=config.players,
+        tricks=config.tricks,
         declarer=declarer,
         side=partners,
-        misere=table.contracts[contract, 1],
-        must_trump=table.must_trump,
-        plan=table.contracts[contract, 0],
-        values=table.values[contract],
+        misere=config.contracts[contract, 1],
+        must_trump=config.must_trump,
+        plan=config.contracts[contract, 0],
+        values=config.values[contract],
     )
 
 
-@inlined
-def _offer_cards(terms: Terms, position: Position, boards: Boards, state: Ints, index: int) -> None:
+@inline_kernel
+def _store_position_and_mask(
+    terms: Terms, position: Position, arrays: BatchArrays, state: Ints, index: int
+) -> None:
     for field in range(_POSITION):
         state[field] = position[field]
     legal = legal_cards(terms, position, state[_HANDS + position.seat] & ~position.gone)
     for word in range(5):
-        boards.mask_words[index, word] = _SPREAD[legal >> 8 * word & 255]
+        arrays.mask_words[index, word] = _BITS_AS_BYTES[legal >> 8 * word & 255]
 
 
-@inlined
-def _play(table: _Table, boards: Boards, state: Ints, index: int, card: int) -> int:
-    terms, before = _terms(table, state), Position(*to_fixed_tuple(state, _POSITION))
-    position, shared = after(terms, before, card), boards.shared[index]
-    boards.own[index, before.seat, card] = 0
-    boards.seat[index, before.seat, _PLAYED + card] = shared[_TRICK + card] = 1
-    shared[_ORDER + card] = before.trick * table.players + before.laid + 1
+@inline_kernel
+def _play(config: _Config, arrays: BatchArrays, state: Ints, index: int, card: int) -> int:
+    terms, before = _terms(config, state), Position(*to_fixed_tuple(state, _POSITION))
+    position, shared = after(terms, before, card), arrays.shared[index]
+    arrays.own[index, before.seat, card] = 0
+    arrays.seat[index, before.seat, _PLAYED + card] = shared[_TRICK + card] = 1
+    shared[_ORDER + card] = before.trick * config.players + before.laid + 1
     shared[_LED + card // 9] |= before.laid == 0
     if position.laid == 0:
-        boards.seat[index, position.winner, _POINTS] += before.pot + terms.values[card]
-        if position.trick == table.tricks:
-            boards.seat[index, position.winner, _POINTS] += LAST_TRICK
-            _pay(table, boards, state, index, outcome_of(terms, position))
-            return _deal(table, boards, state, index)
+        arrays.seat[index, position.winner, _POINTS] += before.pot + terms.values[card]
+        if position.trick == config.tricks:
+            arrays.seat[index, position.winner, _POINTS] += LAST_TRICK
+            _write_rewards(config, arrays, state, index, outcome_of(terms, position))
+            return _deal(config, arrays, state, index)
         for entry in range(_TRICK, _ORDER):
             shared[entry] = 0
         shared[_MODE + mode_of(terms, before.trick)] = 0
         shared[_MODE + mode_of(terms, position.trick)] = 1
-    _offer_cards(terms, position, boards, state, index)
+    _store_position_and_mask(terms, position, arrays, state, index)
     return position.seat
 
 
-@inlined
-def _pay(table: _Table, boards: Boards, state: Ints, index: int, outcome: int) -> None:
-    sides = table.sides
-    for seat in range(table.players):
-        if len(table.gains):
-            gain = table.gains[state[_IN_ROW], state[_DECLARED_BY] % sides, outcome, seat]
+@inline_kernel
+def _write_rewards(
+    config: _Config, arrays: BatchArrays, state: Ints, index: int, outcome: int
+) -> None:
+    sides = config.sides
+    for seat in range(config.players):
+        if len(config.gains):
+            gain = config.gains[state[_IN_ROW], state[_DECLARED_BY] % sides, outcome, seat]
         else:
             gain = 0.0
-            for partner in range(seat % sides, table.players, sides):
-                gain += boards.seat[index, partner, _POINTS] / DEAL_POINTS
-            if table.contracts[state[_PLAYING], 1]:
+            for partner in range(seat % sides, config.players, sides):
+                gain += arrays.seat[index, partner, _POINTS] / DEAL_POINTS
+            if config.contracts[state[_PLAYING], 1]:
                 gain = (1 - gain) / (sides - 1)
-        boards.rewards[index, seat] = gain
-    centre_rewards(boards, index)
+        arrays.rewards[index, seat] = gain
+    centre_rewards(arrays, index)

@@ -9,7 +9,7 @@ from beiz.games.coiffeur.slate import Slate
 from beiz.games.interfaces import Json, View
 
 
-def table_for(sides: int, rules: Mapping[str, Any]) -> Json:
+def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
     """The options that give `sides` sides, unless a preset says who plays."""
     if rules.get("preset") is not None:
         return {}
@@ -22,7 +22,7 @@ def is_declaring(view: View) -> bool:
 
 
 def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
-    """Each side's card points in a finished deal. In a misère, a side has those that it avoided."""
+    """Each side's card points in a finished deal. In a misère, the points that it avoided."""
     points = [float(sum(deal["points"][side::sides])) for side in range(sides)]
     if deal["contract"] == "misere":
         points = [(DEAL_POINTS - taken) / (sides - 1) for taken in points]
@@ -40,5 +40,5 @@ def exact_totals(slate: Slate) -> list[float]:
 
 
 def largest_gain(rules: Rules) -> int:
-    """More than this, one deal cannot change a total."""
+    """An upper bound on how much one deal can change a total."""
     return rules.match_points * max(row.factor for row in rules.rows)

@@ -42,26 +42,26 @@ def layout(rules: Rules) -> Layout:
 def fill(view: View, fields: Mapping[str, Bytes]) -> None:
     """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
     players = view["players"]
-    place = [(seat - view["seat"]) % players for seat in range(players)]
-    _fill_slate(view["standing"], place, fields)
+    relative_seat = [(seat - view["seat"]) % players for seat in range(players)]
+    _fill_slate(view["standing"], relative_seat, fields)
     fields["hand"][[INDEX[card] for card in view["hand"]]] = 1
     if view["to_act"] is not None:
-        fields["to_act"][place[view["to_act"]]] = 1
+        fields["to_act"][relative_seat[view["to_act"]]] = 1
     if deal := view["deal"] or view["previous"]:
-        fields["dealer"][place[deal["dealer"]]] = 1
-        fields["passed"][[place[seat] for seat in deal["passed"]]] = 1
+        fields["dealer"][relative_seat[deal["dealer"]]] = 1
+        fields["passed"][[relative_seat[seat] for seat in deal["passed"]]] = 1
         if deal["contract"]:
             fields["row"][list(view["standing"]["cells"]).index(deal["row"])] = 1
-            _fill_play(deal, place, fields)
+            _fill_play(deal, relative_seat, fields)
 
 
-def _fill_slate(slate: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
+def _fill_slate(slate: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
     totals = slate["totals"]
     sweeps = {
         (sweep["row"], sweep["side"]): _MATCH_CELL if sweep["kind"] == MATCH else _NO_TRICK_CELL
         for sweep in slate["sweeps"]
     }
-    for seat, at in enumerate(place):
+    for seat, at in enumerate(relative_seat):
         side = seat % len(totals)
         fields["behind"][at] = min(max(totals) - totals[side], LARGEST)
         fields["cells"][at] = [
@@ -70,14 +70,14 @@ def _fill_slate(slate: Json, place: list[int], fields: Mapping[str, Bytes]) -> N
         ]
 
 
-def _fill_play(deal: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
-    players, running = len(place), deal["trick"]
-    fields["declarer"][place[deal["declarer"]]] = 1
+def _fill_play(deal: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
+    players, running = len(relative_seat), deal["trick"]
+    fields["declarer"][relative_seat[deal["declarer"]]] = 1
     fields["contract"][CONTRACTS.index(deal["contract"])] = 1
-    fields["points"][place, 0] = deal["points"]
+    fields["points"][relative_seat, 0] = deal["points"]
     for number, trick in enumerate([*deal["tricks"], running] if running else deal["tricks"]):
         for turn, card in enumerate(trick["cards"]):
-            fields["played"][place[(trick["leader"] + turn) % players], INDEX[card]] = 1
+            fields["played"][relative_seat[(trick["leader"] + turn) % players], INDEX[card]] = 1
             fields["order"][INDEX[card]] = number * players + turn + 1
     if running:
         fields["mode"][list(MODES).index(deal["plan"][len(deal["tricks"])])] = 1

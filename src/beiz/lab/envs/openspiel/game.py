@@ -10,10 +10,10 @@ from beiz.games.chance import Source
 from beiz.games.errors import BadOption
 from beiz.games.events import Shuffle
 from beiz.games.interfaces import Json
-from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode, part_of
 from beiz.lab.envs.openspiel import parameters
-from beiz.lab.envs.openspiel.stepper import Course
+from beiz.lab.envs.openspiel.stepper import Stepper
 from beiz.lab.envs.rewards import rewards
 from beiz.plugins import games_with
 
@@ -21,39 +21,39 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
-    """Episodes of one table."""
+    """One of our games under one set of options."""
 
     def __init__(self, episode: Episode, reward: str, given: Json) -> None:
         rules = episode.rules
-        deals, moves = part_of(episode.game, "actions").longest(rules)
+        deals, moves = part_of(episode.game, "actions").length_limits(rules)
         deals = min(deals, episode.deals or deals)
         gain = 2 * deals * part_of(episode.game, "measures").largest_gain(rules)
-        most = float(gain if reward == "score" else 1)
-        self.coding = coding_for(episode.game, rules)
+        max_utility = float(gain if reward == "score" else 1)
+        self.encoding = encoding_for(episode.game, rules)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(self.coding.actions),
+            num_distinct_actions=len(self.encoding.actions),
             max_chance_outcomes=len(set(rules.pack)) + rules.players,
             num_players=rules.players,
-            min_utility=-most,
-            max_utility=most,
+            min_utility=-max_utility,
+            max_utility=max_utility,
             utility_sum=0.0,
             max_game_length=deals * moves,
         )
         super().__init__(_game_type(episode.game, single_deal=episode.deals == 1), info, given)
         self.episode, self.reward = episode, reward
-        self._most_chances = 1 + deals * (len(rules.pack) + rules.sides)
-        self._opening = Course(episode)
+        self._max_chance_nodes = 1 + deals * (len(rules.pack) + rules.sides)
+        self._initial = Stepper(episode)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, (self.episode, self.reward, self.get_parameters())
 
     def new_initial_state(self) -> "State":
         """The state before the first chance step."""
-        return State(self, self._opening.__deepcopy__(None))
+        return State(self, self._initial.__deepcopy__(None))
 
     def max_chance_nodes_in_history(self) -> int:
-        """The dealer, and for each deal its cards and a cut."""
-        return self._most_chances
+        """One for the dealer, and for each deal its cards and a cut."""
+        return self._max_chance_nodes
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "Observer":
         """An observer of one seat's view; with perfect recall, of the earlier deals too."""
@@ -66,69 +66,71 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class State(pyspiel.State):  # type: ignore[misc]
-    """A moment of an episode. `course.game` is the Beiz game, for its views and its record."""
+    """A moment of an episode. `stepper.game` is the Beiz game, for its views and its record."""
 
-    def __init__(self, game: Game, course: Course) -> None:
+    def __init__(self, game: Game, stepper: Stepper) -> None:
         super().__init__(game)
-        self.course = course
+        self.stepper = stepper
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _state_after, (self.get_game(), self.history())
 
     def current_player(self) -> int:
         """The seat to move, or OpenSpiel's number for chance or for the end."""
-        seat = self.course.game.to_act
-        return seat if seat is not None else _TERMINAL if self.course.is_over else _CHANCE
+        seat = self.stepper.game.to_act
+        return seat if seat is not None else _TERMINAL if self.stepper.is_over else _CHANCE
 
     def is_terminal(self) -> bool:
         """Whether the episode is over."""
-        return self.course.is_over
+        return self.stepper.is_over
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each outcome with its probability."""
-        weights = self.course.chances()
+        weights = self.stepper.chance_weights()
         total = sum(weights.values())
         return [(outcome, weight / total) for outcome, weight in weights.items()]
 
     def returns(self) -> list[float]:
         """Each seat's reward, which is 0 until the end."""
-        course = self.course
-        if not course.is_over:
-            return [0.0] * course.game.players
-        return rewards(course.episode, self.get_game().reward, course.game)
+        stepper = self.stepper
+        if not stepper.is_over:
+            return [0.0] * stepper.game.players
+        return rewards(stepper.episode, self.get_game().reward, stepper.game)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
         """A state that `player` cannot tell from this one, drawn uniformly."""
-        course, source = self.course, Source(repr(sampler()))
-        if course.game.to_act is not None:
-            steps = list(course.redealt(course.game.view(player), source))
-        elif course.drawn and isinstance(course.game.chance, Shuffle):
+        stepper, source = self.stepper, Source(repr(sampler()))
+        if stepper.game.to_act is not None:
+            steps = list(stepper.redealt(stepper.game.view(player), source))
+        elif stepper.drawn and isinstance(stepper.game.chance, Shuffle):
             # Nobody looks at a card until all are dealt.
-            pack = source.shuffled(course.episode.rules.pack, "deal", 0)
-            steps = [course.cards.index(card) for card in pack[: len(course.drawn)]]
+            pack = source.shuffled(stepper.episode.rules.pack, "deal", 0)
+            steps = [stepper.cards.index(card) for card in pack[: len(stepper.drawn)]]
         else:
             steps = []
         kept = self.history()[: self.move_number() - len(steps)]
         return _state_after(self.get_game(), kept + steps)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(map(self.course.coding.number, self.course.game.legal_actions()))
+        return sorted(map(self.stepper.encoding.number, self.stepper.game.legal_actions()))
 
     def _apply_action(self, action: int) -> None:
-        self.course.advance(action)
+        self.stepper.advance(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        course = self.course
-        return course.name(action) if player == _CHANCE else course.coding.actions[action]
+        stepper = self.stepper
+        return (
+            stepper.outcome_name(action) if player == _CHANCE else stepper.encoding.actions[action]
+        )
 
     def __str__(self) -> str:
-        course, game = self.course, self.course.game
-        if not course.has_dealer:
+        stepper, game = self.stepper, self.stepper.game
+        if not stepper.has_dealer:
             return "no dealer yet"
-        lines = [course.coding.text(game.view(None))]
+        lines = [stepper.encoding.text(game.view(None))]
         if game.to_act is not None:
             lines.append(str(game.record()["deals"][-1]))
-        return "\n".join([*lines, *map(course.name, course.drawn)])
+        return "\n".join([*lines, *map(stepper.outcome_name, stepper.drawn)])
 
 
 def _state_after(game: Game, history: list[int]) -> State:
@@ -143,7 +145,7 @@ class Observer:
 
     def __init__(self, game: Game, *, recall: bool) -> None:
         self._recall = recall
-        layout = game.coding.layout
+        layout = game.encoding.layout
         has_tensor = not recall or game.episode.deals == 1
         self.tensor = np.zeros(layout.size, np.float32) if has_tensor else None
         self.dict = {} if self.tensor is None else layout.parts(self.tensor)
@@ -151,13 +153,15 @@ class Observer:
     def set_from(self, state: State, player: int) -> None:
         """Fill `tensor`, and so `dict`."""
         if self.tensor is not None:
-            course = state.course
-            self.tensor[:] = course.coding.observe(course.game.view(player))["observation"]
+            stepper = state.stepper
+            self.tensor[:] = stepper.encoding.observe(stepper.game.view(player))["observation"]
 
     def string_from(self, state: State, player: int) -> str:
         """The view as text."""
-        course = state.course
-        return course.earlier * self._recall + course.coding.text(course.game.view(player))
+        stepper = state.stepper
+        return stepper.public_history * self._recall + stepper.encoding.text(
+            stepper.game.view(player)
+        )
 
 
 def register() -> None:
@@ -168,8 +172,8 @@ def register() -> None:
 
 
 def _loader(name: str) -> type[Game]:
-    # A class, not a function: OpenSpiel lets go of it after Python has shut down, and freeing a
-    # function then would crash.
+    # OpenSpiel releases the loader after Python has shut down. Freeing a function then would
+    # crash, so the loader is a class.
     class Loaded(Game):
         def __init__(self, given: Json) -> None:
             super().__init__(*parameters.read(name, given))

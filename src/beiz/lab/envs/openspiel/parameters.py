@@ -1,6 +1,6 @@
 """Our options as OpenSpiel's parameters, which are flat and always have a default.
 
-A number's default is -1 and a text's is empty, for "not given". A list or an object is JSON.
+"Not given" is -1 for a number and "" for a text. A list or an object is passed as JSON text.
 """
 
 from functools import cache
@@ -25,8 +25,8 @@ def table_sizes(game: str) -> list[int]:
 @cache
 def defaults(game: str) -> Json:
     """Every parameter, with its default."""
-    kind = game_class(game)
-    presets = [preset["rules"] for preset in kind.catalogue().get("presets", {}).values()]
+    game_type = game_class(game)
+    presets = [preset["rules"] for preset in game_type.catalogue().get("presets", {}).values()]
     found = {
         "players": _NOT_GIVEN,
         "first_dealer": _NOT_GIVEN,
@@ -34,25 +34,25 @@ def defaults(game: str) -> Json:
         "start": "",
         "reward": "",
     }
-    for name, usual in kind.read_rules(None, {}).to_json().items():
-        if not isinstance(usual, bool):
-            found[name] = _NOT_GIVEN if isinstance(usual, int) else ""
-        # A switch has no "not given", so one on which presets differ is left to the preset.
-        elif all(rules[name] == usual for rules in presets):
-            found[name] = usual
+    for name, default in game_type.read_rules(None, {}).to_json().items():
+        if not isinstance(default, bool):
+            found[name] = _NOT_GIVEN if isinstance(default, int) else ""
+        # A boolean cannot be "not given", so it is a parameter only if all presets agree on it.
+        elif all(rules[name] == default for rules in presets):
+            found[name] = default
     return found
 
 
 def read(game: str, given: Json) -> tuple[Episode, str, Json]:
-    """The episode and reward that `given` asks for, and `given` fit for a game's name."""
+    """The episode and reward that `given` asks for, and `given` escaped for the game's name."""
     options = {name: value for name, value in given.items() if value not in (_NOT_GIVEN, "")}
-    named = dict(given)
+    escaped = dict(given)
     for name, value in options.items():
         if isinstance(value, str) and (text := unquote(value)).startswith(("[", "{")):
             options[name] = parse_json(text.encode())
-            named[name] = quote(text)  # OpenSpiel splits a name at its commas
+            escaped[name] = quote(text)  # OpenSpiel splits a name at its commas
     if options.get("deals") == _WHOLE_GAME:
         del options["deals"]
     reward = options.pop("reward", None)
     episode = Episode.read(game, options)
-    return episode, read_reward(episode, reward), named
+    return episode, read_reward(episode, reward), escaped

@@ -1,7 +1,7 @@
-"""An episode with chance in small steps: a seat or a card at a time, as OpenSpiel wants it.
+"""Steps through an episode as OpenSpiel needs it: chance draws one seat or one card at a time.
 
-A chance outcome is a card, numbered as in the pack with copies left out, or after those a seat:
-the first dealer, or the side that takes the next place in a cut.
+Chance outcomes are numbered: first the distinct cards of the pack, then the seats. A seat is drawn
+as the first dealer, or as the side that takes the next place in a cut.
 """
 
 import copy
@@ -13,30 +13,30 @@ from beiz.games.chance import Source
 from beiz.games.errors import IllegalAction
 from beiz.games.events import Cut, Dealt, Tie
 from beiz.games.interfaces import View
-from beiz.lab.envs.encoding import coding_for
+from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode
 from beiz.plugins import module_for
 
 
-class Course:
-    """How far an episode has come. It holds no OpenSpiel object, so it copies and pickles."""
+class Stepper:
+    """An episode in progress. It holds no OpenSpiel object, so it can be copied and pickled."""
 
     def __init__(self, episode: Episode) -> None:
         self.episode = episode
         self.game = episode.undealt(0)
         self.has_dealer = episode.first_dealer is not None
-        self.coding = coding_for(episode.game, episode.rules)
+        self.encoding = encoding_for(episode.game, episode.rules)
         self.cards, self._copies = zip(*Counter(episode.rules.pack).items(), strict=True)
-        self.drawn: tuple[int, ...] = ()  # toward the next deal or cut
-        self.earlier = ""  # the finished deals and cuts, which everybody has seen
+        self.drawn: tuple[int, ...] = ()  # the outcomes so far of the deal or cut being drawn
+        self.public_history = ""  # the finished deals and cuts, which everybody has seen
         self.is_over = False
 
     def __deepcopy__(self, memo: Any) -> Self:
-        twin = copy.copy(self)
-        twin.game = self.game.copy()
-        return twin
+        clone = copy.copy(self)
+        clone.game = self.game.copy()
+        return clone
 
-    def chances(self) -> dict[int, int]:
+    def chance_weights(self) -> dict[int, int]:
         """Each outcome of the chance step that is due, and its weight."""
         seats, due = len(self.cards), self.game.chance
         if not self.has_dealer:
@@ -48,7 +48,7 @@ class Course:
             left[card] -= 1
         return {card: copies for card, copies in left.items() if copies}
 
-    def name(self, outcome: int) -> str:
+    def outcome_name(self, outcome: int) -> str:
         """A chance outcome in words."""
         seat = outcome - len(self.cards)
         return f"deal {self.cards[outcome]}" if seat < 0 else f"draw {seat}"
@@ -57,9 +57,9 @@ class Course:
         """Take a chance outcome, or make the move with this number."""
         game = self.game
         if game.to_act is not None or self.is_over:
-            game.move(self.coding.action(number, game.legal_actions()))
+            game.move(self.encoding.action(number, game.legal_actions()))
             if game.to_act is None:
-                self.earlier += f"{game.record()['deals'][-1]}\n"
+                self.public_history += f"{game.record()['deals'][-1]}\n"
         elif self.has_dealer and not isinstance(game.chance, Tie):
             self._deal(number)
         else:
@@ -77,7 +77,7 @@ class Course:
             self.drawn = ()
 
     def _draw_seat(self, outcome: int) -> None:
-        if outcome not in self.chances():
+        if outcome not in self.chance_weights():
             raise _impossible(outcome)
         self.drawn += (outcome,)
         seats = tuple(each - len(self.cards) for each in self.drawn)
@@ -86,17 +86,17 @@ class Course:
             self.game, self.has_dealer, self.drawn = self.episode.undealt(0, seats[0]), True, ()
         elif len(seats) == len(tie.sides):
             self.game.apply(Cut(tie.row, seats))
-            self.earlier += f"cut: {seats}\n"
+            self.public_history += f"cut: {seats}\n"
             self.drawn = ()
 
     def redealt(self, view: View, source: Source) -> Iterator[int]:
-        """The steps of a deal that looks as the running deal of `view` does."""
+        """The steps of a deal that agrees with `view`, with the hidden cards dealt anew."""
         redeal = module_for("beiz.games.{game}.redeal", self.episode.game).redeal
         hands, actions = redeal(
             self.episode.rules, view["deal"], view["seat"], view["hand"], source
         )
         yield from (self.cards.index(card) for turn in zip(*hands, strict=True) for card in turn)
-        yield from map(self.coding.number, actions)
+        yield from map(self.encoding.number, actions)
 
 
 def _impossible(outcome: int) -> IllegalAction:

@@ -17,14 +17,14 @@ def names(rules: Rules) -> list[str]:
 
 @cache
 def name_of(action: str) -> str:
-    """The name of an action: only one bid is ever legal, and only one way to lay a pair."""
+    """An action's name. All bids share one, as do `ribs` and `play`: only one is ever legal."""
     verb, *pair = action.split()
     if verb in ("pass", "bid"):
         return verb
     return " ".join(["fold" if verb == "fold" else "lay", *sort(pair)])
 
 
-def longest(rules: Rules) -> tuple[int, int]:
+def length_limits(rules: Rules) -> tuple[int, int]:
     """The most deals in a game, and moves in a deal."""
     deals = rules.chip_deals if rules.chips else (rules.target - 1) * rules.players + 1
     return deals, TRICKS * (rules.highest_bid + 2 * rules.players)

@@ -1,4 +1,4 @@
-"""A batch of Ribs deals on the bots' kernels, keeping each board as `observation` fills it."""
+"""A batch of Ribs deals on the bots' kernels. Its arrays must match `observation.fill`."""
 
 from typing import Any, NamedTuple
 
@@ -37,13 +37,13 @@ from beiz.bots.ribs.kernels.rules import (
 )
 from beiz.games.ribs import cards
 from beiz.lab.envs.batch_arrays import (
-    Boards,
+    BatchArrays,
     centre_rewards,
     clear,
     clear_mask,
     copy_bytes,
-    inlined,
-    looping,
+    inline_kernel,
+    loop_kernel,
     observe,
 )
 from beiz.lab.envs.episode import Episode
@@ -58,7 +58,7 @@ _TO_ACT, _DEALER, _PASSED, _BIDDER, _POINTS, _LEMONS = (
 _TRICK, _PHASE, _BID = (offsets(SHARED)[name] for name in ("trick", "phase", "bid"))
 _ANY_DEALER = -1
 
-# By the set of ranks held, and whether a fold is allowed: the mask, were every rank held twice.
+# By the set of ranks held, and whether a fold is allowed: the mask for two of each rank.
 _HELD = np.arange(2**RANKS)[:, None] >> np.arange(RANKS) & 1
 _MASKS = np.zeros((2**RANKS, 2, ACTIONS), np.int8)
 _MASKS[:, 0, LAY:FOLD] = _MASKS[:, 1, LAY:FOLD] = _MASKS[:, 1, FOLD:] = (
@@ -66,8 +66,11 @@ _MASKS[:, 0, LAY:FOLD] = _MASKS[:, 1, LAY:FOLD] = _MASKS[:, 1, FOLD:] = (
 )
 
 
-class _Table(NamedTuple):
-    """What all tables share. Boards and actions go from A to 7; the kernels go by strength."""
+class _Config(NamedTuple):
+    """The settings that all tables share.
+
+    Observations and actions order the ranks from A to 7. The kernels order them by strength.
+    """
 
     dealer: int
     by_score: bool
@@ -75,18 +78,18 @@ class _Table(NamedTuple):
     kernel_action: NDArray[np.int64]  # by action
 
 
-class Deals:
+class DealBatch:
     """The deals of a batch."""
 
-    def __init__(self, episode: Episode, boards: Boards, *, by_score: bool) -> None:
+    def __init__(self, episode: Episode, arrays: BatchArrays, *, by_score: bool) -> None:
         players, first = episode.rules.players, episode.first_dealer
-        self._boards = boards
-        self._deals: Any = np.zeros(len(boards.done), DEAL)
+        self._arrays = arrays
+        self._deals: Any = np.zeros(len(arrays.done), DEAL)
         self._deals["players"] = players
         set_rules(self._deals, episode.rules.to_json())
         strength = np.array([ranks(self._deals["lemons"][0]).index(rank) for rank in cards.RANKS])
         pairs = PAIR[strength[HIGH], strength[LOW]].astype(np.int64)
-        self._table = _Table(
+        self._config = _Config(
             _ANY_DEALER if first is None else (first + episode.played) % players,
             by_score,
             strength,
@@ -94,66 +97,68 @@ class Deals:
         )
 
     def reset(self, keys: NDArray[np.int64]) -> None:
-        """Deal everywhere, with a key for each table's luck."""
+        """Deal at every table. `keys` seed the tables' random numbers."""
         self._deals["luck"] = keys
-        _reset(self._table, self._boards, self._deals)
+        _reset(self._config, self._arrays, self._deals)
 
     def step(self, actions: NDArray[np.int64]) -> None:
         """Make a legal move at each table."""
-        _step(self._table, self._boards, self._deals, actions)
+        _step(self._config, self._arrays, self._deals, actions)
 
 
-@looping
-def _reset(table: _Table, boards: Boards, deals: Array) -> None:
+@loop_kernel
+def _reset(config: _Config, arrays: BatchArrays, deals: Array) -> None:
     for index in range(len(deals)):
-        _deal(table, boards, deals[index], index)
-        _offer(boards, deals[index], index)
+        _deal(config, arrays, deals[index], index)
+        _write_mask_and_observation(arrays, deals[index], index)
 
 
-@looping
-def _step(table: _Table, boards: Boards, deals: Array, actions: NDArray[np.int64]) -> None:
+@loop_kernel
+def _step(config: _Config, arrays: BatchArrays, deals: Array, actions: NDArray[np.int64]) -> None:
     for index in range(len(deals)):
         deal, action = deals[index], actions[index]
         trick, bidder = deal.trick, deal.bidder
-        boards.seat[index, deal.to_act, _TO_ACT] = boards.shared[index, _PHASE + deal.phase] = 0
+        arrays.seat[index, deal.to_act, _TO_ACT] = arrays.shared[index, _PHASE + deal.phase] = 0
         if action < LAY:
-            _show_call(boards, deal, index, action)
+            _show_call(arrays, deal, index, action)
         else:
-            _show_pair(boards, deal, index, action)
-        play(deal, table.kernel_action[action])
+            _show_pair(arrays, deal, index, action)
+        play(deal, config.kernel_action[action])
         if deal.phase == OVER:
-            _pay(table, boards, deal, index)
-            _deal(table, boards, deal, index)
+            _write_rewards(config, arrays, deal, index)
+            _deal(config, arrays, deal, index)
         elif deal.trick != trick:
-            _show_reveal(boards, deal, index, bidder)
-        _offer(boards, deal, index)
+            _show_reveal(arrays, deal, index, bidder)
+        _write_mask_and_observation(arrays, deal, index)
 
 
-@inlined
-def _deal(table: _Table, boards: Boards, deal: Deal, index: int) -> None:
-    deal.dealer = random_below(deal, deal.players) if table.dealer == _ANY_DEALER else table.dealer
+@inline_kernel
+def _deal(config: _Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
+    deal.dealer = (
+        random_below(deal, deal.players) if config.dealer == _ANY_DEALER else config.dealer
+    )
     shuffle(deal)
-    clear(boards, index)
-    boards.seat[index, deal.dealer, _DEALER] = boards.shared[index, _TRICK] = 1
+    clear(arrays, index)
+    arrays.seat[index, deal.dealer, _DEALER] = arrays.shared[index, _TRICK] = 1
     for seat in range(deal.players):
         for rank in range(RANKS):
-            boards.own[index, seat, rank] = deal.hand[seat, table.strength[rank]]
+            arrays.own[index, seat, rank] = deal.hand[seat, config.strength[rank]]
 
 
-@inlined
-def _show_call(boards: Boards, deal: Deal, index: int, action: int) -> None:
-    seat = boards.seat[index, deal.to_act]
+@inline_kernel
+def _show_call(arrays: BatchArrays, deal: Deal, index: int, action: int) -> None:
+    seat = arrays.seat[index, deal.to_act]
     if action == PASS:
         seat[_PASSED] = 1
     else:
-        boards.seat[index, deal.bidder, _BIDDER] = 0
+        arrays.seat[index, deal.bidder, _BIDDER] = 0
         seat[_BIDDER] = 1
-        seat[_BIDS + deal.trick] = boards.shared[index, _BID] = next_bid(deal)
+        seat[_BIDS + deal.trick] = arrays.shared[index, _BID] = next_bid(deal)
 
 
-@inlined
-def _show_pair(boards: Boards, deal: Deal, index: int, action: int) -> None:
-    own, seat = boards.own[index, deal.to_act], boards.seat[index, deal.to_act]
+@inline_kernel
+def _show_pair(arrays: BatchArrays, deal: Deal, index: int, action: int) -> None:
+    own, seat = arrays.own[index, deal.to_act], arrays.seat[index, deal.to_act]
     folds = action >= FOLD
     pair = action - LAY - folds * PAIRS
     hidden = deal.to_act == deal.bidder and not is_open(deal)
@@ -165,46 +170,46 @@ def _show_pair(boards: Boards, deal: Deal, index: int, action: int) -> None:
         seat[_SHOWN + RANKS * deal.trick + rank] += not (folds | hidden)
 
 
-@inlined
-def _show_reveal(boards: Boards, deal: Deal, index: int, bidder: int) -> None:
-    own, shared, finished = boards.own[index, bidder], boards.shared[index], deal.trick - 1
+@inline_kernel
+def _show_reveal(arrays: BatchArrays, deal: Deal, index: int, bidder: int) -> None:
+    own, shared, finished = arrays.own[index, bidder], arrays.shared[index], deal.trick - 1
     for rank in range(RANKS):
-        boards.seat[index, bidder, _SHOWN + RANKS * finished + rank] += own[_RIBS + rank]
+        arrays.seat[index, bidder, _SHOWN + RANKS * finished + rank] += own[_RIBS + rank]
         own[_RIBS + rank] = 0
     for player in range(deal.players):
-        seat = boards.seat[index, player]
+        seat = arrays.seat[index, player]
         seat[_PASSED] = seat[_BIDDER] = 0
         seat[_POINTS], seat[_LEMONS] = deal.points[player], deal.lemons_won[player]
     shared[_BID] = shared[_TRICK + finished] = 0
     shared[_TRICK + deal.trick] = 1
 
 
-@inlined
-def _offer(boards: Boards, deal: Deal, index: int) -> None:
-    seat, mask = int(np.int64(deal.to_act)), boards.mask[index]
+@inline_kernel
+def _write_mask_and_observation(arrays: BatchArrays, deal: Deal, index: int) -> None:
+    seat, mask = int(np.int64(deal.to_act)), arrays.mask[index]
     if deal.phase == AUCTION:
-        clear_mask(boards, index)
+        clear_mask(arrays, index)
         mask[PASS], mask[BID] = deal.bid > 0, next_bid(deal) <= 10 * deal.players
     else:
-        hand, folds = boards.own[index, seat], deal.phase == ANSWER and may_fold(deal, seat)
+        hand, folds = arrays.own[index, seat], deal.phase == ANSWER and may_fold(deal, seat)
         held = 0
         for rank in range(RANKS):
             held |= (hand[rank] > 0) << rank
-        copy_bytes(boards.mask, index * len(mask), _MASKS, (2 * held + folds) * ACTIONS, ACTIONS)
+        copy_bytes(arrays.mask, index * len(mask), _MASKS, (2 * held + folds) * ACTIONS, ACTIONS)
         for rank in range(RANKS):
             twice = hand[rank] > 1
             mask[LAY + PAIR[rank, rank]], mask[FOLD + PAIR[rank, rank]] = twice, twice & folds
-    boards.seat[index, seat, _TO_ACT] = boards.shared[index, _PHASE + deal.phase] = 1
-    observe(boards, index, seat)
+    arrays.seat[index, seat, _TO_ACT] = arrays.shared[index, _PHASE + deal.phase] = 1
+    observe(arrays, index, seat)
 
 
-@inlined
-def _pay(table: _Table, boards: Boards, deal: Deal, index: int) -> None:
+@inline_kernel
+def _write_rewards(config: _Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
     for seat in range(deal.players):
-        if not table.by_score:
-            boards.rewards[index, seat] = win_share(deal, seat)
+        if not config.by_score:
+            arrays.rewards[index, seat] = win_share(deal, seat)
         elif deal.chips:
-            boards.rewards[index, seat] = chips_won(deal, seat)
+            arrays.rewards[index, seat] = chips_won(deal, seat)
         else:
-            boards.rewards[index, seat] = place(deal, seat)[0] == 0
-    centre_rewards(boards, index)
+            arrays.rewards[index, seat] = place(deal, seat)[0] == 0
+    centre_rewards(arrays, index)

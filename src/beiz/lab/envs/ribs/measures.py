@@ -10,7 +10,7 @@ from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.scoreboard import Scoreboard
 
 
-def table_for(sides: int, rules: Mapping[str, Any]) -> Json:
+def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
     """The options that come nearest to `sides` sides."""
     return {"players": min(max(sides, PLAYERS[0]), PLAYERS[-1])}
 
@@ -33,12 +33,15 @@ def deal_shares(deal: Json, sides: int) -> list[float]:
     return shares(leaders(deal["scores"]), sides)
 
 
-def exact_totals(board: Scoreboard) -> list[float]:
+def exact_totals(scoreboard: Scoreboard) -> list[float]:
     """Games, or chips before they are rounded."""
-    return [float(total) for total in (board.balances if board.rules.chips else board.games)]
+    return [
+        float(total)
+        for total in (scoreboard.balances if scoreboard.rules.chips else scoreboard.games)
+    ]
 
 
 def largest_gain(rules: Rules) -> int:
-    """More than this, one deal cannot change a total."""
+    """An upper bound on how much one deal can change a total."""
     stakes = TRICKS * rules.highest_bid + rules.players
     return 1 + rules.chips * (rules.players * rules.big_stake + stakes * rules.small_stake)

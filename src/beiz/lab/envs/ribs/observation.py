@@ -40,52 +40,58 @@ def layout(rules: Rules) -> Layout:
 def fill(view: View, fields: Mapping[str, Bytes]) -> None:
     """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
     players, rules, totals = view["players"], view["rules"], view["standing"]["totals"]
-    place = [(seat - view["seat"]) % players for seat in range(players)]
+    relative_seat = [(seat - view["seat"]) % players for seat in range(players)]
     behind = [min(max(totals) - total, LARGEST) for total in totals]
-    fields["standing"][place, 0] = behind if rules["chips"] else totals
+    fields["standing"][relative_seat, 0] = behind if rules["chips"] else totals
     fields["deals"][0] = min(len(view["standing"]["deals"]), LARGEST)
     _count(view["hand"], fields["hand"])
     if not (deal := view["deal"] or view["previous"]):
         return
-    fields["dealer"][place[deal["dealer"]]] = 1
-    fields["lemons"][place, 0] = deal["lemons"]
-    fields["points"][place, 0] = [
+    fields["dealer"][relative_seat[deal["dealer"]]] = 1
+    fields["lemons"][relative_seat, 0] = deal["lemons"]
+    fields["points"][relative_seat, 0] = [
         score - lemon_score(lemons, players, rules["lemons"])
         for score, lemons in zip(deal["scores"], deal["lemons"], strict=True)
     ]
     for number, trick in enumerate(deal["tricks"]):
-        _fill_trick(trick, number, place, fields, hidden=None)
+        _fill_trick(trick, number, relative_seat, fields, hidden=None)
     if running := deal["trick"]:
         number = len(deal["tricks"])
         is_open = rules["open_last_trick"] and number == TRICKS - 1
-        _fill_trick(running, number, place, fields, hidden=None if is_open else running["bidder"])
-        _fill_running(running, place, fields)
-        fields["trick"][number] = fields["to_act"][place[view["to_act"]]] = 1
+        _fill_trick(
+            running, number, relative_seat, fields, hidden=None if is_open else running["bidder"]
+        )
+        _fill_running(running, relative_seat, fields)
+        fields["trick"][number] = fields["to_act"][relative_seat[view["to_act"]]] = 1
 
 
 def _fill_trick(
-    trick: Json, number: int, place: list[int], fields: Mapping[str, Bytes], hidden: int | None
+    trick: Json,
+    number: int,
+    relative_seat: list[int],
+    fields: Mapping[str, Bytes],
+    hidden: int | None,
 ) -> None:
     """`hidden` is the seat whose ribs are face down."""
     for seat, bid in trick["calls"]:
         if bid:
-            fields["bids"][place[seat], number] = bid
+            fields["bids"][relative_seat[seat], number] = bid
     for seat, pair in enumerate(trick["pairs"]):
         cards = [] if pair in (None, FACE_DOWN) else pair.split()
         if seat in trick["folded"]:
-            fields["folded"][place[seat], number] = 1
+            fields["folded"][relative_seat[seat], number] = 1
         if seat != hidden and seat not in trick["folded"]:
-            _count(cards, fields["shown"][place[seat], number * len(RANKS) :])
-        elif place[seat] == 0:
+            _count(cards, fields["shown"][relative_seat[seat], number * len(RANKS) :])
+        elif relative_seat[seat] == 0:
             _count(cards, fields["ribs" if seat == hidden else "fold"])
 
 
-def _fill_running(trick: Json, place: list[int], fields: Mapping[str, Bytes]) -> None:
+def _fill_running(trick: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
     for seat, bid in trick["calls"]:
         if bid is None:
-            fields["passed"][place[seat]] = 1
+            fields["passed"][relative_seat[seat]] = 1
         elif bid == trick["bid"]:
-            fields["bidder"][place[seat]] = 1
+            fields["bidder"][relative_seat[seat]] = 1
     fields["bid"][0] = trick["bid"]
     fields["phase"][(trick["bidder"] is not None) + any(trick["pairs"])] = 1
 
