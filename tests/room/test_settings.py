@@ -1,14 +1,15 @@
-from dataclasses import fields
-
 import pytest
 from fixtures.paths import ROOT
 
 from beiz.room.settings import BadSetting, Settings
 
 
-def test_settings_come_from_the_environment():
-    settings = Settings.from_environment({"BEIZ_TABLES": "7", "BEIZ_KEEP_ABANDONED_DAYS": "0"})
-    assert settings == Settings(tables=7, keep_abandoned_days=0)
+def test_settings_come_from_the_environment(monkeypatch):
+    expected = Settings(tables=7, keep_abandoned_days=0)
+    monkeypatch.setenv("BEIZ_TABLES", " 7 ")
+    monkeypatch.setenv("BEIZ_KEEP_ABANDONED_DAYS", "0")
+    monkeypatch.setenv("BEIZ_LOG_FORMAT", " ")
+    assert Settings.from_environment() == expected
 
 
 @pytest.mark.parametrize(
@@ -25,13 +26,12 @@ def test_settings_come_from_the_environment():
         ("BEIZ_PUBLIC_URL", "https://example.org/jass"),
     ],
 )
-def test_a_bad_value_is_refused_by_name(variable, value):
+def test_a_bad_value_is_refused_by_name(variable, value, monkeypatch):
+    monkeypatch.setenv(variable, value)
     with pytest.raises(BadSetting, match=variable):
-        Settings.from_environment({variable: value})
+        Settings.from_environment()
 
 
 def test_every_setting_is_in_the_manual():
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    assert not [
-        each.name for each in fields(Settings) if f"`BEIZ_{each.name.upper()}`" not in manual
-    ]
+    assert not [name for name in Settings.model_fields if f"`BEIZ_{name.upper()}`" not in manual]

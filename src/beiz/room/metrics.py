@@ -19,7 +19,7 @@ class Metrics:
             buckets=SECONDS,
             registry=registry,
         )
-        self.thinking = Histogram(
+        self.bot_seconds = Histogram(
             "beiz_bot_seconds",
             "Wait for a bot's choice",
             ["level"],

@@ -15,6 +15,7 @@ from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 from beiz.room.tables.registry import Hall
 from beiz.room.workers.bot_pool import BotPool
+from beiz.room.workers.job_queue import JobQueue
 
 BURST_SECONDS = 10
 
@@ -27,7 +28,8 @@ class Room:
         self.metrics = Metrics()
         self.database = Database(engine)
         self.news = self.pubsub = PubSub(self.database)
-        self.bots = BotPool(settings.bot_threads, self.metrics)
+        self.jobs = JobQueue(settings.bot_threads)
+        self.bots = BotPool(self.jobs, settings.bot_threads, self.metrics)
         self.hall = Hall(settings, self.database, self.pubsub, self.bots, self.metrics)
         self.requests = self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
@@ -52,7 +54,8 @@ class Room:
             for chore in chores:
                 chore.cancel()
             self.hall.close()
-            await self.bots.close()
+            self.bots.close()
+            await self.jobs.close()
             await self.pubsub.close()
             await self.database.close()
 

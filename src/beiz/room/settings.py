@@ -1,110 +1,118 @@
 """What a host can set. Each field is read from the environment as BEIZ_<FIELD>."""
 
-import math
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
 from functools import cached_property
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
+
+from pydantic import (
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from beiz.games.errors import BeizError
 
 DAY = 24 * 60 * 60
-MAY_BE_ZERO = {"keep_abandoned_days", "keep_finished_days", "metrics_port", "patience_seconds"}
+# The message for a bad value of each text field. All other fields that can be bad are numbers.
+_MESSAGES = {
+    "log_format": "BEIZ_LOG_FORMAT must be text or json.",
+    "public_url": "BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path.",
+    "trusted_proxies": (
+        "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
+    ),
+}
 
 
 class BadSetting(BeizError):
     """The environment holds a value that the server cannot start with."""
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(BaseSettings):
     """docs/hosting.md explains each field."""
+
+    model_config = SettingsConfigDict(env_prefix="BEIZ_", frozen=True, allow_inf_nan=False)
 
     public_url: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
-    log_format: str = "text"
-    metrics_port: int = 0
+    log_format: Literal["text", "json"] = "text"
+    metrics_port: NonNegativeInt = 0
     metrics_host: str = "127.0.0.1"
 
-    body_bytes: int = 256_000
-    upload_bytes: int = 8_000_000
-    message_bytes: int = 4_096
-    name_length: int = 24
-    chat_length: int = 300
-    chats_per_minute: int = 30
-    requests_per_second: int = 400
-    tables_per_client: int = 500
-    tables: int = 50_000
-    connections_per_client: int = 500
-    connections: int = 10_000
-    unread_messages: int = 256
+    body_bytes: PositiveInt = 256_000
+    upload_bytes: PositiveInt = 8_000_000
+    message_bytes: PositiveInt = 4_096
+    name_length: PositiveInt = 24
+    chat_length: PositiveInt = 300
+    chats_per_minute: PositiveInt = 30
+    requests_per_second: PositiveInt = 400
+    tables_per_client: PositiveInt = 500
+    tables: PositiveInt = 50_000
+    connections_per_client: PositiveInt = 500
+    connections: PositiveInt = 10_000
+    unread_messages: PositiveInt = 256
 
-    tables_in_memory: int = 5_000
-    idle_seconds: float = 300
-    vote_seconds: float = 60
-    patience_seconds: float = 60
-    database_seconds: float = 2
-    bot_threads: int = max(1, min(4, (os.cpu_count() or 1) - 1))
-    keep_abandoned_days: float = 90
-    keep_finished_days: float = 0
+    tables_in_memory: PositiveInt = 5_000
+    idle_seconds: PositiveFloat = 300
+    vote_seconds: PositiveFloat = 60
+    patience_seconds: NonNegativeFloat = 60
+    database_seconds: PositiveFloat = 2
+    bot_threads: PositiveInt = max(1, min(4, (os.cpu_count() or 1) - 1))
+    keep_abandoned_days: NonNegativeFloat = 90
+    keep_finished_days: NonNegativeFloat = 0
 
     @classmethod
-    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+    def from_environment(cls) -> Self:
         """Raises BadSetting, which names the variable."""
-        values: dict[str, Any] = {}
-        for field in fields(cls):
-            if text := environment.get(_variable(field.name), "").strip():
-                values[field.name] = (
-                    text if field.type is str else _number(field.name, text, field.type)
-                )
-        return cls(**values)
-
-    def __post_init__(self) -> None:
-        if self.log_format not in ("text", "json"):
-            raise BadSetting("BEIZ_LOG_FORMAT must be text or json.")
-        if self.public_url and not _is_origin(self.public_url):
-            raise BadSetting(
-                "BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path."
-            )
         try:
-            self.proxy_networks  # noqa: B018
-        except ValueError:
-            # uvicorn would take a host name or a slip for an address that never comes.
-            raise BadSetting(
-                "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
-            ) from None
+            return cls()
+        except ValidationError as error:
+            first = error.errors()[0]
+        field = str(first["loc"][0])
+        if field in _MESSAGES:
+            raise BadSetting(_MESSAGES[field])
+        raise BadSetting(
+            "{variable} must be a positive number, not {value}.",
+            variable=f"BEIZ_{field.upper()}",
+            value=repr(first["input"]),
+        )
 
     @cached_property
     def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
-        listed = "0.0.0.0/0,::/0" if self.trusted_proxies == "*" else self.trusted_proxies
-        return [ip_network(each.strip()) for each in listed.split(",")]
+        return _networks(self.trusted_proxies)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _strip_spaces(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Ignores the spaces around a value. A blank value leaves the default."""
+        return {
+            field: value.strip() if isinstance(value, str) else value
+            for field, value in values.items()
+            if str(value).strip()
+        }
 
-def _variable(field: str) -> str:
-    return f"BEIZ_{field.upper()}"
-
-
-def _number(field: str, text: str, kind: Any) -> float:
-    try:
-        number: float = kind(text)
-    except ValueError:
-        number = -1
-    if not 0 <= number < math.inf or (number == 0 and field not in MAY_BE_ZERO):
-        raise BadSetting(
-            "{variable} must be a positive number, not {value}.",
-            variable=_variable(field),
-            value=repr(text),
-        )
-    return number
-
-
-def _is_origin(url: str) -> bool:
-    try:
+    @field_validator("public_url")
+    @classmethod
+    def _check_origin(cls, url: str) -> str:
         parts = urlsplit(url)
-    except ValueError:
-        return False
-    is_bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
-    return parts.scheme in ("http", "https") and bool(parts.netloc) and is_bare
+        is_bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
+        if url and not (parts.scheme in ("http", "https") and parts.netloc and is_bare):
+            raise ValueError("not an origin")
+        return url
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, listed: str) -> str:
+        _networks(listed)  # uvicorn would accept a host name or a typo, and never match it
+        return listed
+
+
+def _networks(listed: str) -> list[IPv4Network | IPv6Network]:
+    names = ["0.0.0.0/0", "::/0"] if listed == "*" else listed.split(",")
+    return [ip_network(name.strip()) for name in names]

@@ -1,6 +1,6 @@
 from fixtures.room.table_client import http
 
-from beiz.room.http.asset_version import edition_of, stamped
+from beiz.room.http.asset_version import asset_version, with_versioned_assets
 
 
 def client(folder, text):
@@ -12,14 +12,14 @@ def client(folder, text):
 
 def test_a_page_names_the_modules_that_it_starts_with(tmp_path):
     page = '<head><script type="module" src="/static/a/main.js"></script></head>'
-    page = stamped(page, client(tmp_path, "one"))
+    page = with_versioned_assets(page, client(tmp_path, "one"))
     assert page.count("modulepreload") == 2
-    assert f'href="/edition/{edition_of(tmp_path)}/b.js"' in page
+    assert f'href="/edition/{asset_version(tmp_path)}/b.js"' in page
 
 
 def test_an_edition_follows_the_files_and_nothing_else(tmp_path):
     first, same, changed = (
-        edition_of(client(tmp_path / name, text)) for name, text in ("a1", "b1", "c2")
+        asset_version(client(tmp_path / name, text)) for name, text in ("a1", "b1", "c2")
     )
     assert first == same != changed
 

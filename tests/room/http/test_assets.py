@@ -2,7 +2,7 @@ import asyncio
 import gzip
 import os
 
-from beiz.room.http.assets import Files
+from beiz.room.http.assets import AssetFiles
 
 
 def get(files, path, **headers):
@@ -12,7 +12,7 @@ def get(files, path, **headers):
 
 def test_a_file_is_compressed_only_for_those_who_can_read_that(tmp_path):
     (tmp_path / "table.js").write_bytes(text := b"deal();" * 100)
-    files = Files(directory=tmp_path)
+    files = AssetFiles(directory=tmp_path)
     assert get(files, "table.js").body == text
     assert gzip.decompress(get(files, "table.js", accept_encoding="gzip, br").body) == text
 
@@ -24,6 +24,6 @@ def test_the_validator_follows_a_files_content_and_not_its_date(tmp_path):
         return get(files, "table", if_none_match=validator).status_code
 
     (file := tmp_path / "table.html").write_text("Jass")
-    files = Files(directory=tmp_path)
+    files = AssetFiles(directory=tmp_path)
     validator = get(files, "table").headers["etag"]
     assert [status_with("Jass", 1), status_with("Ribs", 2)] == [304, 200]

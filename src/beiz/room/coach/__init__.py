@@ -1,4 +1,4 @@
-"""The coach's routes: hints, reviews and the adviser. Nothing is stored but a hint's use.
+"""The coach's routes: hints, reviews and the adviser. Only the use of a hint is stored.
 
-Imports `beiz.coach` only in child processes, so that the tables never wait for it.
+May import `room.tables` and all below it. Imports `beiz.coach` only inside the child processes.
 """

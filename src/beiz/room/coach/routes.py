@@ -1,33 +1,24 @@
 """Hints, reviews and the adviser. A request carries all that it needs, so any node can answer."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from beiz.plugins import games_with
 from beiz.room.coach import jobs
+from beiz.room.coach.service import ask_coach
+from beiz.room.dependencies import room_of
 from beiz.room.http.rate_limits import client_of
+from beiz.room.http.schemas import FILE_BODY, Body, SeatNumber, Word
 from beiz.room.tables import scheduler
 from beiz.room.tables.changes import playing, seating
 from beiz.room.tables.model.snapshot import Snapshot
 from beiz.room.tables.routes.dependencies import Seated
-from beiz.room.tables.routes.schemas import A_FILE, Body, SeatNumber, Word
-from beiz.room.workers.job_queue import Coach, Lane
+from beiz.room.workers.job_queue import JobKind
 
-
-@asynccontextmanager
-async def _coaching(app: FastAPI) -> AsyncIterator[None]:
-    app.state.coach = coach = Coach(app.state.room.bots.engine)
-    try:
-        yield
-    finally:
-        await coach.engine.stop()
-
-
-router = APIRouter(prefix="/api", lifespan=_coaching)
+router = APIRouter(prefix="/api")
 _ADVISED = games_with("beiz.coach.{game}.adviser")
 
 
@@ -68,7 +59,7 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
     now = caller.table.now
     counted(now)  # refuses before any thinking
     view, seed = now.game.view(caller.seat(now)), scheduler.bot_seed(now, "hint")
-    answer = await _ask(request, _coach(request).hints, jobs.hint, view, seed)
+    answer = await _ask(request, JobKind.HINT, jobs.hint, view, seed)
     await caller.table.change(counted)  # nobody gets a hint that the others are not shown
     return answer
 
@@ -76,41 +67,37 @@ async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
 @router.post("/advice")
 async def advise(body: RealHand, request: Request) -> Response:
     question = {name: value for name, value in body if name != "game"}
-    return await _ask(request, _coach(request).hints, jobs.advice, body.game, question)
+    return await _ask(request, JobKind.HINT, jobs.advice, body.game, question)
 
 
-@router.post("/reviews", openapi_extra=A_FILE)
+@router.post("/reviews", openapi_extra=FILE_BODY)
 async def outline(request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, jobs.outline, await request.body())
+    return await _ask(request, JobKind.REVIEW_PAGE, jobs.outline, await request.body())
 
 
 @router.post("/deals/positions")
 async def positions(body: OneSeat, request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, jobs.positions, body.record, body.seat)
+    return await _ask(request, JobKind.REVIEW_PAGE, jobs.positions, body.record, body.seat)
 
 
 @router.post("/deals/decisions")
 async def decisions(body: OneSeat, request: Request) -> Response:
-    return await _ask(request, _coach(request).reviews, jobs.decisions, body.record, body.seat)
+    return await _ask(request, JobKind.REVIEW, jobs.decisions, body.record, body.seat)
 
 
 @router.post("/deals/choices")
 async def choices(body: OneMove, request: Request) -> Response:
-    return await _ask(request, _coach(request).pages, jobs.choices, body.record, body.move)
+    return await _ask(request, JobKind.REVIEW_PAGE, jobs.choices, body.record, body.move)
 
 
 @router.post("/deals/club")
 async def club(body: OneDeal, request: Request) -> Response:
-    return await _ask(request, _coach(request).reviews, jobs.club, body.record)
-
-
-def _coach(request: Request) -> Coach:
-    coach: Coach = request.app.state.coach
-    return coach
+    return await _ask(request, JobKind.REVIEW, jobs.club, body.record)
 
 
 async def _ask(
-    request: Request, lane: Lane, call: Callable[..., object], *arguments: object
+    request: Request, kind: JobKind, job: Callable[..., object], *arguments: object
 ) -> Response:
-    answer = await lane.run(client_of(request.scope), call, *arguments)
+    room = await room_of(request)
+    answer = await ask_coach(room.jobs, kind, client_of(request.scope), job, *arguments)
     return Response(answer, media_type="application/json")

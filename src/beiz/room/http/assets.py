@@ -1,4 +1,4 @@
-"""Files from memory, compressed once: a page has dozens, and the tables wait for each."""
+"""Static files, compressed once and served from memory, so that they hardly block the tables."""
 
 import gzip
 import hashlib
@@ -17,12 +17,12 @@ from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
 import beiz
-from beiz.room.http.asset_version import stamped
+from beiz.room.http.asset_version import with_versioned_assets
 
 WEB = Path(beiz.__file__).parent / "web"
 
 # Windows takes these from its registry, which often has them wrong; a browser then runs no module.
-TYPES = {
+MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".css": "text/css",
@@ -32,32 +32,34 @@ TYPES = {
 
 
 @dataclass(frozen=True)
-class Packed:
-    """An answer that is the same for everybody, and so is its validator on every node."""
+class Asset:
+    """A response that is the same for everybody. Its ETag is a hash, so all nodes agree on it."""
 
     body: bytes
     compressed: bytes
-    validator: str
+    etag: str
     media_type: str
 
     @classmethod
     def of(cls, body: bytes, media_type: str) -> Self:
-        validator = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-        return cls(body, gzip.compress(body, mtime=0), validator, media_type)
+        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        return cls(body, gzip.compress(body, mtime=0), etag, media_type)
 
     def response(self, scope: Scope) -> Response:
-        asked = Headers(scope=scope)
-        headers = {"ETag": f"W/{self.validator}", "Vary": "Accept-Encoding"}
-        if self.validator in asked.get("if-none-match", ""):
+        request_headers = Headers(scope=scope)
+        headers = {"ETag": f"W/{self.etag}", "Vary": "Accept-Encoding"}
+        if self.etag in request_headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if "gzip" in asked.get("accept-encoding", "") and len(self.compressed) < len(self.body):
+        if "gzip" in request_headers.get("accept-encoding", "") and len(self.compressed) < len(
+            self.body
+        ):
             headers["Content-Encoding"] = "gzip"
             return Response(self.compressed, headers=headers, media_type=self.media_type)
         return Response(self.body, headers=headers, media_type=self.media_type)
 
 
-class Files(StaticFiles):
-    """Also finds NAME.html under NAME."""
+class AssetFiles(StaticFiles):
+    """Serves a folder. The path NAME also finds NAME.html."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         # Starlette's own look-up goes to a thread, which costs more than it saves.
@@ -72,15 +74,15 @@ class Files(StaticFiles):
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:
         assert self.directory
-        return _packed(Path(self.directory), Path(full_path), stat_result.st_mtime_ns).response(
+        return _load_asset(Path(self.directory), Path(full_path), stat_result.st_mtime_ns).response(
             scope
         )
 
 
 @lru_cache(maxsize=1024)
-def _packed(web: Path, path: Path, _changed_at: int) -> Packed:
+def _load_asset(web: Path, path: Path, _changed_at: int) -> Asset:
     body = path.read_bytes()
     if path.suffix == ".html":
-        body = stamped(body.decode(), web).encode()
-    media_type = TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
-    return Packed.of(body, media_type or "application/octet-stream")
+        body = with_versioned_assets(body.decode(), web).encode()
+    media_type = MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+    return Asset.of(body, media_type or "application/octet-stream")

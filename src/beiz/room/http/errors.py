@@ -1,4 +1,4 @@
-"""How the room says no: a status, a code, and a sentence that a client can translate."""
+"""The errors that a client gets: a status, a code, and a sentence that it can translate."""
 
 import json
 from contextlib import suppress
@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_, BeizError
 
-ADVICE_HEADERS = {
+HEADERS_BY_STATUS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "2"},
     503: {"Retry-After": "1"},
@@ -73,13 +73,13 @@ async def close_with_error(socket: WebSocket, error: ApiError) -> None:
         await socket.close(4000 + error.status, error.code)
 
 
-def answer_refusals(app: FastAPI) -> None:
-    """Gives every refusal one shape, whoever raised it."""
+def add_error_handlers(app: FastAPI) -> None:
+    """Gives every error the same JSON shape, whatever raised it."""
     for kind in (ApiError, BeizError, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, _handle)
 
 
-async def _answer(_request: Request, error: Exception) -> Response:
+async def _handle(_request: Request, error: Exception) -> Response:
     match error:
         case ApiError():
             return error.response()
@@ -114,9 +114,9 @@ def _not_json() -> ApiError:
 
 
 def _response(status: int, body: dict[str, Any]) -> Response:
-    # ASCII escapes carry whatever a client sent, half a surrogate pair included.
+    # ASCII escapes can hold any text that a client sent, even half a surrogate pair.
     text = json.dumps(body, default=str)
-    return Response(text, status, ADVICE_HEADERS.get(status), media_type="application/json")
+    return Response(text, status, HEADERS_BY_STATUS.get(status), media_type="application/json")
 
 
 Refusal = ApiError

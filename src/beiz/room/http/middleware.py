@@ -1,6 +1,5 @@
-"""The door: every request passes the limits here, and every answer gets its security headers."""
+"""ASGI middleware: it applies the limits to each request, and adds the security headers."""
 
-import re
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -17,35 +16,33 @@ from beiz.room.http.errors import (
     too_fast,
     too_many_connections,
 )
-from beiz.room.http.rate_limits import ConcurrencyCounter, client_of
-from beiz.room.room import Room
+from beiz.room.http.rate_limits import ConcurrencyCounter, TokenBucket, client_of
+from beiz.room.http.security_headers import security_headers
+from beiz.room.metrics import Metrics
+from beiz.room.settings import Settings
 
 FILE_PATHS = ("/api/sheets/import", "/api/reviews")
-# These are JSON, which is parsed while every table waits.
+# Slates get a lower limit than files: they are JSON, and parsing it blocks the event loop.
 SLATE_PATHS, SLATE_BYTES = ("/api/slates", "/api/sheets/export"), 1_000_000
-# Bodies past the usual limit that may be in memory at once.
+# How many bodies larger than `Settings.body_bytes` may be in memory at once.
 UPLOADS_PER_CLIENT, UPLOADS = 4, 32
-# In requests. A page is dozens of files; a short code is short enough to be worth guessing.
+# Costs toward the rate limit, where an API call costs 1. A file is cheap because a page needs
+# dozens, and a short code is dear because it could be guessed.
 FILE_COST = 0.1
 CODE_COST = 50
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
-)
-HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
-PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
-
-class Guard:
-    """ASGI middleware."""
-
-    def __init__(self, app: ASGIApp, room: Room) -> None:
+class LimitsMiddleware:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, rate_limiter: TokenBucket, metrics: Metrics
+    ) -> None:
         self._app = app
-        self._room = room
+        self._settings = settings
+        self._rate_limiter = rate_limiter
+        self._metrics = metrics
         self._sockets = ConcurrencyCounter()
         self._uploads = ConcurrencyCounter()
-        room.metrics.connections.set_function(lambda: self._sockets.total)
+        metrics.connections.set_function(lambda: self._sockets.total)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -60,32 +57,32 @@ class Guard:
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = _security_headers(scope["path"], headers.get("host", ""))
+                added = security_headers(scope["path"], headers.get("host", ""))
                 own = dict(message["headers"])
                 message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
-                self._room.metrics.answers.labels(message["status"]).inc()
+                self._metrics.answers.labels(message["status"]).inc()
             await send(message)
 
         with ExitStack() as held:
             try:
-                if not self._room.rate_limiter.spend(client_of(scope), _cost(scope["path"])):
+                if not self._rate_limiter.spend(client_of(scope), _cost(scope["path"])):
                     raise too_fast()
-                _check_size(int(headers.get("content-length", 0)), self._limit(scope["path"]))
-                body = await self._whole_body(scope, receive, held)
-            except ApiError as refusal:
-                await refusal.response()(scope, receive, send_secured)
+                _check_size(int(headers.get("content-length", 0)), self._body_limit(scope["path"]))
+                body = await self._read_body(scope, receive, held)
+            except ApiError as error:
+                await error.response()(scope, receive, send_secured)
             else:
                 await self._app(scope, _replaying(body, receive), send_secured)
 
-    def _limit(self, path: str) -> int:
-        settings = self._room.settings
+    def _body_limit(self, path: str) -> int:
+        settings = self._settings
         if path.startswith(FILE_PATHS):
             return settings.upload_bytes
         return SLATE_BYTES if path.startswith(SLATE_PATHS) else settings.body_bytes
 
-    async def _whole_body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
+    async def _read_body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
         """Reads the body up to its limit. A large one counts as an upload while `held` lasts."""
-        body, more, usual = bytearray(), True, self._room.settings.body_bytes
+        body, more, usual = bytearray(), True, self._settings.body_bytes
         while more:
             message = await receive()
             if message["type"] == "http.disconnect":
@@ -93,10 +90,10 @@ class Guard:
             before = len(body)
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            _check_size(len(body), self._limit(scope["path"]))
+            _check_size(len(body), self._body_limit(scope["path"]))
             if before <= usual < len(body):
                 self._check_uploads(client := client_of(scope))
-                held.enter_context(self._uploads.one_more(client))
+                held.enter_context(self._uploads.holding(client))
         return bytes(body)
 
     def _check_uploads(self, client: str) -> None:
@@ -107,27 +104,27 @@ class Guard:
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         client = client_of(scope)
-        if not self._is_own_page(Headers(scope=scope)):
+        if not self._is_same_origin(Headers(scope=scope)):
             await send({"type": "websocket.close"})
-        elif refusal := self._socket_refusal(client):
+        elif error := self._socket_error(client):
             socket = WebSocket(scope, receive, send)
             await socket.accept()
-            await close_with_error(socket, refusal)
+            await close_with_error(socket, error)
         else:
-            with self._sockets.one_more(client):
+            with self._sockets.holding(client):
                 await self._app(scope, receive, send)
 
-    def _is_own_page(self, headers: Headers) -> bool:
-        """Browsers name the page that opens a socket; other programs name none."""
+    def _is_same_origin(self, headers: Headers) -> bool:
+        """Browsers send the origin of the page that opens a socket. Other programs send none."""
         origin = headers.get("origin")
         if origin is None:
             return True
-        own = {headers.get("host", ""), urlsplit(self._room.settings.public_url).netloc} - {""}
+        own = {headers.get("host", ""), urlsplit(self._settings.public_url).netloc} - {""}
         return origin.lower().partition("://")[2] in {host.lower() for host in own}
 
-    def _socket_refusal(self, client: str) -> ApiError | None:
-        settings = self._room.settings
-        if not self._room.rate_limiter.spend(client):
+    def _socket_error(self, client: str) -> ApiError | None:
+        settings = self._settings
+        if not self._rate_limiter.spend(client):
             return too_fast()
         if self._sockets.of(client) >= settings.connections_per_client:
             return too_many_connections(settings.connections_per_client)
@@ -156,16 +153,6 @@ def _check_size(size: int, limit: int) -> None:
         raise ApiError(
             413, "too-large", N_("A request may hold at most {limit} bytes."), limit=limit
         )
-
-
-def _security_headers(path: str, host: str) -> list[tuple[bytes, bytes]]:
-    if path.startswith("/api/"):
-        policy, caching = "default-src 'none'; frame-ancestors 'none'", b"no-store"
-    else:
-        # Safari before 15.4 does not count a page's own WebSockets as 'self'.
-        sockets = f" ws://{host} wss://{host}" if PLAIN_HOST.fullmatch(host) else ""
-        policy, caching = POLICY + sockets, b"no-cache"
-    return [*HEADERS, (b"content-security-policy", policy.encode()), (b"cache-control", caching)]
 
 
 turn_away = close_with_error

@@ -14,7 +14,9 @@ from beiz.room.settings import Settings
 
 HEADER_BYTES = 65_536
 REQUEST_SECONDS = 120  # the largest upload, from a phone with a poor signal
-FOR_EACH_SOCKET = 2  # a browser opens six connections to load a page, and lets them go in minutes
+# A client may have more plain connections than WebSockets: a browser opens six to load a page,
+# and closes them minutes later.
+CONNECTIONS_PER_SOCKET = 2
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -23,32 +25,32 @@ class BoundedHttp(HttpToolsProtocol):
     _counted_as: str | None = None
 
     def __init__(
-        self, settings: Settings, connections: ConcurrencyCounter, **of_uvicorn: Any
+        self, settings: Settings, connections: ConcurrencyCounter, **uvicorn_arguments: Any
     ) -> None:
-        super().__init__(**of_uvicorn)
+        super().__init__(**uvicorn_arguments)
         self._settings = settings
         self._open = connections
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._start_waiting()
+        self._start_deadline()
         if self.client and not self._is_proxy(self.client[0]):
             self._counted_as = client = client_network(self.client[0])
             self._open.change(client, 1)
-            limit = FOR_EACH_SOCKET * self._settings.connections_per_client
+            limit = CONNECTIONS_PER_SOCKET * self._settings.connections_per_client
             if self._open.of(client) > limit:
                 self._refuse(too_many_connections(limit))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._let_go()
+        self._release()
         super().connection_lost(exc)
 
     def handle_websocket_upgrade(self) -> None:
-        self._let_go()  # the guard counts it from here on
+        self._release()  # the middleware counts it from here on
         super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
-        self._start_waiting()
+        self._start_deadline()
         self._overhead += len(data)
         super().data_received(data)
         if self._overhead > HEADER_BYTES and not self.transport.is_closing():
@@ -61,29 +63,29 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._overhead = 0
-        self._stop_waiting()
+        self._cancel_deadline()
         super().on_message_complete()
 
     def _is_proxy(self, host: str) -> bool:
         return any(ip_address(host) in network for network in self._settings.proxy_networks)
 
-    def _refuse(self, refusal: ApiError) -> None:
-        body = json.dumps(refusal.to_json()).encode()
+    def _refuse(self, error: ApiError) -> None:
+        body = json.dumps(error.to_json()).encode()
         head = b"content-type: application/json\r\ncontent-length: %d\r\nconnection: close\r\n\r\n"
-        self.transport.write(STATUS_LINE[refusal.status] + head % len(body) + body)
+        self.transport.write(STATUS_LINE[error.status] + head % len(body) + body)
         self.transport.close()
 
-    def _let_go(self) -> None:
-        self._stop_waiting()
+    def _release(self) -> None:
+        self._cancel_deadline()
         if self._counted_as is not None:
             self._open.change(self._counted_as, -1)
             self._counted_as = None
 
-    def _start_waiting(self) -> None:
+    def _start_deadline(self) -> None:
         if self._deadline is None:
             self._deadline = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
 
-    def _stop_waiting(self) -> None:
+    def _cancel_deadline(self) -> None:
         if self._deadline:
             self._deadline.cancel()
             self._deadline = None

@@ -1,4 +1,4 @@
-"""Counting what each client uses."""
+"""The rate limiter and the concurrency counter, and how a request's client is identified."""
 
 import ipaddress
 import time
@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-MOST_REMEMBERED = 50_000
+MAX_BUCKETS = 50_000
 
 
 class TokenBucket:
@@ -21,20 +21,20 @@ class TokenBucket:
         self._left: dict[str, tuple[float, float]] = {}
 
     def spend(self, key: str, cost: float = 1) -> bool:
-        """Whether `key` could afford it."""
+        """Takes `cost` from the bucket of `key` if it holds enough. Returns whether it did."""
         now = time.monotonic()
         left, then = self._left.pop(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._rate)
         cost = min(cost, self._burst)
         affordable = left >= cost
         self._left[key] = (left - cost if affordable else left, now)
-        if len(self._left) > MOST_REMEMBERED:
+        if len(self._left) > MAX_BUCKETS:
             del self._left[next(iter(self._left))]
         return affordable
 
 
 class ConcurrencyCounter:
-    """How many of something each client holds just now, and all together."""
+    """How many sockets, uploads or jobs each client has open, and the total."""
 
     def __init__(self) -> None:
         self.total = 0
@@ -50,7 +50,7 @@ class ConcurrencyCounter:
             del self._held[client]
 
     @contextmanager
-    def one_more(self, client: str) -> Iterator[None]:
+    def holding(self, client: str) -> Iterator[None]:
         self.change(client, 1)
         try:
             yield
@@ -59,7 +59,7 @@ class ConcurrencyCounter:
 
 
 def client_of(scope: Scope) -> str:
-    """Who is asking, as far as the limits go."""
+    """The key under which the limits count a request."""
     client = scope.get("client")
     return client_network(client[0]) if client else ""
 

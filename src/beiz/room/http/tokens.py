@@ -1,4 +1,4 @@
-"""Random names: ids and codes that find a table, and tokens that prove a right to it."""
+"""Authentication: secret tokens and their hashes, and the random ids and codes that name things."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""A guided game: the record beside a game's screen, played through the rules for the learner."""
+"""A guided game: its record, replayed through the rules into the learner's views."""
 
 import json
 from functools import cache
@@ -14,7 +14,7 @@ from beiz.games import GAMES
 from beiz.games.base import AnyGame
 from beiz.games.errors import IllegalAction
 from beiz.games.interfaces import Json
-from beiz.room.http.assets import WEB, Packed
+from beiz.room.http.assets import WEB, Asset
 
 LEARNER = 0
 
@@ -31,8 +31,8 @@ def _record_of(name: str) -> Path:
 
 
 @cache
-def _positions(name: str) -> Packed:
-    """Before each move and after the last: the learner's view, the move, and why not others."""
+def _positions(name: str) -> Asset:
+    """For each position: the learner's view, the move made, and why other moves are illegal."""
     record = json.loads(_record_of(name).read_bytes())
     game = beiz.new_game(
         name,
@@ -48,14 +48,14 @@ def _positions(name: str) -> Packed:
         for move in deal["actions"]:
             before.append(game.copy())
             game.play(move)
-        # A screen offers nothing that is not legal at one time or another in the deal.
+        # A screen offers only moves that are legal at some point in the deal.
         offered = {move for then in before for move in then.view(LEARNER)["legal_actions"]}
         positions += [
             {"view": then.view(LEARNER), "move": move, "refusals": _refusals(then, offered)}
             for then, move in zip(before, deal["actions"], strict=True)
         ]
     positions.append({"view": game.view(LEARNER), "move": None, "refusals": {}})
-    return Packed.of(to_json(positions), "application/json")
+    return Asset.of(to_json(positions), "application/json")
 
 
 def _refusals(game: AnyGame, moves: set[str]) -> Json:

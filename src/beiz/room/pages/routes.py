@@ -1,4 +1,4 @@
-"""The client's files and texts, compressed, each with a validator."""
+"""The routes of the client's pages, files and texts."""
 
 from functools import cache, partial
 from pathlib import Path
@@ -12,31 +12,31 @@ from starlette.routing import Mount, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from beiz.i18n import LANGUAGES, catalogue_json
-from beiz.room.http.asset_version import FOR_GOOD, edition_of
-from beiz.room.http.assets import WEB, Files, Packed
+from beiz.room.http.asset_version import CACHE_FOREVER, asset_version
+from beiz.room.http.assets import WEB, Asset, AssetFiles
 from beiz.room.pages.lessons import lesson
 
 
 def pages(folder: Path = WEB) -> ASGIApp:
-    """Answers whatever no route has claimed."""
-    files = Files(directory=folder, html=True)
+    """The app that answers every request that no API route matches."""
+    files = AssetFiles(directory=folder, html=True)
 
     async def page(name: str, request: Request) -> Response:
         return await files.get_response(name, request.scope)
 
-    async def of_an_edition(request: Request) -> Response:
-        """A page from before an upgrade gets today's files, which it must not keep."""
+    async def versioned_file(request: Request) -> Response:
+        """A page from before an upgrade gets the current files, but must not cache them."""
         if "language" in request.path_params:
             response = await run_in_threadpool(_texts, request)
         else:
             response = await page(request.path_params["name"], request)
-        if request.path_params["edition"] == edition_of(folder):
-            response.headers["Cache-Control"] = FOR_GOOD
+        if request.path_params["edition"] == asset_version(folder):
+            response.headers["Cache-Control"] = CACHE_FOREVER
         return response
 
     routes = [
-        Route("/edition/{edition}/locales/{language}.json", of_an_edition),
-        Route("/edition/{edition}/{name:path}", of_an_edition),
+        Route("/edition/{edition}/locales/{language}.json", versioned_file),
+        Route("/edition/{edition}/{name:path}", versioned_file),
         Route("/t/{table_id}", partial(page, "table.html")),
         Route("/t/{table_id}/review", partial(page, "review.html")),
         Route("/learn/{game}.json", lesson),
@@ -67,5 +67,5 @@ def _texts(request: Request) -> Response:
 
 
 @cache
-def _catalogue(language: str) -> Packed:
-    return Packed.of(to_json(catalogue_json(language)), "application/json")
+def _catalogue(language: str) -> Asset:
+    return Asset.of(to_json(catalogue_json(language)), "application/json")

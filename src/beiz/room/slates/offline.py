@@ -2,18 +2,12 @@
 
 import hashlib
 import json
-import posixpath
-import re
 from pathlib import Path
 
 from beiz.games import GAMES, game_class
 from beiz.i18n import LANGUAGES, catalogue_json
 from beiz.room.http.assets import WEB
-
-# A quoted relative path. `${game}` in one stands for every folder that has such a file.
-_REFERENCE = re.compile(r"""["'`(]([\w.][\w./${}-]*\.(?:js|json|css|svg|png|woff2?))["'`)]""")
-_PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")
-_TYPE_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
+from beiz.room.http.import_scanner import reachable_files
 
 _FRONT_PAGE = """<!doctype html>
 <html lang="en">
@@ -56,14 +50,6 @@ def _page_files(*, server: bool) -> dict[str, bytes]:
         f"locales/{code}.json": json.dumps(catalogue_json(code)).encode() for code in LANGUAGES
     }
     files["slate/games.json"] = games(server=server)
-    unread = [path for path in (WEB / "slate").rglob("[!.]*") if path.is_file()]
-    while unread:
-        path = unread.pop()
-        name = path.relative_to(WEB).as_posix()
-        if name not in files:
-            files[name] = path.read_bytes()
-            code = _TYPE_COMMENT.sub("", files[name].decode(errors="replace"))
-            for reference in _REFERENCE.findall(code):
-                target = posixpath.normpath(posixpath.join(posixpath.dirname(name), reference))
-                unread += WEB.glob(_PLACEHOLDER.sub("*", target))
-    return files
+    own = [path for path in (WEB / "slate").rglob("[!.]*") if path.is_file()]
+    names = reachable_files(WEB, [path.relative_to(WEB).as_posix() for path in own])
+    return {name: (WEB / name).read_bytes() for name in names} | files

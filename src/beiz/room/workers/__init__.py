@@ -1,4 +1,4 @@
-"""Where bots think: off the event loop, and the strong ones in a process of their own.
+"""Heavy work, off the event loop: child processes behind one job queue, and the bots' moves.
 
-May import bots; knows nothing of tables or routes.
+May import `room.http`, the metrics, the log and `beiz.bots`; knows nothing of tables or routes.
 """

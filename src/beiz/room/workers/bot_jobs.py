@@ -1,4 +1,4 @@
-"""What the pool asks of a bot. Small to import, since the engine process does."""
+"""The bots' jobs. A child process imports this module, so it imports little."""
 
 from beiz.bots import bot, level_module
 from beiz.games.interfaces import View

@@ -1,4 +1,4 @@
-"""The engine process: reads pickled calls on standard input, and answers each from a thread.
+"""The program of a child process: it reads pickled calls from stdin, and runs each on a thread.
 
 It ends when its input does, so it never outlives the server, however that dies.
 """

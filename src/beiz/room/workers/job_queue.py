@@ -1,64 +1,94 @@
-"""Bounded coaching: a queue for each kind of work, and a process of their own for reviews."""
+"""The one queue in front of the child processes. It decides which job runs where, and when."""
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeVar
 
-from beiz.games.errors import N_, BeizError
-from beiz.room import logs
-from beiz.room.coach import jobs
-from beiz.room.http.errors import ApiError, too_fast
 from beiz.room.http.rate_limits import ConcurrencyCounter
-from beiz.room.workers.process import Engine, EngineFailed
+from beiz.room.workers.process import WorkerProcess
 
-REVIEW_NICENESS = 10  # a review gives way to the tables and their bots
-LONGEST_QUEUE = 32
-EACH_CLIENT = 10  # a full table behind one router
-HUNG_SECONDS = 300  # a first compile on a busy machine fits in
+T = TypeVar("T")
+
+# Bots and hints yield the CPU to the tables, and reviews yield it to both.
+PLAY_NICENESS, REVIEW_NICENESS = 5, 10
+BOT_TIMEOUT_SECONDS = 30
+COACH_TIMEOUT_SECONDS = 300  # long enough for a first compile on a busy machine
 
 
-class Lane:
-    """Calls run one at a time, in the order of asking."""
+class JobKind(Enum):
+    """A job waits only for earlier jobs of its kind, so a hint never waits for a review."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._turn = asyncio.Lock()
-        self._waiting = ConcurrencyCounter()
+    WARM_UP = auto()  # loading or compiling a bot's kernels
+    BOT_MOVE = auto()
+    HINT = auto()
+    REVIEW_PAGE = auto()  # the quick requests of the review page
+    REVIEW = auto()  # judging a whole deal
 
-    async def run(self, client: str, call: Callable[..., object], *arguments: object) -> bytes:
-        """The JSON of what `call` returns. Raises its BeizError, or a ApiError when too busy."""
-        if self._waiting.of(client) >= EACH_CLIENT:
-            raise too_fast()
-        if self._waiting.total >= LONGEST_QUEUE:
-            raise ApiError(503, "coach-busy", N_("The coach is busy. Try again in a moment."))
-        self._waiting.change(client, 1)
-        # Work cannot be called back, so it keeps its place even if the asker leaves.
-        answer = await asyncio.shield(self._in_turn(client, call, arguments))
-        if answer is None:
-            raise ApiError(500, "coach-failed", N_("The coach failed. The server's log says why."))
-        if isinstance(answer, BeizError):
-            raise answer
-        return answer
 
-    async def _in_turn(
-        self, client: str, call: Callable[..., object], arguments: tuple[object, ...]
-    ) -> bytes | BeizError | None:
+@dataclass(frozen=True)
+class _Limits:
+    process: WorkerProcess
+    slots: asyncio.Semaphore  # for the jobs that may run at once
+    timeout_seconds: float | None
+
+
+class JobQueue:
+    def __init__(
+        self, bot_threads: int, new_process: Callable[[int], WorkerProcess] = WorkerProcess
+    ) -> None:
+        play, review = new_process(PLAY_NICENESS), new_process(REVIEW_NICENESS)
+        self._processes = (play, review)
+        self._limits = {
+            JobKind.WARM_UP: _Limits(play, asyncio.Semaphore(), None),
+            JobKind.BOT_MOVE: _Limits(play, asyncio.Semaphore(bot_threads), BOT_TIMEOUT_SECONDS),
+            # A hint is as urgent as a bot's move, and needs the kernels that the bots have loaded.
+            JobKind.HINT: _Limits(play, asyncio.Semaphore(), COACH_TIMEOUT_SECONDS),
+            JobKind.REVIEW_PAGE: _Limits(review, asyncio.Semaphore(), COACH_TIMEOUT_SECONDS),
+            JobKind.REVIEW: _Limits(review, asyncio.Semaphore(), COACH_TIMEOUT_SECONDS),
+        }
+        self._pending = {kind: ConcurrencyCounter() for kind in JobKind}
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def pending(self, kind: JobKind) -> ConcurrencyCounter:
+        """The jobs that wait or run, by client. A caller checks its limit here before `run`."""
+        return self._pending[kind]
+
+    def process_exits(self, kind: JobKind) -> int:
+        """How often the process for `kind` has ended, and so lost what it had loaded."""
+        return self._limits[kind].process.exits
+
+    async def run(
+        self, kind: JobKind, function: Callable[..., T], *arguments: object, client: str = ""
+    ) -> T:
+        """Calls a module-level function in a child process, once a slot is free.
+
+        Raises JobFailed, or TimeoutError after killing the process in which the job hung.
+        """
+        self._pending[kind].change(client, 1)
+        task = asyncio.create_task(self._run_in_turn(kind, client, function, arguments))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # A child cannot be interrupted, so the job keeps its slot even if its caller is cancelled.
+        return await asyncio.shield(task)
+
+    async def close(self) -> None:
+        """Drops all jobs, and ends the processes."""
+        for task in self._tasks:
+            task.cancel()
+        for process in self._processes:
+            await process.stop()
+
+    async def _run_in_turn(
+        self, kind: JobKind, client: str, function: Callable[..., T], arguments: tuple[object, ...]
+    ) -> T:
+        limits = self._limits[kind]
         try:
-            async with self._turn, asyncio.timeout(HUNG_SECONDS):
-                return await self._engine.run(jobs.answer, call, *arguments)
+            async with limits.slots, asyncio.timeout(limits.timeout_seconds):
+                return await limits.process.run(function, *arguments)
         except TimeoutError:
-            logs.warning("coach hung", call=call.__name__)
-            await self._engine.stop()
-        except EngineFailed as error:
-            logs.warning("coach failed", call=call.__name__, error=str(error))
+            await limits.process.stop()
+            raise
         finally:
-            self._waiting.change(client, -1)
-        return None
-
-
-class Coach:
-    """A hint never queues behind a review, nor a page's next step behind its judging."""
-
-    def __init__(self, bots: Engine) -> None:
-        self.hints = Lane(bots)  # as pressing as a bot's move, and the kernels are loaded there
-        self.engine = Engine(REVIEW_NICENESS)
-        self.pages, self.reviews = Lane(self.engine), Lane(self.engine)
+            self._pending[kind].change(client, -1)

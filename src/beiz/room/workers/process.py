@@ -1,4 +1,4 @@
-"""A child process for heavy work, so that neither a compile nor a crash can touch the tables."""
+"""The server's handle on a child process, where a compile or a crash cannot touch the tables."""
 
 import asyncio
 import itertools
@@ -13,15 +13,15 @@ from beiz.room.workers import child
 T = TypeVar("T")
 
 
-class EngineFailed(Exception):
+class JobFailed(Exception):
     """A call raised, or the process died. The message is safe to log."""
 
 
-class Engine:
-    """Starts at the first call, and again after it has died. Each call gets a thread."""
+class WorkerProcess:
+    """Starts at the first call, and again after it has ended. Each call gets a thread."""
 
     def __init__(self, niceness: int) -> None:
-        self.deaths = 0
+        self.exits = 0
         self._niceness = niceness
         self._numbers = itertools.count()
         self._calls: dict[int, asyncio.Future[Any]] = {}
@@ -30,12 +30,12 @@ class Engine:
         self._reading: asyncio.Task[None] | None = None
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """Calls a module-level function on a thread of the process. Raises EngineFailed."""
+        """Calls a module-level function on a thread of the process. Raises JobFailed."""
         call = pickle.dumps((function, arguments))
         process = await self._started()
         assert process.stdin
         if process.stdin.is_closing():
-            raise EngineFailed("the engine has ended")
+            raise JobFailed("the worker has ended")
         number = next(self._numbers)
         self._calls[number] = answer = asyncio.get_running_loop().create_future()
         process.stdin.write(child.HEADER.pack(number, len(call)) + call)
@@ -59,7 +59,7 @@ class Engine:
                         *command, stdin=pipe, stdout=pipe
                     )
                 except OSError as error:
-                    raise EngineFailed(f"the engine did not start: {error.strerror}") from None
+                    raise JobFailed(f"the worker did not start: {error.strerror}") from None
                 self._reading = asyncio.create_task(self._read_answers(self._process))
             return self._process
 
@@ -74,9 +74,9 @@ class Engine:
                 _settle(self._calls.pop(number), *pickle.loads(answer))
         status = await process.wait()
         self._process = None
-        self.deaths += 1
+        self.exits += 1
         while self._calls:
-            _settle(self._calls.popitem()[1], False, f"the engine ended with status {status}")
+            _settle(self._calls.popitem()[1], False, f"the worker ended with status {status}")
 
 
 def _settle(call: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
@@ -85,4 +85,4 @@ def _settle(call: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
     if succeeded:
         call.set_result(value)
     else:
-        call.set_exception(EngineFailed(value))
+        call.set_exception(JobFailed(value))
