@@ -1,74 +1,18 @@
-"""Bots: a view goes in, an action comes out. Each level is a module in its game's folder.
+"""Bots: a view goes in, an action comes out. `registry` finds each game's module for a level.
 
-Imports `beiz.games` and `beiz.plugins`. Importing this package loads neither NumPy nor Numba.
+May import `beiz.games` and `beiz.plugins`. Importing this package loads neither NumPy nor Numba.
 """
 
-import json
-from hashlib import sha256
-from types import ModuleType
+from beiz.bots.player import Bot, bot, view_seed
+from beiz.bots.registry import LEVELS, SEARCHING_LEVELS, level_module, levels, warm_up
 
-from beiz.games import GAMES
-from beiz.games.chance import Seed, Source
-from beiz.games.checks import one_of
-from beiz.games.errors import BadOption
-from beiz.games.interfaces import View
-from beiz.plugins import games_with, module_for
-
-LEVELS = ("random", "book", "club", "expert")
-
-
-def levels(game: str) -> list[str]:
-    """The levels that can play `game`, weakest first."""
-    return [level for level in LEVELS if game in games_with(_place(level))]
-
-
-def level_module(game: str, level: str) -> ModuleType:
-    """The module that plays `game` at `level`: it has `VERSION` and `choose(view, seed)`."""
-    one_of("game", game, GAMES)
-    return module_for(_place(one_of("bot", level, levels(game))), game)
-
-
-def view_seed(source: Source, view: View) -> int:
-    """A 63-bit seed that depends on `source` and on everything in `view`."""
-    digest = sha256(json.dumps(view, sort_keys=True).encode()).hexdigest()
-    return source.below(2**63, digest, 0)
-
-
-class Bot:
-    """A player of both games that needs nothing but the view it is handed."""
-
-    def __init__(self, name: str, seed: Seed | None = None) -> None:
-        self.name = one_of("bot", name, LEVELS)
-        self._source = Source(seed)
-        self._modules: dict[str, ModuleType] = {}
-
-    def choose(self, view: View) -> str:
-        """One of the view's legal actions. With a seed, the same view gives the same action."""
-        legal = view.get("legal_actions") if isinstance(view, dict) else None
-        if not legal:
-            raise BadOption("A bot needs the view of the seat to move: game.view(game.to_act).")
-        game = one_of("game", view.get("game"), GAMES)
-        if game not in self._modules:
-            self._modules[game] = level_module(game, self.name)
-        if len(legal) == 1:
-            return str(legal[0])
-        return str(self._modules[game].choose(view, view_seed(self._source, view)))
-
-    def __reduce__(self) -> tuple[type["Bot"], tuple[str], dict[str, Source]]:
-        # Modules cannot be pickled, and researchers send bots to other processes.
-        return Bot, (self.name,), {"_source": self._source}
-
-
-def bot(name: str, *, seed: Seed | None = None) -> Bot:
-    """The bot "random", "book", "club" or "expert". Raises `BadOption` for any other name.
-
-    >>> from beiz import new_game
-    >>> game = new_game("ribs", seed=1)
-    >>> bot("book").choose(game.view(game.to_act))
-    'bid 2'
-    """
-    return Bot(name, seed)
-
-
-def _place(level: str) -> str:
-    return "beiz.bots.at_random" if level == "random" else "beiz.bots.{game}." + level
+__all__ = [
+    "LEVELS",
+    "SEARCHING_LEVELS",
+    "Bot",
+    "bot",
+    "level_module",
+    "levels",
+    "view_seed",
+    "warm_up",
+]

@@ -1,4 +1,4 @@
-"""What a bot thinks of one action, in the form that hints and reviews build on."""
+"""A bot's evaluation of one action, on which hints and reviews are built."""
 
 from dataclasses import dataclass
 

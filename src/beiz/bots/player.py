@@ -1,0 +1,54 @@
+"""`Bot`: a seeded player that passes each view to its level's module for that game."""
+
+import json
+from hashlib import sha256
+
+from beiz.bots.interfaces import LevelModule
+from beiz.bots.registry import LEVELS, level_module
+from beiz.games import GAMES
+from beiz.games.chance import Seed, Source
+from beiz.games.checks import one_of
+from beiz.games.errors import BadOption
+from beiz.games.interfaces import View
+
+
+def view_seed(source: Source, view: View) -> int:
+    """A 63-bit seed that depends on `source` and on everything in `view`."""
+    digest = sha256(json.dumps(view, sort_keys=True).encode()).hexdigest()
+    return source.below(2**63, digest, 0)
+
+
+class Bot:
+    """A player of every game, which sees only the view that it is given."""
+
+    def __init__(self, name: str, seed: Seed | None = None) -> None:
+        self.name = one_of("bot", name, LEVELS)
+        self._source = Source(seed)
+        self._modules: dict[str, LevelModule] = {}
+
+    def choose(self, view: View) -> str:
+        """One of the view's legal actions. With a seed, the same view gives the same action."""
+        legal = view.get("legal_actions") if isinstance(view, dict) else None
+        if not legal:
+            raise BadOption("A bot needs the view of the seat to move: game.view(game.to_act).")
+        game = one_of("game", view.get("game"), GAMES)
+        if game not in self._modules:
+            self._modules[game] = level_module(game, self.name)
+        if len(legal) == 1:
+            return str(legal[0])
+        return self._modules[game].choose(view, view_seed(self._source, view))
+
+    def __reduce__(self) -> tuple[type["Bot"], tuple[str], dict[str, Source]]:
+        # Modules cannot be pickled, and researchers send bots to other processes.
+        return Bot, (self.name,), {"_source": self._source}
+
+
+def bot(name: str, *, seed: Seed | None = None) -> Bot:
+    """The bot "random", "book", "club" or "expert". Raises `BadOption` for any other name.
+
+    >>> from beiz import new_game
+    >>> game = new_game("ribs", seed=1)
+    >>> bot("book").choose(game.view(game.to_act))
+    'bid 2'
+    """
+    return Bot(name, seed)
