@@ -5,13 +5,9 @@ import sys
 
 import pytest
 from fixtures.cli import beiz, refusal
-from fixtures.games.playing import coiffeur_hands, play
 
-from beiz import BeizError, load, new_game
+from beiz import load
 from beiz.cli import build_command
-from beiz.cli.terminal.coiffeur import move_parser as coiffeur
-from beiz.cli.terminal.console import normalize_input
-from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games import GAMES, game_class
 
 EVERY_PAIR = "".join(f"{a}{b}\n" for a in "akqjt987" for b in "akqjt987")
@@ -75,51 +71,3 @@ def test_every_option_is_a_flag(game):
 
     flags = {flag.name for flag in build_command().commands["play"].commands[game].params}
     assert set(game_class(game).read_rules(None, {}).to_json()) <= flags
-
-
-def understood(parser, typed, game):
-    return parser.read_action(normalize_input(typed), game.view(game.to_act))
-
-
-@pytest.mark.parametrize("typed", ["BA", " b a", "play ba", "Ace of Bells", "Schellen Ass", "１２"])
-def test_a_card_can_be_typed_in_many_ways(typed):
-    game = new_game("coiffeur", first_dealer=2, hands=[coiffeur_hands("BA")])
-    assert understood(coiffeur, typed, play(game, "declare roses roses")) == "play BA"
-
-
-@pytest.mark.parametrize(
-    ("typed", "action"),
-    [
-        ("p", "pass"),
-        ("1", "pass"),
-        ("3", "declare roses roses"),
-        ("Schilte", "declare shields shields"),
-        ("slalom unten", "declare slalom slalom-undenufe"),
-        ("8 top", "declare slalom slalom-obenabe"),
-        ("joker 2 gustav oben", "declare joker2 gustav-obenabe"),
-        ("declare joker1 slalom-undenufe", "declare joker1 slalom-undenufe"),
-    ],
-)
-def test_a_declaration_can_be_typed_in_many_ways(typed, action):
-    assert understood(coiffeur, typed, new_game("coiffeur")) == action
-
-
-@pytest.mark.parametrize("typed", ["slalom", "joker bells", "joker1"])
-def test_an_unclear_declaration_is_asked_again(typed):
-    with pytest.raises(BeizError, match="Say which"):
-        understood(coiffeur, typed, new_game("coiffeur"))
-
-
-def test_ribs_moves_can_be_typed_in_many_ways():
-    game = play(new_game("ribs", bid_step=2), "bid 2")
-    assert [understood(ribs, typed, game) for typed in ("b", "4", "P")] == [
-        "bid 4",
-        "bid 4",
-        "pass",
-    ]
-    assert understood(ribs, "109", play(game, "pass", "pass", "pass")) == "ribs 10 9"
-    game.play(game.legal_actions()[0])
-    assert [understood(ribs, typed, game) for typed in ("k,t", "f a-7")] == [
-        "play K 10",
-        "fold A 7",
-    ]

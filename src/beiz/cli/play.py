@@ -7,9 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from beiz.plugins import games_with, module_for
-
-_RULE_FLAGS = "beiz.cli.terminal.{game}"
+from beiz.cli.terminal.interfaces import RULE_FLAGS
 
 
 def _table_flags(
@@ -40,12 +38,12 @@ def _table_flags(
 
 
 def _command_for(game: str) -> Callable[..., None]:
-    read_flags = module_for(_RULE_FLAGS, game).rule_flags
+    read_flags = RULE_FLAGS.load(game).rule_flags
     table_flags = inspect.signature(_table_flags).parameters
     rule_flags = inspect.signature(read_flags).parameters
 
     def play(**flags: Any) -> None:
-        from beiz.cli.terminal.game_loop import play_game
+        from beiz.cli.terminal.game_setup import play_game
 
         rules = read_flags(**{name: flags.pop(name) for name in rule_flags})
         given = {name: value for name, value in rules.items() if value is not None}
@@ -58,5 +56,5 @@ def _command_for(game: str) -> Callable[..., None]:
 
 
 command = typer.Typer(help="Play against bots in the terminal.", no_args_is_help=True)
-for _game in games_with(_RULE_FLAGS):
+for _game in RULE_FLAGS.games:
     command.command(_game)(_command_for(_game))

@@ -1,28 +1,11 @@
-import json
 import subprocess
 import sys
 
 import pytest
-from distributed import LocalCluster
-from fixtures import entrants
-from fixtures.paths import FORMATS
+from fixtures.arena import RIBS, SHORT, TEST_BOTS, figures, read_lines
 
 import beiz
 from beiz.lab import arena
-
-TEST_BOTS = entrants.__file__
-RIBS = ["book", "random", "random", f"{TEST_BOTS}:nth(index=-1)"]
-SHORT = {"rows": [{"id": "trump"}]}
-
-
-def figures(*arguments, **options):
-    match = arena.run(*arguments, **{"workers": 1} | options)
-    del match["thinking"]
-    return match
-
-
-def read_lines(file):
-    return [json.loads(line) for line in file.read_text().splitlines()]
 
 
 def names(record):
@@ -102,128 +85,11 @@ def test_bots_are_reseeded_every_deal(tmp_path):
     assert len(set(read_lines(tmp_path / "seeds"))) == 16
 
 
-def test_an_edited_bot_plays_as_edited_and_has_a_new_version(tmp_path):
-    file, rated = tmp_path / "mine.py", []
-    for index in (0, -1):
-        file.write_text(f"def bot(): return lambda view: view['legal_actions'][{index}]")
-        rated.append(figures("ribs", [f"{file}:bot", *RIBS[1:]], games=4, deals=1)["bots"][0])
-    assert rated[0]["version"] != rated[1]["version"]
-    assert rated[0]["per_deal"] != rated[1]["per_deal"]
-
-
-def test_a_bots_file_may_import_the_files_beside_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    (tmp_path / "my_net.py").write_text("def pick(view): return view['legal_actions'][0]")
-    (tmp_path / "mine.py").write_text("import my_net\ndef bot(): return my_net.pick")
-    bots = [f"{tmp_path / 'mine.py'}:bot", *RIBS[1:]]
-    assert figures("ribs", bots, games=4, deals=1)["games"] == 4
-
-
-def test_a_seed_among_a_bots_arguments_is_kept(tmp_path):
-    logging_seed = f"{TEST_BOTS}:logging_seed(seed=5, log={str(tmp_path / 'seeds')!r})"
-    figures("ribs", [logging_seed, *RIBS[1:]], games=4, deals=1)
-    assert set(read_lines(tmp_path / "seeds")) == {5}
-
-
 def test_thinking_is_cpu_time_and_not_waiting():
     match = arena.run("ribs", [f"{TEST_BOTS}:sleeping", *RIBS[1:]], games=4, deals=1, workers=1)
     thinking = match["thinking"][0]
     assert thinking["moves"] > 10
     assert 0 < thinking["mean"] < 0.002
-
-
-def test_a_seed_gives_the_same_numbers_and_records_on_any_number_of_workers(tmp_path):
-    one, three, other = (
-        figures(
-            "ribs", RIBS, games=40, deals=1, seed=seed, workers=workers, records=tmp_path / file
-        )
-        for seed, workers, file in ((1, 1, "one"), (1, 3, "three"), (2, 1, "other"))
-    )
-    assert one == three
-    assert one["bots"] != other["bots"]
-    assert (tmp_path / "one").read_bytes() == (tmp_path / "three").read_bytes()
-
-
-def test_a_cluster_that_loses_a_worker_gives_the_same_numbers(tmp_path):
-    bots = [f"{TEST_BOTS}:crashing_once(note={str(tmp_path / 'note')!r}, after=15)", *RIBS[1:]]
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        there = figures("ribs", bots, games=40, deals=1, scheduler=cluster.scheduler_address)
-    assert (tmp_path / "note.crashed").exists()
-    assert there == figures("ribs", bots, games=40, deals=1)
-
-
-@pytest.mark.parametrize("workers", [1, 2])
-def test_an_interrupted_run_resumes_with_its_records_in_step(tmp_path, workers):
-    def interrupt(played, wanted):
-        if played == 6:
-            raise KeyboardInterrupt
-
-    files = {"checkpoint": tmp_path / "saved", "records": tmp_path / "games"}
-    options = {"games": 16, "deals": 1, "workers": workers}
-    with pytest.raises(KeyboardInterrupt):
-        figures("ribs", RIBS, progress=interrupt, **options, **files)
-    for file in files.values():
-        file.write_bytes(file.read_bytes() + b'{"torn')
-    reported = []
-    resumed = figures("ribs", RIBS, progress=lambda n, _: reported.append(n), **options, **files)
-    assert reported == list(range(6, 17))
-    assert resumed == figures("ribs", RIBS, records=tmp_path / "whole", **options)
-    assert files["records"].read_bytes() == (tmp_path / "whole").read_bytes()
-
-
-def test_a_match_ends_with_its_set_when_time_is_up_and_can_be_extended(tmp_path):
-    options = {"deals": 1, "checkpoint": tmp_path / "saved"}
-    assert figures("ribs", RIBS, games=100, seconds=0, **options)["games"] == 4
-    assert figures("ribs", RIBS, games=12, **options) == figures("ribs", RIBS, games=12, deals=1)
-    assert figures("ribs", RIBS, games=8, **options) == figures("ribs", RIBS, games=8, deals=1)
-
-
-def test_a_checkpoint_of_format_one_still_resumes(tmp_path):
-    saved = FORMATS / "arena-checkpoint-1.jsonl"
-    (tmp_path / "saved").write_bytes(saved.read_bytes())
-    bots, reported = ["fixtures.entrants:nth", "fixtures.entrants:nth(index=-1)"], []
-    options = {"checkpoint": tmp_path / "saved", "progress": lambda n, _: reported.append(n)}
-    resumed = figures("coiffeur", bots, games=4, rules=SHORT, **options)
-    assert reported[0] == 2
-    assert resumed == figures("coiffeur", bots, games=4, rules=SHORT)
-
-
-def test_another_matchs_checkpoint_and_other_files_are_refused_and_left_alone(tmp_path):
-    saved, notes, games = tmp_path / "saved", tmp_path / "notes", tmp_path / "games"
-    figures("ribs", RIBS, games=4, deals=1, checkpoint=saved, records=games)
-    notes.write_text("my notes\n")
-    before = [file.read_bytes() for file in (saved, notes, games)]
-    for options, cause in (
-        ({"checkpoint": saved, "records": games, "seed": 1}, "differs in: seed"),
-        ({"checkpoint": saved, "records": notes}, "lacks games"),
-        ({"checkpoint": notes, "records": games}, "no checkpoint"),
-        ({"checkpoint": notes, "records": notes}, "a file each"),
-    ):
-        with pytest.raises(beiz.BadOption, match=cause):
-            figures("ribs", RIBS, games=4, deals=1, **options)
-    assert [file.read_bytes() for file in (saved, notes, games)] == before
-
-
-def test_a_match_that_never_begins_leaves_earlier_records_alone(tmp_path):
-    (tmp_path / "games").write_text("earlier\n")
-    with pytest.raises(arena.BotFailed):
-        figures("ribs", [f"{TEST_BOTS}:broken", *RIBS[1:]], records=tmp_path / "games")
-    assert (tmp_path / "games").read_text() == "earlier\n"
-
-
-@pytest.mark.parametrize(
-    ("factory", "cause"),
-    [
-        ("illegal", "illegal chose 'bid 99' in game 1: The"),
-        ("broken", r"broken failed: KeyError: 'secrets' \(.*entrants.py, line \d+\)"),
-        ("crashing", "worker process died"),
-    ],
-)
-def test_a_failing_bot_is_named_and_never_replaced(factory, cause):
-    with pytest.raises(arena.BotFailed, match=cause):
-        figures("ribs", [f"{TEST_BOTS}:{factory}", *RIBS[1:]], workers=2)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from types import ModuleType
 
 from rich.console import Console
 from rich.text import Text
@@ -11,7 +10,6 @@ from beiz.games.base import AnyGame
 from beiz.games.errors import BeizError
 from beiz.games.interfaces import Json
 from beiz.i18n import _, ngettext
-from beiz.plugins import module_for
 
 
 class NotUnderstood(BeizError):
@@ -21,11 +19,6 @@ class NotUnderstood(BeizError):
 def new_console() -> Console:
     """A console with markup turned off, because players choose their own names."""
     return Console(markup=False, highlight=False, emoji=False)
-
-
-def part_of(game: AnyGame, part: str) -> ModuleType:
-    """The game's `screen` or `entry`."""
-    return module_for("beiz.cli.terminal.{game}." + part, game.name)
 
 
 def side_names(game: AnyGame, names: Sequence[str]) -> list[str]:

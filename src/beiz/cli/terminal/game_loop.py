@@ -1,32 +1,23 @@
 """The loop of a terminal game: one person against bots, saved after every move."""
 
 import shlex
-import sys
-import tempfile
 import time
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import typer
-from platformdirs import user_data_path
 
-from beiz.bots import Bot, levels
+from beiz.bots import Bot
 from beiz.cli import record_files
 from beiz.cli.terminal import INTERRUPTED, printable
-from beiz.cli.terminal.console import new_console, normalize_input, part_of, side_names, winner_line
-from beiz.games import new_game
+from beiz.cli.terminal.console import new_console, normalize_input, side_names, winner_line
+from beiz.cli.terminal.interfaces import MOVE_PARSER, SCREEN
 from beiz.games.base import AnyGame
-from beiz.games.checks import listed, mapping, one_of, whole_number
-from beiz.games.errors import BadOption, BeizError
+from beiz.games.errors import BeizError
 from beiz.games.interfaces import View
-from beiz.games.records import load
 from beiz.i18n import _, pgettext, say
 from beiz.i18n.names import level_name
-
-PAUSE = 0.5  # seconds after a bot's move
 
 
 @dataclass
@@ -41,10 +32,8 @@ class TerminalGame:
 
     def __post_init__(self) -> None:
         self.console = new_console()
-        self.screen, self.move_parser = (
-            part_of(self.game, "screen"),
-            part_of(self.game, "move_parser"),
-        )
+        self.screen = SCREEN.load(self.game.name)
+        self.move_parser = MOVE_PARSER.load(self.game.name)
         self.names = [
             f"{level_name(self.bots[seat].name)} {seat}"
             if seat in self.bots
@@ -117,42 +106,8 @@ class TerminalGame:
         self.console.print(self.screen.standing(self.game.standing, self.sides))
 
 
-def play_game(
-    name: str,
-    rules: dict[str, Any],
-    *,
-    players: int | None,
-    bots: str | None,
-    seat: int | None,
-    seed: int | None,
-    first_dealer: int | None,
-    pace: float,
-    save: Path | None,
-    resume: Path | None,
-) -> None:
-    """Play a new game of `name`, or the one saved in `resume`."""
-    saved_table: Mapping[str, Any] = {}
-    if resume is None:
-        game = new_game(name, players=players, seed=seed, first_dealer=first_dealer, **rules)
-    elif rules or players is not None or first_dealer is not None:
-        raise BadOption("A saved game keeps its players, rules and dealer. Leave those flags out.")
-    else:
-        game, saved_table = _resumed(name, resume, seed)
-    seat = whole_number(
-        "seat", saved_table.get("seat", 0) if seat is None else seat, 0, game.players - 1
-    )
-    chosen = saved_table.get("bots", ["book"]) if bots is None else bots.replace(",", " ").split()
-    pause = PAUSE * pace if sys.stdout.isatty() and pace > 0 else 0
-    others = _bots(game, seat, chosen, seed)
-    # Only a file that `beiz play` saved is overwritten: any other may hold more than this game.
-    terminal_game = TerminalGame(
-        game, seat, others, _save_path(name, save, resume if saved_table else None), pause
-    )
-    terminal_game.save()
-    _run_or_save(terminal_game)
-
-
-def _run_or_save(terminal_game: TerminalGame) -> None:
+def run_or_save(terminal_game: TerminalGame) -> None:
+    """Play to the end. If the person leaves, save the game and print how to resume it."""
     with suppress(ImportError):
         import readline  # noqa: F401 - gives input() its arrow keys
     path = printable(shlex.quote(str(terminal_game.path)))
@@ -164,39 +119,3 @@ def _run_or_save(terminal_game: TerminalGame) -> None:
         typer.echo("\n" + _("The game is saved. Go on with: {command}", command=again))
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
     typer.echo(_("The record is in {path}", path=path))
-
-
-def _resumed(name: str, path: Path, seed: int | None) -> tuple[AnyGame, Mapping[str, Any]]:
-    record = next(record_files.games_in(path)).record
-    if record["game"] != name:
-        raise BadOption("That file holds another game. Use: beiz play {game}", game=record["game"])
-    return load(record, seed=seed), mapping("terminal", record.get("terminal", {}))
-
-
-def _bots(game: AnyGame, seat: int, chosen: object, seed: int | None) -> dict[int, Bot]:
-    seats = [other for other in range(game.players) if other != seat]
-    named = list(listed("bots", chosen, 1, len(seats)))
-    each = listed("bots", named * len(seats) if len(named) == 1 else named, len(seats), len(seats))
-    return {
-        other: Bot(one_of("bot", level, levels(game.name)), None if seed is None else seed + other)
-        for other, level in zip(seats, each, strict=True)
-    }
-
-
-def _save_path(name: str, save: Path | None, resumed: Path | None) -> Path:
-    if resumed and (save is None or save.resolve() == resumed.resolve()):
-        return resumed
-    if save is None:
-        folder = user_data_path("beiz", appauthor=False) / "games"
-        folder.mkdir(parents=True, exist_ok=True)
-        prefix = f"{name}-{time.strftime('%Y-%m-%d')}-"
-        with tempfile.NamedTemporaryFile(
-            dir=folder, prefix=prefix, suffix=".json", delete=False
-        ) as file:
-            return Path(file.name)
-    if save.exists() and (not save.is_file() or save.stat().st_size):
-        raise BadOption(
-            "{path} already exists. Go on with it by --resume, or save under another name.",
-            path=str(save),
-        )
-    return save

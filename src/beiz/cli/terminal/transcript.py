@@ -1,6 +1,7 @@
 """A whole game, printed deal by deal."""
 
-from beiz.cli.terminal.console import new_console, part_of, side_names, winner_line
+from beiz.cli.terminal.console import new_console, side_names, winner_line
+from beiz.cli.terminal.interfaces import SCREEN
 from beiz.games.base import AnyGame
 from beiz.games.events import Dealt
 from beiz.i18n import _
@@ -13,7 +14,7 @@ def seat_names(game: AnyGame) -> list[str]:
 
 def print_game(game: AnyGame, deals: int) -> None:
     """Print the first `deals` deals of `game`, and its standing."""
-    console, screen, names = new_console(), part_of(game, "screen"), seat_names(game)
+    console, screen, names = new_console(), SCREEN.load(game.name), seat_names(game)
     replay, begun = game.rewound(), 0
     for event in game.events():
         begun += isinstance(event, Dealt)

@@ -19,7 +19,8 @@ from beiz.lab.arena.entrants import BotFailed, BotId, load_entrant
 from beiz.lab.arena.match import Match
 from beiz.lab.arena.tally import Tally
 from beiz.lab.arena.workers import local_cores, outcomes
-from beiz.lab.envs.episode import Episode, part_of
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.interfaces import MEASURES
 
 __all__ = ["BotFailed", "run"]
 
@@ -102,7 +103,7 @@ def run(
 
 def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json) -> Episode:
     given = {name: value for name, value in options.items() if value is not None}
-    table = part_of(game, "measures").table_options(sides, rules)
+    table = MEASURES.load(game).table_options(sides, rules)
     episode = Episode.read(game, {**table, **rules, **given})
     known_keys(rules, episode.rules.to_json())
     if episode.rules.sides != sides:

@@ -15,7 +15,8 @@ from beiz.games.errors import BeizError, quoted
 from beiz.games.interfaces import Json, View, leaders, shares
 from beiz.lab.arena.entrants import BotFailed, BotId, Entrant, warmed_entrant
 from beiz.lab.arena.move_times import MoveTimes
-from beiz.lab.envs.episode import Episode, part_of, win_shares
+from beiz.lab.envs.episode import Episode, win_shares
+from beiz.lab.envs.interfaces import MEASURES
 
 _SEED_LIMIT = 2**31  # some libraries take no larger seed
 
@@ -64,7 +65,7 @@ class _MatchGame:
         self.declarer = warmed_entrant(name, match.declarer) if match.declarer else None
         self.game: AnyGame = match.episode.begin(source.below(2**128, "cards", which_set))
         self.bot_seeds = Source(source.below(2**128, "bots", which_set))
-        self.measures = part_of(name, "measures")
+        self.measures = MEASURES.load(name)
         self.move_times = [MoveTimes() for _ in range(sides)]
 
     def play(self) -> Outcome:

@@ -10,7 +10,8 @@ from beiz.games.checks import one_of, whole_number
 from beiz.games.errors import BadOption, IllegalAction, MalformedAction
 from beiz.lab.envs.batch_arrays import BatchArrays, first_illegal, pick_legal
 from beiz.lab.envs.encoding import encoding_for
-from beiz.lab.envs.episode import Episode, part_of
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.interfaces import BATCH
 from beiz.lab.envs.layout import Bytes
 
 MAX_TABLES = 1_000_000
@@ -52,7 +53,7 @@ class BatchEnv:
         blank = encoding.observe(episode.undealt(0).view(0))["observation"]
         self._arrays = arrays = self._new_arrays(blank)
         by_score = one_of("reward", reward, ("deal", "score")) == "score"
-        self._deals = part_of(game, "batch").DealBatch(episode, arrays, by_score=by_score)
+        self._deals = BATCH.load(game).DealBatch(episode, arrays, by_score=by_score)
         self._rng = _generator(seed)
         mask = arrays.mask[:, : len(self.actions)]
         shown: list[Any] = [arrays.observation, mask, arrays.to_act, arrays.rewards, arrays.done]

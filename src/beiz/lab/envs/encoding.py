@@ -8,7 +8,7 @@ import numpy as np
 
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.interfaces import Rules, View
-from beiz.lab.envs.episode import part_of
+from beiz.lab.envs.interfaces import ACTIONS, OBSERVATION, RENDER
 from beiz.lab.envs.layout import Bytes, Layout
 
 
@@ -16,12 +16,12 @@ class Encoding:
     """The encoding of one game under one set of rules."""
 
     def __init__(self, game: str, rules: Rules) -> None:
-        actions, observation = part_of(game, "actions"), part_of(game, "observation")
+        actions, observation = ACTIONS.load(game), OBSERVATION.load(game)
         self.actions: list[str] = actions.names(rules)
         self.layout: Layout = observation.layout(rules)
         self._numbers = {name: number for number, name in enumerate(self.actions)}
         self._name_of, self._fill = actions.name_of, observation.fill
-        self._render = part_of(game, "render").render
+        self._render = RENDER.load(game).render
 
     def number(self, action: str) -> int:
         """The number of an action as the game writes it."""

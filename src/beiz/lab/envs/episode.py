@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any, Self
 
 from beiz.games import game_class
@@ -12,7 +11,6 @@ from beiz.games.checks import mapping, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.events import Hands, Tie
 from beiz.games.interfaces import Json, Rules, leaders, shares
-from beiz.plugins import module_for
 
 
 @dataclass(frozen=True)
@@ -86,8 +84,3 @@ class Episode:
 def win_shares(result: Json) -> list[float]:
     """Each side's share of the win. In a game cut short, whoever leads has won."""
     return shares(result["winners"] or leaders(result["totals"]), len(result["totals"]))
-
-
-def part_of(game: str, part: str) -> ModuleType:
-    """The module `part` in the lab's folder for `game`."""
-    return module_for("beiz.lab.envs.{game}." + part, game)

@@ -7,7 +7,8 @@
 from beiz.games.base import AnyGame
 from beiz.games.checks import one_of
 from beiz.games.errors import BadOption
-from beiz.lab.envs.episode import Episode, part_of, win_shares
+from beiz.lab.envs.episode import Episode, win_shares
+from beiz.lab.envs.interfaces import MEASURES
 
 REWARDS = ("win", "score", "deal")
 
@@ -24,7 +25,7 @@ def read_reward(episode: Episode, given: object) -> str:
 
 def rewards(episode: Episode, reward: str, game: AnyGame) -> list[float]:
     """Each seat's reward for a finished episode."""
-    measures = part_of(episode.game, "measures")
+    measures = MEASURES.load(episode.game)
     if reward == "win":
         gains = win_shares(game.result())
     elif reward == "deal":

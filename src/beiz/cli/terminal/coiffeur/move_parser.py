@@ -2,8 +2,8 @@
 
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.coiffeur.cards import RANKS, SUITS
+from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import quoted
-from beiz.games.interfaces import View
 from beiz.i18n import _
 from beiz.i18n.coiffeur.spellings import ROW_SPELLINGS, folded
 from beiz.i18n.names import card_name, row_name
@@ -27,14 +27,14 @@ def help_text() -> str:
     )
 
 
-def numbered(view: View) -> list[str]:
+def numbered(view: CoiffeurTurn) -> list[str]:
     """The choices that a number picks: cards, or the pass and "declare ROW" for each open row."""
     return list(dict.fromkeys(" ".join(action.split()[:2]) for action in view["legal_actions"]))
 
 
-def read_action(typed: str, view: View) -> str:
+def read_action(typed: str, view: CoiffeurTurn) -> str:
     """The action that `typed` means. The game itself says if it is illegal."""
-    legal: list[str] = view["legal_actions"]
+    legal = view["legal_actions"]
     words = [word for word in typed.split() if word not in ("play", "declare", "of")]
     if not words and len(legal) == 1:
         return legal[0]
@@ -76,7 +76,7 @@ def _contract_spellings(contract: str) -> set[str]:
     return {first + second for first in families for second in _spellings(opening)}
 
 
-def _declaration(typed: str, view: View) -> str | None:
+def _declaration(typed: str, view: CoiffeurTurn) -> str | None:
     """The declaration that `typed` names.
 
     That is a row, a contract, or a row followed by its contract or by its opening direction.

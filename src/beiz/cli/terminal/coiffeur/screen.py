@@ -13,8 +13,7 @@ from beiz.cli.terminal.coiffeur.move_parser import numbered
 from beiz.cli.terminal.coiffeur.slate import draw_slate
 from beiz.games.coiffeur.cards import SUIT_NAMES, Card
 from beiz.games.coiffeur.slate import Slate
-from beiz.games.coiffeur.views import DealView, OpenTrickView, TrickView
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn, DealView, OpenTrickView, TrickView
 from beiz.i18n import _
 from beiz.i18n.names import card_name, contract_name, row_name
 
@@ -23,9 +22,11 @@ COLOURS = {"A": "green", "R": "red", "S": "blue", "B": "yellow"}
 standing = draw_slate
 
 
-def position(view: View, slate: Slate, names: Sequence[str], sides: Sequence[str]) -> Columns:
+def position(
+    view: CoiffeurTurn, slate: Slate, names: Sequence[str], sides: Sequence[str]
+) -> Columns:
     """All that the player needs for this move, with the slate beside it."""
-    deal: DealView = view["deal"]
+    deal = view["deal"]
     number = {action: place for place, action in enumerate(numbered(view), 1)}
     if deal["trick"]:
         parts = [_declared(deal, names), _direction(deal), _trick(deal["trick"], names), Text()]

@@ -4,7 +4,7 @@ import re
 
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.errors import quoted
-from beiz.games.interfaces import View
+from beiz.games.ribs.views import RibsTurn
 from beiz.i18n import _, pgettext
 
 _RANK = r"(10|[akqjt987])"
@@ -20,10 +20,11 @@ def help_text() -> str:
     )
 
 
-def read_action(typed: str, view: View) -> str:
+def read_action(typed: str, view: RibsTurn) -> str:
     """The action that `typed` means. The game itself says if it is illegal."""
-    legal: list[str] = view["legal_actions"]
+    legal = view["legal_actions"]
     trick = view["deal"]["trick"]
+    assert trick is not None
     if not typed and len(legal) == 1:
         return legal[0]
     if typed in ("p", "pass", "n", "no", pgettext("ribs", "Pass").casefold()):

@@ -9,22 +9,22 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from beiz.games.interfaces import View
 from beiz.games.ribs.scoreboard import Scoreboard
-from beiz.games.ribs.views import DealView, TrickView
+from beiz.games.ribs.views import DealView, RibsTurn, TrickView
 from beiz.i18n import _, pgettext
 
 _STYLES = {"ribs": "bold", "safe": "green", "beaten": "red", "cracks": "bold magenta"}
 
 
 def position(
-    view: View, scoreboard: Scoreboard, names: Sequence[str], _sides: Sequence[str]
+    view: RibsTurn, scoreboard: Scoreboard, names: Sequence[str], _sides: Sequence[str]
 ) -> Panel:
     """Every seat's call, pair and score, and below them the hand."""
     deal, trick = view["deal"], view["deal"]["trick"]
+    assert trick is not None
     calls = {seat: _call(bid) for seat, bid in trick["calls"]}
     seats = range(len(names))
-    columns = {
+    columns: dict[str, Sequence[object]] = {
         _("Bid"): [calls.get(seat, "") for seat in seats],
         _("Cards"): [pair or "" for pair in trick["pairs"]],
         _("Points"): deal["scores"],
@@ -126,8 +126,8 @@ def _outcome(trick: TrickView, names: Sequence[str]) -> str:
     return _("The bid of {bid} fails: the beaten cards count only {points}.", **params)
 
 
-def _prompt(view: View, scoreboard: Scoreboard) -> str:
-    legal: list[str] = view["legal_actions"]
+def _prompt(view: RibsTurn, scoreboard: Scoreboard) -> str:
+    legal = view["legal_actions"]
     verb, _space, rest = legal[0].partition(" ")
     if verb == "bid" and int(rest) > scoreboard.rules.highest_makeable_bid:
         return _("Bid {bid} (b), which can never be made, or pass (p)?", bid=rest)

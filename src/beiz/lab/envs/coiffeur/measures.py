@@ -6,7 +6,8 @@ from typing import Any
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import Slate
-from beiz.games.interfaces import Json, View
+from beiz.games.coiffeur.views import CoiffeurTurn, DealView
+from beiz.games.interfaces import Json
 
 
 def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
@@ -16,12 +17,12 @@ def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
     return {"players": 3} if sides == 3 else {"players": 4, "teams": sides < 4}
 
 
-def is_declaring(view: View) -> bool:
+def is_declaring(view: CoiffeurTurn) -> bool:
     """Whether the contract is still to be chosen."""
     return view["deal"]["contract"] is None
 
 
-def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
+def deal_measures(deal: DealView, sides: int) -> dict[str, list[float]]:
     """Each side's card points in a finished deal. In a misère, the points that it avoided."""
     points = [float(sum(deal["points"][side::sides])) for side in range(sides)]
     if deal["contract"] == "misere":
@@ -29,7 +30,7 @@ def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
     return {"points": points, "point_share": [taken / DEAL_POINTS for taken in points]}
 
 
-def deal_shares(deal: Json, sides: int) -> list[float]:
+def deal_shares(deal: DealView, sides: int) -> list[float]:
     """Each side's share of a finished deal's card points."""
     return deal_measures(deal, sides)["point_share"]
 

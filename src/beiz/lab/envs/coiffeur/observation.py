@@ -6,7 +6,7 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK, SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, MODES
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
-from beiz.games.interfaces import Json, View
+from beiz.games.coiffeur.views import CoiffeurView, DealView, StandingView
 from beiz.lab.envs.layout import LARGEST, Bytes, Field, Layout
 
 _CARDS = Field(len(PACK))
@@ -39,10 +39,12 @@ def layout(rules: Rules) -> Layout:
     return Layout(rules.players, OWN, SEAT | {"cells": cells}, SHARED | {"row": row})
 
 
-def fill(view: View, fields: Mapping[str, Bytes]) -> None:
+def fill(view: CoiffeurView, fields: Mapping[str, Bytes]) -> None:
     """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
     players = view["players"]
-    relative_seat = [(seat - view["seat"]) % players for seat in range(players)]
+    observer = view["seat"]
+    assert observer is not None
+    relative_seat = [(seat - observer) % players for seat in range(players)]
     _fill_slate(view["standing"], relative_seat, fields)
     fields["hand"][[INDEX[card] for card in view["hand"]]] = 1
     if view["to_act"] is not None:
@@ -50,12 +52,12 @@ def fill(view: View, fields: Mapping[str, Bytes]) -> None:
     if deal := view["deal"] or view["previous"]:
         fields["dealer"][relative_seat[deal["dealer"]]] = 1
         fields["passed"][[relative_seat[seat] for seat in deal["passed"]]] = 1
-        if deal["contract"]:
+        if deal["row"]:
             fields["row"][list(view["standing"]["cells"]).index(deal["row"])] = 1
             _fill_play(deal, relative_seat, fields)
 
 
-def _fill_slate(slate: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
+def _fill_slate(slate: StandingView, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
     totals = slate["totals"]
     sweeps = {
         (sweep["row"], sweep["side"]): _MATCH_CELL if sweep["kind"] == MATCH else _NO_TRICK_CELL
@@ -65,17 +67,18 @@ def _fill_slate(slate: Json, relative_seat: list[int], fields: Mapping[str, Byte
         side = seat % len(totals)
         fields["behind"][at] = min(max(totals) - totals[side], LARGEST)
         fields["cells"][at] = [
-            0 if cells[side] is None else sweeps.get((row, side), _ZERO_CELL + cells[side])
+            0 if (points := cells[side]) is None else sweeps.get((row, side), _ZERO_CELL + points)
             for row, cells in slate["cells"].items()
         ]
 
 
-def _fill_play(deal: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
+def _fill_play(deal: DealView, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
     players, running = len(relative_seat), deal["trick"]
+    assert deal["declarer"] is not None
     fields["declarer"][relative_seat[deal["declarer"]]] = 1
     fields["contract"][CONTRACTS.index(deal["contract"])] = 1
     fields["points"][relative_seat, 0] = deal["points"]
-    for number, trick in enumerate([*deal["tricks"], running] if running else deal["tricks"]):
+    for number, trick in enumerate(filter(None, [*deal["tricks"], running])):
         for turn, card in enumerate(trick["cards"]):
             fields["played"][relative_seat[(trick["leader"] + turn) % players], INDEX[card]] = 1
             fields["order"][INDEX[card]] = number * players + turn + 1

@@ -11,11 +11,11 @@ from beiz.games.errors import BadOption
 from beiz.games.events import Shuffle
 from beiz.games.interfaces import Json
 from beiz.lab.envs.encoding import encoding_for
-from beiz.lab.envs.episode import Episode, part_of
+from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.interfaces import ACTIONS, MEASURES, OBSERVATION
 from beiz.lab.envs.openspiel import parameters
 from beiz.lab.envs.openspiel.stepper import Stepper
 from beiz.lab.envs.rewards import rewards
-from beiz.plugins import games_with
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -25,9 +25,9 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, episode: Episode, reward: str, given: Json) -> None:
         rules = episode.rules
-        deals, moves = part_of(episode.game, "actions").length_limits(rules)
+        deals, moves = ACTIONS.load(episode.game).length_limits(rules)
         deals = min(deals, episode.deals or deals)
-        gain = 2 * deals * part_of(episode.game, "measures").largest_gain(rules)
+        gain = 2 * deals * MEASURES.load(episode.game).largest_gain(rules)
         max_utility = float(gain if reward == "score" else 1)
         self.encoding = encoding_for(episode.game, rules)
         info = pyspiel.GameInfo(
@@ -166,7 +166,7 @@ class Observer:
 
 def register() -> None:
     """Register each game that has an observation, once."""
-    for name in games_with("beiz.lab.envs.{game}.observation"):
+    for name in OBSERVATION.games:
         if f"beiz_{name}" not in pyspiel.registered_names():
             pyspiel.register_game(_game_type(name, single_deal=True), _loader(name))
 

@@ -15,7 +15,6 @@ from beiz.games.events import Cut, Dealt, Tie
 from beiz.games.interfaces import View
 from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode
-from beiz.plugins import module_for
 
 
 class Stepper:
@@ -91,8 +90,7 @@ class Stepper:
 
     def redealt(self, view: View, source: Source) -> Iterator[int]:
         """The steps of a deal that agrees with `view`, with the hidden cards dealt anew."""
-        redeal = module_for("beiz.games.{game}.redeal", self.episode.game).redeal
-        hands, actions = redeal(
+        hands, actions = self.game.redeal(
             self.episode.rules, view["deal"], view["seat"], view["hand"], source
         )
         yield from (self.cards.index(card) for turn in zip(*hands, strict=True) for card in turn)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from beiz.games.interfaces import Json, View, leaders, shares
+from beiz.games.interfaces import Json, leaders, shares
 from beiz.games.ribs.cards import TRICKS
 from beiz.games.ribs.options import PLAYERS, Rules
 from beiz.games.ribs.scoreboard import Scoreboard
+from beiz.games.ribs.views import DealView, RibsTurn
 
 
 def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
@@ -15,12 +16,13 @@ def table_options(sides: int, rules: Mapping[str, Any]) -> Json:
     return {"players": min(max(sides, PLAYERS[0]), PLAYERS[-1])}
 
 
-def is_declaring(view: View) -> bool:
+def is_declaring(view: RibsTurn) -> bool:
     """Whether an auction is running."""
-    return view["deal"]["trick"]["bidder"] is None
+    trick = view["deal"]["trick"]
+    return trick is not None and trick["bidder"] is None
 
 
-def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
+def deal_measures(deal: DealView, sides: int) -> dict[str, list[float]]:
     """Each seat's score in a finished deal, and with chips its gain."""
     measures = {"points": [float(score) for score in deal["scores"]]}
     if "chips" in deal:
@@ -28,7 +30,7 @@ def deal_measures(deal: Json, sides: int) -> dict[str, list[float]]:
     return measures
 
 
-def deal_shares(deal: Json, sides: int) -> list[float]:
+def deal_shares(deal: DealView, sides: int) -> list[float]:
     """Each seat's share of winning a finished deal."""
     return shares(leaders(deal["scores"]), sides)
 

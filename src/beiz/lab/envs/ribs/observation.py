@@ -1,11 +1,11 @@
 """A Ribs view as an array. docs/research.md explains each field."""
 
 from collections.abc import Mapping
+from typing import cast
 
-from beiz.games.interfaces import Json, View
 from beiz.games.ribs.cards import INDEX, RANKS, TRICKS, lemon_score
 from beiz.games.ribs.options import PLAYERS, Rules
-from beiz.games.ribs.views import FACE_DOWN
+from beiz.games.ribs.views import FACE_DOWN, RibsView, TrickView
 from beiz.lab.envs.layout import LARGEST, Bytes, Field, Layout
 
 _MOST_POINTS = 10 * PLAYERS[-1]
@@ -37,10 +37,12 @@ def layout(rules: Rules) -> Layout:
     return Layout(rules.players, OWN, SEAT, SHARED)
 
 
-def fill(view: View, fields: Mapping[str, Bytes]) -> None:
+def fill(view: RibsView, fields: Mapping[str, Bytes]) -> None:
     """Write a seat's view to zeroed fields. Between deals, the one just finished is shown."""
     players, rules, totals = view["players"], view["rules"], view["standing"]["totals"]
-    relative_seat = [(seat - view["seat"]) % players for seat in range(players)]
+    observer = view["seat"]
+    assert observer is not None
+    relative_seat = [(seat - observer) % players for seat in range(players)]
     behind = [min(max(totals) - total, LARGEST) for total in totals]
     fields["standing"][relative_seat, 0] = behind if rules["chips"] else totals
     fields["deals"][0] = min(len(view["standing"]["deals"]), LARGEST)
@@ -62,18 +64,19 @@ def fill(view: View, fields: Mapping[str, Bytes]) -> None:
             running, number, relative_seat, fields, hidden=None if is_open else running["bidder"]
         )
         _fill_running(running, relative_seat, fields)
+        assert view["to_act"] is not None
         fields["trick"][number] = fields["to_act"][relative_seat[view["to_act"]]] = 1
 
 
 def _fill_trick(
-    trick: Json,
+    trick: TrickView,
     number: int,
     relative_seat: list[int],
     fields: Mapping[str, Bytes],
     hidden: int | None,
 ) -> None:
     """`hidden` is the seat whose ribs are face down."""
-    for seat, bid in trick["calls"]:
+    for seat, bid in _calls(trick):
         if bid:
             fields["bids"][relative_seat[seat], number] = bid
     for seat, pair in enumerate(trick["pairs"]):
@@ -86,14 +89,19 @@ def _fill_trick(
             _count(cards, fields["ribs" if seat == hidden else "fold"])
 
 
-def _fill_running(trick: Json, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
-    for seat, bid in trick["calls"]:
+def _fill_running(trick: TrickView, relative_seat: list[int], fields: Mapping[str, Bytes]) -> None:
+    for seat, bid in _calls(trick):
         if bid is None:
             fields["passed"][relative_seat[seat]] = 1
         elif bid == trick["bid"]:
             fields["bidder"][relative_seat[seat]] = 1
     fields["bid"][0] = trick["bid"]
     fields["phase"][(trick["bidder"] is not None) + any(trick["pairs"])] = 1
+
+
+def _calls(trick: TrickView) -> list[tuple[int, int | None]]:
+    """Each call as its seat and its bid, which is None for a pass."""
+    return cast("list[tuple[int, int | None]]", trick["calls"])
 
 
 def _count(cards: list[str], counts: Bytes) -> None:
