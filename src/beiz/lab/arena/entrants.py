@@ -43,7 +43,7 @@ class Entrant:
     name: str
     version: str
     factory: Callable[[int], Any]
-    module: ModuleType
+    warm_up: Callable[[], object]
 
     def new_chooser(self, seed: int) -> Callable[[View], str]:
         """Make a new bot, and return its function from a view to an action."""
@@ -67,8 +67,12 @@ def load_entrant(game: str, name: object) -> Entrant:
             value=quoted(name),
         )
     if ":" not in name:
-        module = bots.level_module(game, name)
-        return Entrant(name, module.VERSION, lambda seed: bots.bot(name, seed=seed), module)
+        return Entrant(
+            name,
+            bots.level_module(game, name).VERSION,
+            lambda seed: bots.bot(name, seed=seed),
+            partial(bots.warm_up, game, name),
+        )
     try:
         return _users_bot(name)
     except BeizError:
@@ -90,7 +94,7 @@ def warmed_entrant(game: str, bot_id: BotId) -> Entrant:
             **bot_id._asdict(),
         )
     try:
-        getattr(found.module, "warm_up", lambda: None)()
+        found.warm_up()
     except Exception as error:
         raise found.failure(error) from error
     return found
@@ -115,7 +119,7 @@ def _users_bot(name: str) -> Entrant:
         name,
         str(version or _source_hash(module)),
         lambda seed: factory(seed=seed) if seeded and "seed" not in keywords else factory(),
-        module,
+        getattr(module, "warm_up", lambda: None),
     )
 
 
