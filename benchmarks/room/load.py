@@ -85,10 +85,10 @@ async def run(
     parts: dict[str, psutil.Process],
 ) -> dict[str, int]:
     """Gives each table's last version that a client saw before the servers were killed."""
-    ports, door = [server.port for server in servers], asyncio.Semaphore(CONNECTING_AT_ONCE)
+    ports, connecting = [server.port for server in servers], asyncio.Semaphore(CONNECTING_AT_ONCE)
 
     async def enter(number: int, table: str) -> list[rig.Player]:
-        async with door:
+        async with connecting:
             return await rig.sit_down(ports if number % 2 else ports[::-1], table)
 
     gc.disable()  # the clients' own pauses are not the server's

@@ -91,7 +91,7 @@ class Player:
     heard_at: float = 0
     state_bytes: int = 0
     missed: int = 0  # versions that were never pushed
-    _news: asyncio.Event = field(default_factory=asyncio.Event)
+    _pushed: asyncio.Event = field(default_factory=asyncio.Event)
     _http: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def sit_down(self) -> None:
@@ -112,13 +112,13 @@ class Player:
                     name: message[name] for name in ("version", "to_act", "legal_actions")
                 }
                 self.heard_at, self.state_bytes = time.monotonic(), len(text)
-                self._news.set()
+                self._pushed.set()
 
     async def reach(self, version: int) -> float:
         """The moment at which this seat was shown `version`."""
         while self.state.get("version", -1) < version:
-            self._news.clear()
-            await self._news.wait()
+            self._pushed.clear()
+            await self._pushed.wait()
         return self.heard_at
 
     async def move(self) -> None:

@@ -30,17 +30,17 @@ def test_young_garbage_goes_at_the_next_step(collector):
 
 
 @pytest.mark.parametrize(
-    ("blocks", "patience", "is_kept"),
+    ("blocks", "interval", "is_kept"),
     [(0, -1, True), (50_000, 600, True), (50_000, -1, False), (300_000, 600, False)],
 )
 def test_old_garbage_waits_until_there_is_much_or_some_has_lain_long(
-    collector, monkeypatch, blocks, patience, is_kept
+    collector, monkeypatch, blocks, interval, is_kept
 ):
     connection = Connection()
     collector.step()
     connection.__init__(blocks)
     closed = weakref.ref(connection)
     del connection
-    monkeypatch.setattr(garbage_collection, "PATIENCE_SECONDS", patience)
+    monkeypatch.setattr(garbage_collection, "FULL_INTERVAL_SECONDS", interval)
     collector.step()
     assert bool(closed()) == is_kept

@@ -66,12 +66,12 @@ def full_disk(room):
         serving.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
 
 
-@pytest.mark.parametrize("mishap", [locked_database, full_disk])
-def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(room, mishap):
+@pytest.mark.parametrize("outage", [locked_database, full_disk])
+def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(room, outage):
     table = Table(room, people=[0, 1], bots=TWO_BOTS, rules=LONG)
     state = table.turn()
     move = {"action": state["legal_actions"][-1], "version": state["version"]}
-    with mishap(room):
+    with outage(room):
         refusal = table.ask("POST", "/actions", state["seat"], **move)
         assert (refusal.status_code, refusal.json()["code"]) == (503, "storage")
         assert table.state(state["seat"]) == state

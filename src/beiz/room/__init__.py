@@ -1,4 +1,4 @@
-"""The card room's server: tables, seats, bot turns, storage and routes.
+"""The card room's server: a folder for each feature, on top of `http`, `db` and `workers`.
 
-May import coach, sheets, bots, words and games; never NumPy or Numba in the serving process.
+May import coach, sheets, bots, i18n and games; never NumPy or Numba in the serving process.
 """

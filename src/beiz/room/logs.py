@@ -14,7 +14,7 @@ def info(event: str, /, **facts: object) -> None:
 
 
 def warning(event: str, /, **facts: object) -> None:
-    """Logs something that the host may have to mend."""
+    """Logs something that the host may have to fix."""
     _logger.warning(event, extra={"facts": facts})
 
 
@@ -26,21 +26,21 @@ def describe(error: BaseException) -> str:
 
 
 def start_logging(log_format: str) -> None:
-    """Sends the log to standard error. uvicorn stays at warnings, below which it logs URLs."""
+    """Sends the log to standard error. uvicorn stays at warnings, as its info lines hold URLs."""
     handler = logging.StreamHandler()
-    handler.setFormatter(_Lines(as_json=log_format == "json"))
+    handler.setFormatter(_LineFormatter(as_json=log_format == "json"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     _logger.setLevel(logging.INFO)
 
 
-class _Lines(logging.Formatter):
+class _LineFormatter(logging.Formatter):
     def __init__(self, *, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        event = record.getMessage().partition("\n")[0]  # below it, asyncio quotes the error
+        event = record.getMessage().partition("\n")[0]  # asyncio's later lines quote the error
         facts = dict(getattr(record, "facts", {}))
         if record.exc_info and record.exc_info[1]:
             facts["error"] = describe(record.exc_info[1])

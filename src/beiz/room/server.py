@@ -28,7 +28,7 @@ SHUTDOWN_SECONDS = 10
 # The proxy must be the one to close an idle connection, and Caddy keeps it for two minutes.
 KEEP_ALIVE_SECONDS = 130
 SPARE_FILES = 1024
-UNREAD_MILLISECONDS = 120_000
+SEND_TIMEOUT_MILLISECONDS = 120_000
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def serve(
         room = Room(settings, engine, next(iter(addresses.shared), None))
         if settings.metrics_port:
             _serve_metrics(room)
-        server = uvicorn.Server(_configuration(room))
+        server = uvicorn.Server(_uvicorn_config(room))
         # uvicorn raises the signal again after a clean shutdown, which would spoil the exit status.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
@@ -62,7 +62,7 @@ def serve(
     logs.info("stopped")
 
 
-def _configuration(room: Room) -> uvicorn.Config:
+def _uvicorn_config(room: Room) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(room),
         http=partial(BoundedHttp, room.settings, ConcurrencyCounter()),  # type: ignore[arg-type]
@@ -88,7 +88,9 @@ def _bind(host: str, port: int) -> socket.socket:
             listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             # Closing a connection waits for what is unsent, and some readers never come back.
-            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
+            listening.setsockopt(
+                socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SEND_TIMEOUT_MILLISECONDS
+            )
         listening.bind((host, port))
         listening.listen()
     except (OSError, TypeError) as error:

@@ -19,7 +19,7 @@ def hint(table, who, **fields):
     return table.ask("POST", "/hints", who, **{"version": table.state()["version"]} | fields)
 
 
-def test_among_people_a_hint_needs_the_hosts_leave_and_is_shown(server):
+def test_among_people_a_hint_needs_the_hosts_permission_and_is_shown(server):
     table = Table(server, people=[0, 1], bots={2: "book", 3: "book"})
     state = table.turn()
     seat = state["seat"]

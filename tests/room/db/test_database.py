@@ -51,7 +51,7 @@ def test_a_job_that_fails_leaves_nothing_and_takes_no_other_with_it(database_url
     assert set(asyncio.run(stored())) == {before.id, after.id}
 
 
-@pytest.mark.parametrize("way", ["read", "glance", "write"])
+@pytest.mark.parametrize("way", ["read", "run_single", "write"])
 def test_a_connection_that_postgresql_has_dropped_costs_no_request(postgres, way):
     async def ask_twice():
         database = Database(open_engine(postgres.url()))

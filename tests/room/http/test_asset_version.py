@@ -17,14 +17,14 @@ def test_a_page_names_the_modules_that_it_starts_with(tmp_path):
     assert f'href="/edition/{asset_version(tmp_path)}/b.js"' in page
 
 
-def test_an_edition_follows_the_files_and_nothing_else(tmp_path):
+def test_the_version_follows_the_files_and_nothing_else(tmp_path):
     first, same, changed = (
         asset_version(client(tmp_path / name, text)) for name, text in ("a1", "b1", "c2")
     )
     assert first == same != changed
 
 
-def test_only_the_present_edition_is_kept_for_good(server):
+def test_only_the_current_version_is_cached_for_ever(server):
     present = http.get(server.url).text.split("/edition/")[1].split("/")[0]
     for name in "cards/card.js", "locales/de.json":
         kept, old = (http.get(f"{server.url}/edition/{each}/{name}") for each in (present, "old"))

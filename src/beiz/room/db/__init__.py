@@ -1,5 +1,4 @@
-"""The database: its schema, transactions, backups, and news between nodes.
+"""The database: engines, schema, migrations, backups, and messages between nodes (`pubsub`).
 
-Knows rows and JSON texts, and nothing of games or routes. Of Beiz it imports only the refusals,
-the errors and the log.
+Knows rows, and nothing of games or routes. Of the room it may import `room.http` and the log.
 """

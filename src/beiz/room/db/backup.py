@@ -1,4 +1,4 @@
-"""Backups. A backup is a SQLite database, whichever kind it came from, with every SQL table."""
+"""Backup and restore. A backup is a SQLite file with every SQL table, even from PostgreSQL."""
 
 import os
 import shutil
@@ -12,7 +12,7 @@ from sqlalchemy.exc import DatabaseError, IntegrityError
 
 from beiz.room.db.engines import (
     BadDatabase,
-    explaining,
+    explaining_errors,
     name_of,
     open_engine,
     reading,
@@ -25,7 +25,7 @@ Counts = dict[str, int]
 
 
 def back_up(database: str | None, file: Path) -> Counts:
-    """Copies one moment of a database, which may be serving, and counts each SQL table's rows.
+    """Copies a snapshot of a database, which may be serving, and counts each SQL table's rows.
 
     `file` appears only once it is whole.
     """
@@ -58,7 +58,7 @@ def restore(file: Path, database: str | None) -> Counts:
         if (journal := Path(f"{file}-wal")).exists():  # the database of a server that was killed
             shutil.copyfile(journal, f"{staged}-wal")
         with _opened(_url(staged)) as source:
-            check_known(_sound_revision(source, file), str(file))
+            check_known(_check_integrity(source, file), str(file))
             migrate(source)
             with _opened(database) as target:
                 migrate(target)
@@ -76,7 +76,7 @@ def restore(file: Path, database: str | None) -> Counts:
 def _opened(database: str | None, *, create: bool = True) -> Iterator[Engine]:
     engine = open_engine(database, create=create)
     try:
-        with explaining(engine):
+        with explaining_errors(engine):
             yield engine
     finally:
         engine.dispose()
@@ -86,7 +86,8 @@ def _url(file: Path) -> str:
     return URL.create("sqlite", database=str(file)).render_as_string()
 
 
-def _sound_revision(backup: Engine, file: Path) -> str:
+def _check_integrity(backup: Engine, file: Path) -> str:
+    """Returns the backup's schema revision. Raises BadDatabase if it is damaged."""
     try:
         with reading(backup) as connection:
             if connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok" and (
@@ -99,17 +100,19 @@ def _sound_revision(backup: Engine, file: Path) -> str:
 
 
 def _copy(source: Connection, target: Connection) -> Counts:
-    """Copies the SQL tables that both sides have, so a stranger's in the same database stay put."""
-    origins, places = MetaData(), MetaData()
-    origins.reflect(source)
-    places.reflect(target)
+    """Copies only the SQL tables that both sides have, so another program's are left out."""
+    source_schema, target_schema = MetaData(), MetaData()
+    source_schema.reflect(source)
+    target_schema.reflect(target)
     counts: Counts = {}
-    for place in places.sorted_tables:
-        if place.name == "alembic_version" or place.name not in origins.tables:
+    for table in target_schema.sorted_tables:
+        if table.name == "alembic_version" or table.name not in source_schema.tables:
             continue
-        counts[place.name] = 0
-        everything = select(origins.tables[place.name]).execution_options(yield_per=ROWS_AT_ONCE)
-        for some in source.execute(everything).mappings().partitions():
-            target.execute(insert(place), [dict(row) for row in some])
-            counts[place.name] += len(some)
+        counts[table.name] = 0
+        everything = select(source_schema.tables[table.name]).execution_options(
+            yield_per=ROWS_AT_ONCE
+        )
+        for batch in source.execute(everything).mappings().partitions():
+            target.execute(insert(table), [dict(row) for row in batch])
+            counts[table.name] += len(batch)
     return counts

@@ -12,14 +12,14 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, SQLAlch
 
 from beiz.games.errors import N_
 from beiz.room import logs
-from beiz.room.db.engines import glancing, is_shared, reading, reason_of, writing
+from beiz.room.db.engines import autocommitting, is_shared, reading, reason_of, writing
 from beiz.room.http.errors import ApiError
 
 T = TypeVar("T")
-Opening = Callable[[Engine], AbstractContextManager[Connection]]
+Connector = Callable[[Engine], AbstractContextManager[Connection]]
 READERS = 3
-LARGEST_GROUP = 256
-DEADLOCK = "40P01"
+MAX_GROUP = 256
+DEADLOCK = "40P01"  # PostgreSQL's SQLSTATE
 
 
 class Unavailable(ApiError):
@@ -49,14 +49,14 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
 
     async def read(self, job: Callable[[Connection], T]) -> T:
-        """Runs `job` on one moment of the database. Raises Unavailable."""
+        """Runs `job` on a consistent snapshot. Raises Unavailable."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._read, reading, job)
 
     async def run_single(self, job: Callable[[Connection], T]) -> T:
-        """A cheaper `read`, for a job of one statement."""
+        """Runs a job of one statement without a transaction, which is cheaper than `read`."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._readers, self._read, glancing, job)
+        return await loop.run_in_executor(self._readers, self._read, autocommitting, job)
 
     glance = run_single
 
@@ -65,7 +65,7 @@ class Database:
 
         Jobs that wait together share a transaction, and so one flush of the disk. If one raises,
         the others run again, so a job must touch nothing but the database. `key` names the row
-        that it locks: all nodes lock in that order, and so never wait for each other in a ring.
+        that it locks: all nodes lock in that order, and so never deadlock.
         """
         write = _Write(job, key, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
@@ -82,21 +82,23 @@ class Database:
         self._writer.shutdown()
         self.engine.dispose()
 
-    def _read(self, opening: Opening, job: Callable[[Connection], T], *, again: bool = False) -> T:
+    def _read(
+        self, connect: Connector, job: Callable[[Connection], T], *, is_retry: bool = False
+    ) -> T:
         try:
-            with opening(self.engine) as connection:
+            with connect(self.engine) as connection:
                 return job(connection)
         except SQLAlchemyError as error:
-            if _was_cut_off(error) and not again:
-                return self._read(opening, job, again=True)
+            if _was_disconnected(error) and not is_retry:
+                return self._read(connect, job, is_retry=True)
             raise _unavailable(error) from None
 
     async def _commit_all(self) -> None:
         loop = asyncio.get_running_loop()
         try:
             while self._waiting:
-                group = sorted(self._waiting[:LARGEST_GROUP], key=lambda write: write.key)
-                del self._waiting[:LARGEST_GROUP]
+                group = sorted(self._waiting[:MAX_GROUP], key=lambda write: write.key)
+                del self._waiting[:MAX_GROUP]
                 await loop.run_in_executor(self._writer, self._commit, group)
                 for write in group:
                     if write.done.cancelled():
@@ -108,7 +110,7 @@ class Database:
         finally:
             self._committing = None
 
-    def _commit(self, group: list[_Write], *, again: bool = False) -> None:
+    def _commit(self, group: list[_Write], *, is_retry: bool = False) -> None:
         committing = False
         try:
             with writing(self.engine) as connection:
@@ -116,8 +118,8 @@ class Database:
                     write.result = write.job(connection)
                 committing = True
         except Exception as error:
-            if _was_cut_off(error) and not committing and not again:
-                self._commit(group, again=True)
+            if _was_disconnected(error) and not committing and not is_retry:
+                self._commit(group, is_retry=True)
                 return
             if len(group) > 1 and not committing and not _is_outage(error):
                 for write in group:
@@ -128,7 +130,7 @@ class Database:
                 write.error = failure
 
 
-def _was_cut_off(error: Exception) -> bool:
+def _was_disconnected(error: Exception) -> bool:
     """As after a restart of PostgreSQL. The pool has then dropped all its old connections."""
     return isinstance(error, DBAPIError) and error.connection_invalidated
 

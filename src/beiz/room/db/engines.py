@@ -32,7 +32,7 @@ PRAGMAS = (
 
 
 class BadDatabase(BeizError):
-    """The database cannot be used, for a reason that its host can mend."""
+    """The database cannot be used, for a reason that the host can fix."""
 
 
 def open_engine(address: str | None, *, wait_seconds: float = 30, create: bool = True) -> Engine:
@@ -68,7 +68,7 @@ def writing(engine: Engine) -> Iterator[Connection]:
 
 @contextmanager
 def reading(engine: Engine) -> Iterator[Connection]:
-    """A transaction that sees one moment of the database, and holds no writer up."""
+    """A transaction that sees a consistent snapshot, and blocks no writer."""
     with engine.connect() as connection:
         if is_shared(engine):
             connection.execution_options(isolation_level="REPEATABLE READ")
@@ -79,7 +79,7 @@ def reading(engine: Engine) -> Iterator[Connection]:
 
 
 @contextmanager
-def glancing(engine: Engine) -> Iterator[Connection]:
+def autocommitting(engine: Engine) -> Iterator[Connection]:
     """For a single statement, which needs no round trips to begin and end a transaction."""
     with engine.connect() as connection:
         if is_shared(engine):
@@ -88,7 +88,7 @@ def glancing(engine: Engine) -> Iterator[Connection]:
 
 
 @contextmanager
-def explaining(engine: Engine) -> Iterator[None]:
+def explaining_errors(engine: Engine) -> Iterator[None]:
     """Turns a driver's failure into one line for the person at the terminal."""
     try:
         yield
@@ -188,7 +188,7 @@ def _postgresql(url: URL, wait_seconds: float) -> Engine:
         ) from None
 
     @event.listens_for(engine, "connect")
-    def make_durable_and_prompt(connection: Any, _record: object) -> None:
+    def configure(connection: Any, _record: object) -> None:
         encoding = connection.info.parameter_status("server_encoding")
         if encoding not in ("UTF8", "SQL_ASCII"):
             raise BadDatabase(
@@ -196,11 +196,11 @@ def _postgresql(url: URL, wait_seconds: float) -> Engine:
                 name=name_of(engine),
                 encoding=encoding,
             )
-        # Every other value waits for the disk, and some for a standby too.
+        # Any other setting already waits for the disk, and some for a standby too.
         if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
             connection.execute("SET synchronous_commit = on")
         connection.execute(f"SET lock_timeout = {max(1, round(wait_seconds * 1000))}")
-        # A node that freezes inside a transaction must not hold its tables for good.
+        # A node that freezes inside a transaction must not keep its locks for ever.
         connection.execute(
             f"SET idle_in_transaction_session_timeout = {round(wait_seconds * 5000)}"
         )

@@ -5,7 +5,14 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, inspect, text
 
 from beiz.games.errors import N_
-from beiz.room.db.engines import BadDatabase, explaining, is_shared, name_of, reading, writing
+from beiz.room.db.engines import (
+    BadDatabase,
+    explaining_errors,
+    is_shared,
+    name_of,
+    reading,
+    writing,
+)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = int.from_bytes(b"beiz")
@@ -31,7 +38,7 @@ def check_known(revision: str | None, name: str) -> None:
 def migrate(engine: Engine, target: str | None = None) -> None:
     """Upgrades in one transaction. Of nodes that start together, one does it and the rest wait."""
     target = target or known_revisions()[-1]
-    with explaining(engine):
+    with explaining_errors(engine):
         with reading(engine) as connection:
             found = revision_of(connection)
         if found == target:

@@ -1,6 +1,6 @@
-"""News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Messages between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-News only hurries things along. It can be lost, so whatever matters is also in the database.
+A message can be lost. It only speeds things up: whatever matters is also in the database.
 """
 
 import asyncio
@@ -22,11 +22,11 @@ PAYLOAD_BYTES = 7_800  # PostgreSQL takes 7,999, and the envelope needs a few
 RETRY_SECONDS = 0.5
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload", type_=Text)))
 CONNECTED = "connected"
-"""The topic, with no data, on which a node learns that it may have missed news."""
+"""The topic, with no data, on which a node learns that it may have missed messages."""
 
 
 class PubSub:
-    """With SQLite there are no other nodes, and nothing is sent or heard."""
+    """With SQLite there are no other nodes, and nothing is sent or received."""
 
     def __init__(self, database: Database) -> None:
         self.node = tokens.new_id()
@@ -52,7 +52,7 @@ class PubSub:
         if self._database.is_shared:
             loop = asyncio.get_running_loop()
             self._listener = threading.Thread(
-                target=self._listen, args=[loop], name="news", daemon=True
+                target=self._listen, args=[loop], name="pubsub", daemon=True
             )
             self._listener.start()
 
@@ -82,7 +82,7 @@ class PubSub:
         return f'["{self.node}",[{",".join(items)}]]'
 
     async def _notify(self, payload: str) -> None:
-        # Apart from the moves' own transactions: NOTIFY takes a lock that would queue all commits.
+        # Outside the moves' transactions: NOTIFY takes a lock that would serialise their commits.
         values = {"payload": payload}
         await self._database.run_single(
             lambda connection: connection.execute(_NOTIFY, values).close()

@@ -13,7 +13,7 @@ tables = Table(
     Column("setup", Text, nullable=False),  # JSON that never changes
     Column("company", Text, nullable=False),  # JSON: seats, settings, votes and chat
     Column("progress", Text, nullable=False),  # JSON: enough of the game to list it unloaded
-    Column("revision", Integer, nullable=False),  # a change names the one that it follows
+    Column("revision", Integer, nullable=False),  # a write must name it, so a stale one fails
     Column("is_over", Boolean, nullable=False),
     Column("due_at", Double),  # when some node must act for a bot, a clock or a vote
     Column("updated_at", Double, nullable=False),
@@ -28,7 +28,7 @@ entries = Table(
     metadata,
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("version", Integer, primary_key=True, autoincrement=False),
-    Column("entry", Text, nullable=False),  # JSON: see room.tables.log
+    Column("entry", Text, nullable=False),  # JSON: see room.tables.model.log
     sqlite_with_rowid=False,
 )
 

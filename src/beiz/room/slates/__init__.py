@@ -1,4 +1,4 @@
-"""The slate for real cards: sharing it live, and the files that make it work offline.
+"""The slate for real cards: sharing it live, its sheets, and the files that make it work offline.
 
-May import the rest of `beiz.room`, `beiz.i18n` and `beiz.games`.
+May import the room's shared parts, `beiz.sheets` and all below it, but no other feature.
 """

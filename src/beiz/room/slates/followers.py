@@ -1,4 +1,4 @@
-"""Pushing a shared slate to those who follow it, whichever node took the change."""
+"""Pushing a shared slate to those who follow it, whichever node stored the change."""
 
 import asyncio
 import json
@@ -6,62 +6,53 @@ from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from beiz.room.http.errors import ApiError, close_with_error
-from beiz.room.room import Room
+from beiz.room.db.database import Database
+from beiz.room.db.pubsub import PubSub
+from beiz.room.push import push
 from beiz.room.slates import store
 
 TOPIC = "slate"
-# News can be lost, and a page cannot tell a quiet socket from a dead one.
-BEAT_SECONDS = 15
+# A message between nodes can be lost, and a page cannot tell a quiet socket from a dead one.
+HEARTBEAT_SECONDS = 15
 
 
 class Followers:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, database: Database, pubsub: PubSub) -> None:
+        self._database = database
+        self._pubsub = pubsub
         self._waiting: dict[str, set[asyncio.Event]] = defaultdict(set)
-        room.pubsub.subscribe(TOPIC, self._wake)
+        pubsub.subscribe(TOPIC, self._wake)
 
-    def tell(self, slate_id: str) -> None:
-        """Says, after a change is stored, that the slate is worth reading again."""
+    def notify(self, slate_id: str) -> None:
+        """Makes the followers on all nodes read the slate again. Call it after storing a change."""
         self._wake(slate_id)
-        self._room.pubsub.publish(TOPIC, slate_id)
+        self._pubsub.publish(TOPIC, slate_id)
 
     async def serve(self, socket: WebSocket, slate_id: str) -> None:
-        """Pushes the slate until it is withdrawn, or the follower leaves."""
+        """Pushes the slate until the follower leaves. Raises 404 once the slate is withdrawn."""
         changed = asyncio.Event()
+        changed.set()
+        sent_revision = None
+
+        async def next_message() -> str:
+            nonlocal sent_revision
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), HEARTBEAT_SECONDS)
+            changed.clear()
+            slate = await self._database.read(partial(store.find, slate_id=slate_id))
+            message = {} if slate.revision == sent_revision else slate.to_json()
+            sent_revision = slate.revision
+            return json.dumps(message)  # whose ASCII escapes can hold half a surrogate pair
+
         self._waiting[slate_id].add(changed)
-        tasks = [
-            asyncio.create_task(self._push(socket, slate_id, changed)),
-            asyncio.create_task(socket.receive()),  # a follower has nothing to say but goodbye
-        ]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
+            await push(socket, next_message, socket.receive())  # a follower sends only its close
         finally:
-            for task in tasks:
-                task.cancel()
             self._waiting[slate_id].discard(changed)
             if not self._waiting[slate_id]:
                 del self._waiting[slate_id]
-
-    async def _push(self, socket: WebSocket, slate_id: str, changed: asyncio.Event) -> None:
-        sent = None
-        try:
-            while True:
-                changed.clear()
-                slate = await self._room.database.read(partial(store.find, slate_id=slate_id))
-                news = {} if slate.revision == sent else slate.to_json()
-                # Unlike `send_json`, ASCII escapes carry half a surrogate pair.
-                await socket.send_text(json.dumps(news))
-                sent = slate.revision
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), BEAT_SECONDS)
-        except ApiError as refusal:
-            await close_with_error(socket, refusal)
-        except (WebSocketDisconnect, RuntimeError):
-            pass  # the follower has left
 
     def _wake(self, slate_id: str) -> None:
         for changed in self._waiting.get(slate_id, ()):

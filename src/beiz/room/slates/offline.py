@@ -20,9 +20,9 @@ _FRONT_PAGE = """<!doctype html>
 
 
 def games(*, server: bool) -> bytes:
-    """The presets and limits of each game with a keeper, and whether a card room is at hand."""
-    kept = [game for game in GAMES if (WEB / "games" / game / "slate/view.js").exists()]
-    catalogues = {game: game_class(game).catalogue() for game in kept}
+    """The presets and limits of each game that has a slate, and whether a server is there."""
+    offered = [game for game in GAMES if (WEB / "games" / game / "slate/view.js").exists()]
+    catalogues = {game: game_class(game).catalogue() for game in offered}
     return json.dumps({"server": server, "catalogues": catalogues}).encode()
 
 

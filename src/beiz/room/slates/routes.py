@@ -1,84 +1,46 @@
-"""The routes of a shared slate. docs/slate.md describes them."""
+"""The routes of a shared slate. docs/http.md describes them."""
 
 import asyncio
 import json
 import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 from starlette.requests import HTTPConnection
 
 from beiz.games import game_class
 from beiz.games.errors import N_
-from beiz.games.records import check_bulk
+from beiz.room.dependencies import RoomDep, public_url
 from beiz.room.http import tokens
-from beiz.room.http.errors import ApiError, close_with_error
+from beiz.room.http.errors import ApiError
 from beiz.room.http.rate_limits import client_of
-from beiz.room.slates import offline, store
+from beiz.room.push import accepted
+from beiz.room.room import Room
+from beiz.room.slates import model, offline, store
 from beiz.room.slates.followers import Followers
-from beiz.room.tables.routes.dependencies import RoomDep, public_url
+from beiz.room.slates.schemas import Code, Evening, NewEntries, Offer
 
 SHORTEST_TOKEN = 32
-LONGEST_NAME = 100
 
-router = APIRouter(tags=["slates"])
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    room: Room = app.state.room
+    app.state.followers = Followers(room.database, room.pubsub)
+    yield
+
+
+router = APIRouter(tags=["slates"], lifespan=_lifespan)
 _bearer = HTTPBearer(auto_error=False, scheme_name="Writer", description="The writer's token.")
-
-
-def _plain(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    check_bulk(entries)
-    json.dumps(entries, allow_nan=False)  # no browser could read NaN back
-    return entries
-
-
-def _name(name: str) -> str:
-    # Pydantic's own length check refuses half a surrogate pair, which a page can hold.
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise ValueError(f"a name has 1 to {LONGEST_NAME} characters")
-    return name
-
-
-_NAME_SCHEMA = WithJsonSchema({"type": "string", "minLength": 1, "maxLength": LONGEST_NAME})
-Names = list[Annotated[str, AfterValidator(_name), _NAME_SCHEMA]]
-Entries = Annotated[list[dict[str, Any]], AfterValidator(_plain)]
-Count = Annotated[int, Field(ge=0, le=store.MOST_ENTRIES)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-
-class Evening(Body):
-    format: Literal[1]
-    game: str
-    players: int
-    rules: dict[str, Any]
-    names: Names
-    first_dealer: Annotated[int, Field(ge=0, lt=100)]
-    started: Annotated[int, Field(ge=0, lt=10**13)]
-    entries: Entries
-
-
-class NewEntries(Body):
-    after: Count
-    entries: Entries
-    names: Names
-
-
-class Offer(Body):
-    count: Count
-
-
-class Code(Body):
-    code: str
 
 
 async def _slate_id(slate_id: str) -> str:
     if not tokens.is_id(slate_id):
-        raise store.no_slate()
+        raise model.no_slate()
     return slate_id
 
 
@@ -89,11 +51,8 @@ async def _token(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(
     return bearer.credentials
 
 
-async def _followers(connection: HTTPConnection, room: RoomDep) -> Followers:
-    state = connection.app.state
-    if not hasattr(state, "followers"):
-        state.followers = Followers(room)
-    followers: Followers = state.followers
+async def _followers(connection: HTTPConnection) -> Followers:
+    followers: Followers = connection.app.state.followers
     return followers
 
 
@@ -106,12 +65,11 @@ FollowersDep = Annotated[Followers, Depends(_followers)]
 async def share(token: Token, body: Evening, request: Request, room: RoomDep) -> dict[str, str]:
     """Shares an evening. The page makes up the token, so a repeat finds the same slate."""
     rules = game_class(body.game).read_rules(body.players, body.rules)
-    if len(body.names) != rules.players:
-        raise store.wrong_names(rules.players)
-    slate = store.Slate(
+    model.check_names(body.names, rules.players)
+    slate = model.Slate(
         id=tokens.derive(token, "slate")[: tokens.ID_LENGTH],
         creator=tokens.creator(client_of(request.scope)),
-        evening=store.packed(body.model_dump() | {"rules": rules.to_json()}),
+        evening=model.encode_evening(body.model_dump() | {"rules": rules.to_json()}),
         writer=tokens.digest(token),
         offer=None,
         turn=0,
@@ -134,18 +92,22 @@ async def write(
     slate_id: SlateId, token: Token, body: NewEntries, room: RoomDep, followers: FollowersDep
 ) -> dict[str, int]:
     """Adds the entries that follow the first `after`. A repeat adds nothing."""
-    job = partial(store.append, slate_id=slate_id, writer=tokens.digest(token), now=time.time())
-    count = await room.database.write(partial(job, **dict(body)), slate_id)
-    followers.tell(slate_id)
-    return {"count": count}
+    writer, now = tokens.digest(token), time.time()
+    slate = await _change(
+        room,
+        slate_id,
+        lambda old: old.with_entries(writer, body.after, body.entries, body.names, now),
+    )
+    followers.notify(slate_id)
+    return {"count": slate.count_entries()}
 
 
 @router.post("/api/slates/{slate_id}/offer", status_code=201)
 async def offer(slate_id: SlateId, token: Token, body: Offer, room: RoomDep) -> dict[str, str]:
     """Makes a code with which one other device can take over. It replaces any earlier code."""
     code = tokens.new_token()
-    job = partial(store.offer, slate_id=slate_id, writer=tokens.digest(token), count=body.count)
-    await room.database.write(partial(job, code=tokens.digest(code)), slate_id)
+    writer, offered = tokens.digest(token), tokens.digest(code)
+    await _change(room, slate_id, lambda old: old.with_offer(writer, offered, body.count))
     return {"code": code}
 
 
@@ -154,9 +116,9 @@ async def take_over(
     slate_id: SlateId, token: Token, body: Code, room: RoomDep, followers: FollowersDep
 ) -> Response:
     """Makes the caller's own new token the only one that writes."""
-    job = partial(store.take_over, slate_id=slate_id, writer=tokens.digest(token))
-    slate = await room.database.write(partial(job, code=tokens.digest(body.code)), slate_id)
-    followers.tell(slate_id)
+    writer, code = tokens.digest(token), tokens.digest(body.code)
+    slate = await _change(room, slate_id, lambda old: old.taken_over(writer, code))
+    followers.notify(slate_id)
     return _answer(slate.to_json())
 
 
@@ -165,16 +127,13 @@ async def withdraw(slate_id: SlateId, token: Token, room: RoomDep, followers: Fo
     """Deletes the server's copy. Every page keeps its own."""
     job = partial(store.remove, slate_id=slate_id, writer=tokens.digest(token))
     await room.database.write(job, slate_id)
-    followers.tell(slate_id)
+    followers.notify(slate_id)
 
 
 @router.websocket("/api/slates/{slate_id}/events")
 async def follow(socket: WebSocket, slate_id: str, followers: FollowersDep) -> None:
-    await socket.accept()
-    if tokens.is_id(slate_id):
-        await followers.serve(socket, slate_id)
-    else:
-        await close_with_error(socket, store.no_slate())
+    async with accepted(socket):
+        await followers.serve(socket, await _slate_id(slate_id))
 
 
 @router.get("/slate/files.js", include_in_schema=False)
@@ -187,10 +146,16 @@ async def games() -> Response:
     return Response(offline.games(server=True), media_type="application/json")
 
 
-def _link(request: Request, room: RoomDep, slate_id: str) -> str:
+async def _change(
+    room: Room, slate_id: str, step: Callable[[model.Slate], model.Slate]
+) -> model.Slate:
+    return await room.database.write(partial(store.change, slate_id=slate_id, step=step), slate_id)
+
+
+def _link(request: Request, room: Room, slate_id: str) -> str:
     return f"{public_url(request, room)}/slate/#follow={slate_id}"
 
 
 def _answer(body: dict[str, Any]) -> Response:
-    # ASCII escapes carry whatever a page wrote, half a surrogate pair included.
+    # ASCII escapes can hold any text that a page wrote, even half a surrogate pair.
     return Response(json.dumps(body), media_type="application/json")

@@ -7,16 +7,13 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from beiz.i18n import speak
-from beiz.room.http.errors import too_fast
-from beiz.room.http.rate_limits import client_of
-from beiz.room.room import Room
-from beiz.room.tables.routes.dependencies import RoomDep
-from beiz.room.tables.routes.schemas import A_FILE, GameRules
+from beiz.room.dependencies import RoomDep, charge
+from beiz.room.http.schemas import FILE_BODY, GameRules
 from beiz.sheets.coiffeur.reading import MAX_NAME, read_sheet
 from beiz.sheets.writing import MEDIA_TYPES, write_sheet
 
 router = APIRouter(prefix="/api/sheets")
-SHEET_COST = 50  # in requests
+SHEET_COST = 50  # toward the rate limit
 
 
 class Export(GameRules):
@@ -24,7 +21,7 @@ class Export(GameRules):
     standing: dict[str, Any]
 
 
-@router.post("/import", openapi_extra=A_FILE)
+@router.post("/import", openapi_extra=FILE_BODY)
 async def import_sheet(
     request: Request,
     room: RoomDep,
@@ -32,7 +29,7 @@ async def import_sheet(
     written: bool = False,
     tab: str | None = None,
 ) -> dict[str, Any]:
-    _charge(request, room)
+    charge(request, room, SHEET_COST)
     data = await request.body()
     sheet = await asyncio.to_thread(read_sheet, data, preset=preset, written=written, tab=tab)
     slate = sheet.slate
@@ -55,15 +52,10 @@ async def export_sheet(
     file_type: Annotated[Literal["csv", "xlsx"], Query(alias="format")] = "csv",
     language: str = "en",
 ) -> Response:
-    _charge(request, room)
+    charge(request, room, SHEET_COST)
     speak(language)  # for this request's task, and the thread that it starts
     data = await asyncio.to_thread(
         write_sheet, body.game, body.players, body.rules, body.standing, body.names, file_type
     )
     download = {"Content-Disposition": f'attachment; filename="slate.{file_type}"'}
     return Response(data, headers=download, media_type=MEDIA_TYPES[file_type])
-
-
-def _charge(request: Request, room: Room) -> None:
-    if not room.rate_limiter.spend(client_of(request.scope), SHEET_COST):
-        raise too_fast()

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `room.storage.migrate` hands it a connection inside a transaction."""
+"""Alembic's entry point. `room.db.migrate` hands it a connection inside a transaction."""
 
 from alembic import context
 
