@@ -99,5 +99,5 @@ def test_chalk_has_a_stroke_for_each_mark_until_there_are_too_many(studio):
 
 
 def test_the_drawings_weigh_under_25_kb():
-    files = (WEB / "cards").iterdir()
+    files = (WEB / "cards").rglob("*.*")
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 25_000

@@ -94,7 +94,7 @@ def test_a_persian_phrase_within_a_phrase_runs_from_right_to_left(server, new_pa
     page.goto(server.url)
     page.locator("html[lang=fa] .offer").first.wait_for()
     row, factor, minus, digit = page.evaluate("""async () => {
-      const { t } = await import(new URL("../words/translate.js", document.scripts[0].src));
+      const { t } = await import(new URL("../i18n/translate.js", document.scripts[0].src));
       const name = t("{row} ×{factor}", { row: "ر", factor: 7 });
       const what = t("Chips {change}", { change: "−3" });
       const text = new Text(t("{name}: {what}", { name, what }));

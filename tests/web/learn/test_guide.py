@@ -16,7 +16,7 @@ from beiz.games.coiffeur.trick import best_card, legal_cards
 from beiz.games.ribs.cards import POINTS, RANKS, height, lemon_score
 
 READ = """async (setup) => {
-  const {drawGuide} = await import(new URL('guide.js', document.scripts[0].src));
+  const {drawGuide} = await import(new URL('guide/guide.js', document.scripts[0].src));
   const guide = await drawGuide(setup);
   const all = (within, selector) => [...within.querySelectorAll(selector)];
   const cards = (within, selector) => all(within, selector).map((card) => card.dataset.card);

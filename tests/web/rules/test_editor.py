@@ -91,17 +91,17 @@ def edited(page):
     return setup["rules"]
 
 
-def random_wish(game, luck):
-    rules = {name: luck.choice(each) for name, each in VALUES[game].items() if luck.random() < 0.3}
-    if game == "coiffeur" and luck.random() < 0.6:
-        rules["rows"] = luck.sample(ROWS + BAD_ROWS * (luck.random() < 0.2), luck.randint(0, 6))
-    return {"players": luck.choice([3, 4, 4, 4, 10]), "rules": rules}
+def random_setup(game, rng):
+    rules = {name: rng.choice(each) for name, each in VALUES[game].items() if rng.random() < 0.3}
+    if game == "coiffeur" and rng.random() < 0.6:
+        rules["rows"] = rng.sample(ROWS + BAD_ROWS * (rng.random() < 0.2), rng.randint(0, 6))
+    return {"players": rng.choice([3, 4, 4, 4, 10]), "rules": rules}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_are_completed_refused_and_linked_as_the_games_read_them(site, game):
-    luck = random.Random(1)
-    wishes = [random_wish(game, luck) for _ in range(400)]
+    rng = random.Random(1)
+    wishes = [random_setup(game, rng) for _ in range(400)]
     answers = site.evaluate(COMPLETE, [game, game_class(game).catalogue(), wishes])
     assert 100 < sum(answer is not None for answer in answers) < 350
     for wish, answer in zip(wishes, answers, strict=True):

@@ -52,7 +52,7 @@ def test_a_whole_evening_offline_with_a_correction_a_reload_and_a_tie(new_page, 
     result = read_sheet(sheet.encode()).slate.result()
     assert result["totals"] == [0, 6, -6]
     expect(keeper.totals).to_have_text(["0", "+6", "\N{MINUS SIGN}6"])
-    ending = keeper.page.locator("main .slate-ending")
+    ending = keeper.page.locator("main .slate-result")
     expect(ending).to_contain_text("Winner: SeppRuedi gives Sepp 6 points.")
     assert not scrolls_sideways(keeper.page)
     assert serious_axe_findings(keeper.page) == []

@@ -1,14 +1,14 @@
 // The cards, as SVG. A card is 2:3, fills its parent's width, is hidden from screen
-// readers (its button names it), and can be told from its left 30% alone.
+// readers (its button names it), and can be recognised by its left 30% alone.
 
 import { backParts } from "./art/back.js";
 import { figure } from "./art/figures.js";
 import { corners, frame } from "./art/frame.js";
 import { glyph } from "./art/glyphs.js";
-import { suitOf } from "./pack.js";
 import { PAPER, box, copy, doubled, node, picture, place } from "./art/pen.js";
 import { banner, daus, frenchAce, frenchNumber, swissNumber } from "./art/pips.js";
 import { RIBS_RANKS, ribsParts } from "./art/ribs.js";
+import { suitOf } from "./pack.js";
 
 export { contractIcon, suitIcon } from "./icons.js";
 export { MAPPINGS, frenchSuit } from "./pack.js";
@@ -18,8 +18,8 @@ export { MAPPINGS, frenchSuit } from "./pack.js";
 /** @type {Map<string, SVGElement>} */
 const drawn = new Map();
 
-/** Draws a card once, and hands out copies. @param {string} key @param {() => SVGElement[]} parts */
-function printed(key, parts) {
+/** Draws a card once, and returns copies of it. @param {string} key @param {() => SVGElement[]} parts */
+function cachedCard(key, parts) {
   const card =
     drawn.get(key) ??
     picture(
@@ -54,7 +54,7 @@ export function cardFace(card, look = {}) {
   const rank = french ? card.slice(1).replace("U", "J").replace("O", "Q") : card.slice(1);
   const framed = !french || "JQK".includes(rank);
   const signSize = french ? 0.35 : 0.41;
-  return printed(`${suit.name} ${rank} ${Boolean(look.fourColour)}`, () => [
+  return cachedCard(`${suit.name} ${rank} ${Boolean(look.fourColour)}`, () => [
     ...(framed ? [frame(), ...corners(suit.tint)] : []),
     ...middle(rank, suit, french),
     ...doubled(place(27, 33, 0.97, glyph(rank, suit.colour)), place(27, 82, signSize, suit.sign())),
@@ -66,7 +66,7 @@ export function cardFace(card, look = {}) {
 export function rankFace(rank, { lemons = false } = {}) {
   if (!Object.hasOwn(RIBS_RANKS, rank)) throw new RangeError(`Unknown rank: ${rank}`);
   const withLemons = Boolean(lemons) && lemons !== "off";
-  return printed(`ribs ${rank} ${withLemons}`, () => ribsParts(rank, withLemons));
+  return cachedCard(`ribs ${rank} ${withLemons}`, () => ribsParts(rank, withLemons));
 }
 
-export const cardBack = () => printed("back", backParts);
+export const cardBack = () => cachedCard("back", backParts);

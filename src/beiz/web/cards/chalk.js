@@ -8,7 +8,7 @@ const POTATOES_A_LINE = 5;
 /** More than this cannot be counted at a glance, and is written as one mark times a number. */
 const MOST_DRAWN = 30;
 
-/** A hand is never quite steady, but a redrawn slate must not tremble. @param {number} index */
+/** A small offset that makes marks look handwritten. It is not random, so a redraw moves nothing. @param {number} index */
 const wobble = (index) => (((index * 7) % 5) - 2) * 0.35;
 
 /** @typedef {{d: string, right: number}} Mark */

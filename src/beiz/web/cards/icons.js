@@ -1,9 +1,8 @@
 // Icons for suits, contracts and rows. Each lies on a paper tile, so that it reads
 // on felt, on slate and in either theme. They are 1em square unless CSS says otherwise.
 
+import { BLUE, GOLD, GREEN, INK, PAPER, RED, box, disc, group, line, node, picture, place, shape, wash } from "./art/pen.js";
 import { SWISS_SUITS, suitOf } from "./pack.js";
-import { BLUE, GOLD, GREEN, INK, PAPER, RED } from "./art/pen.js";
-import { box, disc, group, line, node, picture, place, shape, wash } from "./art/pen.js";
 
 /** @typedef {import("./pack.js").Look} Look */
 /** @typedef {import("./art/pen.js").Part} Part */

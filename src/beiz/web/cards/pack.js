@@ -1,4 +1,4 @@
-// A player's choice of pack, and what it makes of the four suits.
+// A player's choice of pack, and the French suit that stands for each Swiss one.
 
 import { suitNamed } from "./art/signs.js";
 

@@ -95,8 +95,8 @@ export function levelName(level) {
   return named(names, level);
 }
 
-// The regulars who play when a bot takes a seat, one for each seat.
-const REGULARS = "Alois Berta Carlo Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
+// The names that bots go by, one for each seat.
+const BOT_NAMES = "Alois Berta Carlo Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
 
 /**
  * What to call whoever sits at `seat`.
@@ -106,9 +106,12 @@ export function seatName(seats, seat) {
   const { name, bot } = seats[seat];
   if (name) return name;
   if (!bot) return t("Seat {number}", { number: seat + 1 });
-  const namesake = seats.some((other) => other.name === REGULARS[seat]);
-  return namesake ? t("Bot {number}", { number: seat + 1 }) : REGULARS[seat];
+  const namesake = seats.some((other) => other.name === BOT_NAMES[seat]);
+  return namesake ? t("Bot {number}", { number: seat + 1 }) : BOT_NAMES[seat];
 }
+
+/** A side's name: its players' names, each only once. @param {string[]} members */
+export const sideName = (members) => [...new Set(members)].join(" & ");
 
 /** @type {Record<string, (id: string) => string>} */
 const NAMERS = {

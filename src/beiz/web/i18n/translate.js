@@ -13,24 +13,24 @@ export const LANGUAGES = {
 };
 const RIGHT_TO_LEFT = ["fa"];
 /** @type {Record<string, string>} */
-const READS = { gsw: "de" };
+const FALLBACKS = { gsw: "de" };
 
 /** @typedef {Record<string, string | string[]>} Catalogue */
 /** @type {Map<string, Promise<Catalogue>>} */
 const fetched = new Map([["en", Promise.resolve({})]]);
-let spoken = "en";
+let current = "en";
 /** @type {Catalogue} */
 let catalogue = {};
 
-export const language = () => spoken;
+export const language = () => current;
 
 /** The language with the browser's region for it, for dates and numbers. */
-export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === spoken) ?? spoken;
+export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
 
 /** The player's choice, or else the first of the browser's languages that we speak. */
 export function wantedLanguage() {
   const codes = [preferences().language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const readable = codes.map((code) => READS[code] ?? code);
+  const readable = codes.map((code) => FALLBACKS[code] ?? code);
   return readable.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
@@ -41,25 +41,25 @@ async function fetchCatalogue(code) {
   return response.json();
 }
 
-/** Switches to the wanted language. If its catalogue is out of reach, the present one stays. */
+/** Switches to the wanted language. If its catalogue cannot be fetched, the present one stays. */
 export async function loadLanguage() {
   const code = wantedLanguage();
   const loading = fetched.get(code) ?? fetchCatalogue(code);
   fetched.set(code, loading);
   const texts = await loading.catch(() => void fetched.delete(code));
-  if (texts && code === wantedLanguage()) [spoken, catalogue] = [code, texts];
-  document.documentElement.lang = spoken;
-  document.documentElement.dir = RIGHT_TO_LEFT.includes(spoken) ? "rtl" : "ltr";
+  if (texts && code === wantedLanguage()) [current, catalogue] = [code, texts];
+  document.documentElement.lang = current;
+  document.documentElement.dir = RIGHT_TO_LEFT.includes(current) ? "rtl" : "ltr";
 }
 
 /** @param {string} text @param {Record<string, unknown>} params */
-function filled(text, params) {
+function interpolate(text, params) {
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => {
     if (!Object.hasOwn(params, name)) return placeholder;
     const value = String(params[name]);
-    // Isolated, a name in the other direction cannot reorder the sentence around it.
-    const [inPage, inValue] = [RIGHT_TO_LEFT.includes(spoken), /[\u0590-\u08ff]/.test(value)];
-    // A phrase made of isolated parts has no direction of its own, so it is told ours.
+    // Unicode isolates keep a value of the other writing direction from reordering the sentence.
+    const [inPage, inValue] = [RIGHT_TO_LEFT.includes(current), /[\u0590-\u08ff]/.test(value)];
+    // A phrase made of isolated parts has no direction of its own, so it is marked right-to-left.
     if (inPage && inValue) return `\u2067${value}\u2069`;
     return inPage || inValue ? `\u2068${value}\u2069` : value;
   });
@@ -68,7 +68,7 @@ function filled(text, params) {
 /** @param {string} text @param {Record<string, unknown>} [params] */
 export function t(text, params = {}) {
   const found = Object.hasOwn(catalogue, text) ? catalogue[text] : text;
-  return filled(Array.isArray(found) ? found[0] : found, params);
+  return interpolate(Array.isArray(found) ? found[0] : found, params);
 }
 
 /**
@@ -76,7 +76,7 @@ export function t(text, params = {}) {
  * @param {string} context @param {string} text @param {Record<string, unknown>} [params]
  */
 export const tc = (context, text, params = {}) =>
-  filled(String(catalogue[`${context}\u0004${text}`] ?? text), params);
+  interpolate(String(catalogue[`${context}\u0004${text}`] ?? text), params);
 
 /**
  * The form that suits the number `n`, which fills the placeholder {n}.
@@ -84,11 +84,11 @@ export const tc = (context, text, params = {}) =>
  */
 export function tn(one, many, n, params = {}) {
   const found = catalogue[one];
-  const [forms, code] = Array.isArray(found) ? [found, spoken] : [[one, many], "en"];
+  const [forms, code] = Array.isArray(found) ? [found, current] : [[one, many], "en"];
   const singular = new Intl.PluralRules(code).select(n) === "one";
-  return filled(forms[singular ? 0 : forms.length - 1], { n, ...params });
+  return interpolate(forms[singular ? 0 : forms.length - 1], { n, ...params });
 }
 
 /** "A, B and C". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export const listOf = (items, type = "conjunction") =>
-  new Intl.ListFormat(spoken === "en" ? "en-GB" : spoken, { type }).format(items);
+  new Intl.ListFormat(current === "en" ? "en-GB" : current, { type }).format(items);

@@ -1,12 +1,12 @@
-// What the pages under /learn/ share: their beam, their addresses, and what they do in trouble.
+// What the pages under /learn/ share: their header, their links, and their error page.
 
-import { iconButton, iconLink } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
+import { iconButton, iconLink } from "../base/ui/controls.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
-import { rulesLink } from "../rules/links.js";
 import { say } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
+import { rulesLink } from "../rules/links.js";
 
 /** @param {string} name the game's */
 export const lessonLink = (name) =>
@@ -16,7 +16,7 @@ export const lessonLink = (name) =>
 export const guideAddress = (setup) => rulesLink(setup, "/learn/rules");
 
 /** @param {string} title @param {string} back where the arrow leads @param {import("../base/dom.js").Child} [more] */
-export function beam(title, back, more) {
+export function header(title, back, more) {
   document.title = `${title} · Beiz`;
   return h(
     "header",
@@ -37,7 +37,7 @@ export function openPage(draw) {
   /** @param {unknown} error */
   function explain(error) {
     const way = h("a", { class: "button", href: "/" }, t("To the front page"));
-    fill(page, beam(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
+    fill(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
   }
   document.body.append(page);
   void startPage(() => draw(page).catch(explain));

@@ -2,13 +2,13 @@
 
 import { api } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
-import { fetchOffer } from "../room/client/server-info.js";
-import { openTable } from "../room/client/create-table.js";
-import { rulesOf } from "../rules/games.js";
 import { t } from "../i18n/translate.js";
-import { runLesson } from "./lesson.js";
+import { openTable } from "../room/client/create-table.js";
+import { fetchOffer } from "../room/client/server-info.js";
+import { rulesOf } from "../rules/games.js";
+import { header, openPage } from "./layout.js";
 import { createNote } from "./lesson-note.js";
-import { beam, openPage } from "./layout.js";
+import { runLesson } from "./lesson.js";
 
 const FIRST_OPPONENT = "book";
 
@@ -32,6 +32,6 @@ openPage(async (page) => {
   const note = createNote({ back: () => lesson?.back(), next: () => lesson?.next(), finish: () => openTable(short, FIRST_OPPONENT) });
   const felt = h("div", { class: "lesson-felt" });
   lesson?.destroy();
-  fill(page, beam(t("Learn {game}", { game: game.title() }), "/learn/"), h("main", { class: "lesson" }, felt, note.element));
+  fill(page, header(t("Learn {game}", { game: game.title() }), "/learn/"), h("main", { class: "lesson" }, felt, note.element));
   lesson = runLesson(name, positions, steps, (host) => screens.createScreen(felt, host), note.update);
 });

@@ -1,23 +1,23 @@
 // The page at /learn/rules: how to play by the house rules in its address.
 
-import { button } from "../base/ui/controls.js";
 import { fill, h } from "../base/dom.js";
+import { button } from "../base/ui/controls.js";
+import { t } from "../i18n/translate.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
-import { t } from "../i18n/translate.js";
 import { drawGuide } from "./guide/guide.js";
-import { beam, guideAddress, lessonLink, openPage } from "./layout.js";
+import { header, guideAddress, lessonLink, openPage } from "./layout.js";
 
 openPage(async (page) => {
-  const wish = linkedRules(location.hash);
-  if (!wish) return location.replace("/learn/");
+  const linked = linkedRules(location.hash);
+  if (!linked) return location.replace("/learn/");
   const { games } = await fetchOffer();
-  if (!Object.hasOwn(games, wish.game)) throw new RangeError(t("This link to house rules is damaged. Ask for it again."));
-  const { catalogue } = games[wish.game];
-  const game = await rulesOf(wish.game);
+  if (!Object.hasOwn(games, linked.game)) throw new RangeError(t("This link to house rules is damaged. Ask for it again."));
+  const { catalogue } = games[linked.game];
+  const game = await rulesOf(linked.game);
   if (!game.extras.includes("learn")) return location.replace("/learn/");
-  const setup = game.complete(catalogue, wish);
+  const setup = game.complete(catalogue, linked);
 
   async function change() {
     const { editRules } = await import("../rules/editor.js");
@@ -25,8 +25,8 @@ openPage(async (page) => {
     if (changed) location.assign(guideAddress(game.brief(catalogue, changed)));
   }
 
-  const ways = h("div", { class: "cluster ways" }, lessonLink(setup.game), button(t("Change the rules"), change, { icon: "edit" }));
-  fill(page, beam(t("How to play {game}", { game: game.title() }), "/learn/"), h("main", { class: "column stack" }, ways, await drawGuide(setup)));
+  const actions = h("div", { class: "cluster guide-actions" }, lessonLink(setup.game), button(t("Change the rules"), change, { icon: "edit" }));
+  fill(page, header(t("How to play {game}", { game: game.title() }), "/learn/"), h("main", { class: "column stack" }, actions, await drawGuide(setup)));
 });
 
 addEventListener("hashchange", () => location.reload());

@@ -1,9 +1,9 @@
 // The editor of house rules: the game's own form, saved rules, and a link. It needs no server.
 
-import { button, iconButton } from "../base/ui/controls.js";
 import { shareLink } from "../base/device.js";
-import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { toast } from "../base/ui/notices.js";
 import { say } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";

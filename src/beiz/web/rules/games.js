@@ -1,11 +1,10 @@
-// What is particular to a game's rules lives in games/NAME/rules.js, and is found by that name.
+// Loads a game's house rules module, games/NAME/rules/rules.js, and says what that must export.
 
 import { useStyles } from "../base/dom.js";
-import { t } from "../i18n/translate.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
-/** @typedef {{game: string, players: number, rules: Record<string, any>}} Setup All spelled out. */
-/** @typedef {{players?: number, rules?: Record<string, any>}} Wish Any part of a setup. */
+/** @typedef {{game: string, players: number, rules: Record<string, any>}} Setup Every option has a value. */
+/** @typedef {{players?: number, rules?: Record<string, any>}} PartialSetup */
 
 /**
  * A form changes its setup in place, and then reports.
@@ -22,13 +21,13 @@ import { t } from "../i18n/translate.js";
  * @property {() => SVGElement[]} showcase a few cards that stand for the game
  * @property {(catalogue: any) => Setup} usual
  * @property {(catalogue: any) => {label: string, short: Setup, full: Setup, usual?: boolean}[]} quickGames
- * @property {(catalogue: any, wish: Wish) => Setup} complete throws if the wish is no valid rules
- * @property {(catalogue: any, setup: Setup) => Setup} brief without what `complete` can put back
- * @property {(setup: Setup) => string} length
- * @property {(setup: Setup) => string} headline
+ * @property {(catalogue: any, given: PartialSetup) => Setup} complete fills in the defaults; throws if the rules are invalid
+ * @property {(catalogue: any, setup: Setup) => Setup} brief leaves out what `complete` can fill in, for a short link
+ * @property {(setup: Setup) => string} length such as "24 deals"
+ * @property {(setup: Setup) => string} headline the seating and the length
  * @property {(setup: Setup) => number[][]} sides the seats of each side
  * @property {(catalogue: any, setup: Setup, editing: Editing) => Child} form
- * @property {(setup: Setup) => string[]} sentences
+ * @property {(setup: Setup) => string[]} sentences the rules in plain words
  * @property {(setup: Setup) => Child} [picture]
  */
 
@@ -38,29 +37,4 @@ export async function rulesOf(game) {
   const styles = useStyles(new URL("rules.css", import.meta.url));
   const [found] = await Promise.all([import(`../games/${game}/rules/rules.js`), styles]);
   return found;
-}
-
-/** Refuses an option that came from a link or from storage. @param {unknown} valid @param {string} name */
-export function check(valid, name) {
-  if (!valid) throw new RangeError(t("These rules cannot be used: {name} is not valid.", { name }));
-}
-
-/** @param {any} value @param {readonly number[]} limits */
-export const within = (value, [least, most]) =>
-  Number.isInteger(value) && value >= least && value <= most;
-
-/**
- * `usual` with what `given` changes in it, each option known and of the usual type.
- * @param {Record<string, any>} usual @param {Record<string, any>} given
- * @param {Record<string, unknown[]>} choices
- */
-export function overlaid(usual, given, choices) {
-  const rules = structuredClone(usual);
-  for (const [name, value] of Object.entries(given)) {
-    check(Object.hasOwn(usual, name), name.slice(0, 40));
-    if (value === null) continue;
-    check(typeof value === typeof usual[name] && (choices[name]?.includes(value) ?? true), name);
-    rules[name] = value;
-  }
-  return rules;
 }

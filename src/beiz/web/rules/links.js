@@ -1,11 +1,11 @@
-// House rules as a link. They travel in the fragment, so any host of the page can open them.
+// House rules as a link. They are encoded in its fragment, so any host of the page can open them.
 
 import { t } from "../i18n/translate.js";
 
 /** @typedef {import("./games.js").Setup} Setup */
 
 const FORMAT = 1;
-const LONGEST = 40_000;
+const MAX_LENGTH = 40_000;
 
 /** @param {Setup} setup @param {string | URL} page */
 export function rulesLink({ game, players, rules }, page) {
@@ -34,7 +34,7 @@ function unpack(packed) {
 export function linkedRules(hash) {
   const packed = new URLSearchParams(hash.replace(/^#/, "")).get("rules");
   if (packed === null) return null;
-  const { format, game, players, rules } = (packed.length <= LONGEST && unpack(packed)) || {};
+  const { format, game, players, rules } = (packed.length <= MAX_LENGTH && unpack(packed)) || {};
   if (format > FORMAT) throw new RangeError(t("This link was made by a newer Beiz."));
   if (format !== FORMAT || typeof game !== "string" || !rules || typeof rules !== "object") {
     throw new RangeError(t("This link to house rules is damaged. Ask for it again."));

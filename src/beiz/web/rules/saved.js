@@ -1,4 +1,4 @@
-// House rules that this browser keeps under a name.
+// House rules that the player has saved under a name, in localStorage.
 
 import { load, save } from "../base/storage.js";
 
@@ -15,7 +15,7 @@ const others = (game, name) => all().filter((each) => each.game !== game || each
 /** @param {string} game */
 export const savedRules = (game) => all().filter((each) => each.game === game);
 
-/** Says whether the browser kept them. @param {string} name @param {import("./games.js").Setup} setup */
+/** Returns whether the browser stored them. @param {string} name @param {import("./games.js").Setup} setup */
 export const saveRules = (name, setup) => save(KEY, [...others(setup.game, name), { ...setup, name }]);
 
 /** @param {Saved} saved */

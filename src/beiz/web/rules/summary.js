@@ -1,4 +1,4 @@
-// House rules in plain words.
+// A summary of house rules in plain sentences.
 
 import { h } from "../base/dom.js";
 import { rulesOf } from "./games.js";

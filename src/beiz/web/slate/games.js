@@ -1,33 +1,33 @@
-// The games that the slate can keep. Each is three modules named for it, and its catalogue.
+// Loads each game's part of the slate page: slate/model.js, slate/view.js and its rules, from games/NAME/.
 
 import { chaptersOf } from "../learn/guide/guide.js";
 import { rulesOf } from "../rules/games.js";
 
 /**
  * @typedef {import("./model/evening.js").Evening} Evening
- * @typedef {import("./editor/editor.js").Desk} Desk
+ * @typedef {import("./model/evening.js").EveningState} EveningState
  * @typedef {import("../base/dom.js").Child} Child
  *
- * @typedef {object} Keeping A game's entries and their arithmetic, with no page.
- * @property {(setup: any) => number} sides
- * @property {(setup: any, entry: any) => import("./model/evening.js").Entry} readEntry
- * @property {(setup: any) => any} blank
- * @property {(setup: any, standing: any, entry: any) => void} enter
+ * @typedef {object} SlateModel A game's entries and their arithmetic. It does not touch the page.
+ * @property {(setup: any) => number} sides The number of columns.
+ * @property {(setup: any, entry: any) => import("./model/evening.js").Entry} readEntry Throws if the entry is invalid.
+ * @property {(setup: any) => any} emptyStanding
+ * @property {(setup: any, standing: any, entry: any) => void} applyEntry Changes the standing in place.
  * @property {(standing: any) => number} dealsPlayed
  * @property {(setup: any, standing: any) => import("./model/evening.js").Score} score
- * @property {(setup: any, standing: any) => object} saved
- * @property {(standing: any) => object[]} [entriesFor] For a game whose sheets can be read.
+ * @property {(setup: any, standing: any) => object} savedStanding The standing as the server reads it.
+ * @property {(standing: any) => object[]} [entriesFor] The entries for an imported spreadsheet, if the game has imports.
  *
  * @typedef {{label: string, icon: import("../base/ui/icons.js").IconName, open: () => unknown, primary?: boolean}} Tool
- * @typedef {object} Keeper A game's part of the page.
- * @property {Promise<unknown>} ready
- * @property {(desk: Desk) => string} progress
- * @property {(desk: Desk) => Child} prompt What the table should know now.
- * @property {(desk: Desk) => HTMLElement} board
- * @property {(desk: Desk) => Tool[]} tools
- * @property {(desk: Desk, entry: any) => string} describe
+ * @typedef {object} SlateView A game's part of the editor.
+ * @property {Promise<unknown>} ready Settles when its styles have loaded.
+ * @property {(state: EveningState) => string} progress The title, such as "Deal 3 of 30".
+ * @property {(state: EveningState) => Child} prompt What the players should know now.
+ * @property {(state: EveningState) => HTMLElement} board The table of scores.
+ * @property {(state: EveningState) => Tool[]} tools The game's own buttons in the toolbar.
+ * @property {(state: EveningState, entry: any) => string} describe An entry in words.
  *
- * @typedef {{catalogue: any, rules: import("../rules/games.js").GameRules, keeping: Keeping, keeper: Keeper}} Game
+ * @typedef {{catalogue: any, rules: import("../rules/games.js").GameRules, model: SlateModel, view: SlateView}} Game
  */
 
 /** @type {Map<string, Game>} */
@@ -38,14 +38,14 @@ export const site = { server: false };
 
 /** @param {string} game @param {unknown} catalogue @returns {Promise<[string, Game]>} */
 async function loadGame(game, catalogue) {
-  const [rules, keeping, keeper] = await Promise.all([
+  const [rules, model, view] = await Promise.all([
     rulesOf(game),
     import(`../games/${game}/slate/model.js`),
     import(`../games/${game}/slate/view.js`),
     chaptersOf(game),
   ]);
-  await keeper.ready;
-  return [game, { catalogue, rules, keeping, keeper }];
+  await view.ready;
+  return [game, { catalogue, rules, model, view }];
 }
 
 /** Loads every game at once, so that an open page never needs the network again. */

@@ -1,41 +1,44 @@
-// The slate page. Its address says what it shows: #evening=ID, #follow=ID[&take=CODE], #rules=…, or the front.
+// The slate page. The fragment of its address says what it shows:
+// #evening=ID, #follow=ID[&take=CODE], #rules=…, or else the list of evenings.
 
 import { stayAwake } from "../base/device.js";
-import { confirmFirst } from "../base/ui/dialog.js";
 import { fill, h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
-import { linkedRules } from "../rules/links.js";
+import { confirmFirst } from "../base/ui/dialog.js";
 import { t } from "../i18n/translate.js";
-import { find, isFollowed, onChange } from "./storage/store.js";
-import { oneOf } from "./model/validation.js";
-import { deskOf, drawDesk } from "./editor/editor.js";
-import { readingDesk } from "./model/evening.js";
+import { linkedRules } from "../rules/links.js";
+import { drawEditor, stateOf } from "./editor/editor.js";
+import { printout, setPrintout } from "./editor/print.js";
 import { gameOf, games, loadGames } from "./games.js";
-import { follow, sendAll, takeOver, watch } from "./storage/sync.js";
-import { explained, keepOffline } from "./warnings.js";
-import { paper, setPaper } from "./editor/print.js";
-import { drawShelf } from "./list/list.js";
-import { openStart } from "./list/new-evening.js";
+import { drawList } from "./list/list.js";
+import { openNewEvening } from "./list/new-evening.js";
+import { readOnlyState } from "./model/evening.js";
+import { readChoice } from "./model/validation.js";
+import { registerServiceWorker } from "./offline.js";
+import { watch } from "./storage/socket.js";
+import { findEvening, isFollowed, onChange } from "./storage/store.js";
+import { follow, sendAll, takeOver } from "./storage/sync.js";
+import { withErrorToast } from "./warnings.js";
 
 const root = h("div", { class: "slate-page" });
-const asked = () => new URLSearchParams(location.hash.slice(1));
-const scroller = () => root.querySelector(".slate-board, .slate-shelf");
+const hashParams = () => new URLSearchParams(location.hash.slice(1));
+const scroller = () => root.querySelector(".slate-board, .slate-list");
 
 let shown = "";
-let watching = { slate: "", connected: false, stop() {} };
+let watched = { slate: "", connected: false, stop() {} };
 /** @type {(() => void) | null} */
 let letSleep = null;
 
-/** @param {import("./storage/store.js").Kept | null} kept */
-function keepWatching(kept) {
-  const slate = kept?.live?.id ?? "";
-  if (slate === watching.slate) return;
-  watching.stop();
-  watching = { slate, connected: false, stop() {} };
-  if (!kept || !slate) return;
-  watching.stop = watch(kept.id, slate, (connected) => {
-    if (connected === watching.connected) return;
-    watching.connected = connected;
+/** @param {import("./storage/store.js").StoredEvening | null} stored */
+function watchShared(stored) {
+  const slate = stored?.live?.id ?? "";
+  if (slate === watched.slate) return;
+  watched.stop();
+  watched = { slate, connected: false, stop() {} };
+  if (!stored || !slate) return;
+  watched.stop = watch(stored.id, slate, (connected) => {
+    if (connected === watched.connected) return;
+    watched.connected = connected;
     draw();
   });
 }
@@ -47,58 +50,58 @@ function keepAwake(wanted) {
 }
 
 function draw() {
-  const kept = find(asked().get("evening") ?? "");
-  const desk = kept && deskOf(kept);
-  keepWatching(kept);
-  keepAwake(Boolean(desk && !desk.isOver));
+  const stored = findEvening(hashParams().get("evening") ?? "");
+  const state = stored && stateOf(stored);
+  watchShared(stored);
+  keepAwake(Boolean(state && !state.isOver));
   document.title = `${t("Slate")} · Beiz`;
   const scrolled = scroller()?.scrollTop ?? 0;
-  fill(root, kept && desk ? drawDesk(kept, desk, watching.connected) : drawShelf());
-  const place = `${kept?.id} ${desk?.deals}`;
+  fill(root, stored && state ? drawEditor(stored, state, watched.connected) : drawList());
+  const place = `${stored?.id} ${state?.deals}`;
   scroller()?.scrollTo(0, scrolled);
   if (place !== shown) root.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
   shown = place;
-  setPaper(kept && readingDesk(kept.evening));
+  setPrintout(stored && readOnlyState(stored.evening));
 }
 
 /** @param {string} slate @param {string | null} code */
 async function openShared(slate, code) {
   const id = await follow(slate);
-  const kept = find(id);
+  const stored = findEvening(id);
   const text = t("This device will write the slate, and the one that wrote so far will follow.");
-  if (code && kept && isFollowed(kept) && (await confirmFirst(t("Take over the slate"), text, t("Take over")))) {
+  if (code && stored && isFollowed(stored) && (await confirmFirst(t("Take over the slate"), text, t("Take over")))) {
     await takeOver(id, code);
   }
   location.replace(`#evening=${id}`);
 }
 
 async function openLink() {
-  const slate = asked().get("follow");
-  if (slate) return openShared(slate, asked().get("take"));
+  const slate = hashParams().get("follow");
+  if (slate) return openShared(slate, hashParams().get("take"));
   const linked = linkedRules(location.hash);
   if (!linked) return;
   history.replaceState(null, "", location.pathname);
-  const game = oneOf("game", linked.game, [...games.keys()]);
+  const game = readChoice("game", linked.game, [...games.keys()]);
   const { rules, catalogue } = gameOf({ game });
-  openStart(game, rules.complete(catalogue, linked));
+  openNewEvening(game, rules.complete(catalogue, linked));
 }
 
 function route() {
   scroller()?.scrollTo(0, 0);
   draw();
-  void explained(openLink)();
+  void withErrorToast(openLink)();
 }
 
 async function start() {
-  document.body.append(root, paper);
+  document.body.append(root, printout);
   await loadGames();
   await startPage(draw);
   onChange(draw);
-  keepOffline(() => asked().has("evening") || draw());
+  registerServiceWorker(() => hashParams().has("evening") || draw());
   addEventListener("hashchange", route);
   addEventListener("online", sendAll);
   sendAll();
   await openLink();
 }
 
-void explained(start)();
+void withErrorToast(start)();

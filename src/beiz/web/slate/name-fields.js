@@ -1,31 +1,31 @@
-// The boxes for the players' names.
+// The input fields for the players' names.
 
-import { field } from "../base/ui/controls.js";
 import { h } from "../base/dom.js";
+import { field } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
-import { everything } from "./storage/store.js";
 import { gameOf } from "./games.js";
 import { knownNames, playerKey } from "./model/players.js";
+import { allEvenings } from "./storage/store.js";
 
-/** Two of them still make a team's name that a sheet can hold. */
-export const LONGEST_TYPED = 40;
+/** Short enough that a team's two names fit the limit for a name in a spreadsheet. */
+export const MAX_TYPED_NAME_LENGTH = 40;
 
 /** @param {number} seat */
-const standIn = (seat) => t("Player {number}", { number: seat + 1 });
+const defaultName = (seat) => t("Player {number}", { number: seat + 1 });
 
 /** The names as typed, with a number for each player who has none. @param {number} players @param {string[]} typed */
-export const namesOf = (players, typed) => Array.from({ length: players }, (_, seat) => typed[seat]?.trim() || standIn(seat));
+export const namesOf = (players, typed) => Array.from({ length: players }, (_, seat) => typed[seat]?.trim() || defaultName(seat));
 
 /** @param {import("./model/evening.js").Setup} setup @param {string[]} typed Follows the typing. */
 export function nameFields(setup, typed) {
-  const sides = gameOf(setup).keeping.sides(setup);
-  const known = knownNames(everything().kept.map(({ evening }) => evening));
+  const sides = gameOf(setup).model.sides(setup);
+  const known = knownNames(allEvenings().stored.map(({ evening }) => evening));
   const boxes = Array.from({ length: setup.players }, (_, seat) => {
-    const manners = { maxlength: LONGEST_TYPED, list: "known-names", autocomplete: "off", autocapitalize: "words", dir: "auto" };
-    const box = h("input", { value: typed[seat] ?? "", "data-key": `name ${seat}`, ...manners });
+    const attributes = { maxlength: MAX_TYPED_NAME_LENGTH, list: "known-names", autocomplete: "off", autocapitalize: "words", dir: "auto" };
+    const box = h("input", { value: typed[seat] ?? "", "data-key": `name ${seat}`, ...attributes });
     box.addEventListener("input", () => (typed[seat] = box.value));
     const inTeam = t("Player {number}, team {team}", { number: seat + 1, team: (seat % sides) + 1 });
-    return field(sides < setup.players ? inTeam : standIn(seat), box);
+    return field(sides < setup.players ? inTeam : defaultName(seat), box);
   });
 
   /** Throws if two opponents have one name, since the totals could not tell them apart. */

@@ -11,7 +11,7 @@ from beiz.games.coiffeur.options import MATCH_POINTS, ROUNDINGS, SCORINGS, read_
 from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.slate import Slate, written_points
 
-SCORING = {"scoring": "games/coiffeur/scoring.js", "keeping": "games/coiffeur/slate/model.js"}
+SCORING = {"scoring": "games/coiffeur/scoring.js", "model": "games/coiffeur/slate/model.js"}
 ORDINARY = [points for points in range(158) if points not in (1, 156)]
 
 
@@ -81,9 +81,9 @@ def test_the_entries_for_a_standing_lead_back_to_it():
     found = in_node(
         SCORING,
         """(setup) => {
-            const standing = keeping.blank(setup);
-            for (const entry of keeping.entriesFor(setup.standing))
-                keeping.enter(setup, standing, keeping.readEntry(setup, entry));
+            const standing = model.emptyStanding(setup);
+            for (const entry of model.entriesFor(setup.standing))
+                model.applyEntry(setup, standing, model.readEntry(setup, entry));
             return standing;
         }""",
         [as_case(slate) for slate in slates],
@@ -102,8 +102,8 @@ def test_a_cut_lasts_as_long_as_its_tie():
     found = in_node(
         SCORING,
         """(setup) => {
-            const standing = keeping.blank(setup);
-            for (const entry of setup.entries) keeping.enter(setup, standing, entry);
+            const standing = model.emptyStanding(setup);
+            for (const entry of setup.entries) model.applyEntry(setup, standing, entry);
             return standing.cuts;
         }""",
         [as_case(Slate(read_rules(3, {})), entries=[*cut, each]) for each in corrections],

@@ -11,12 +11,16 @@ from beiz.games.ribs.deal import Deal
 from beiz.games.ribs.options import read_rules
 from beiz.games.ribs.scoreboard import Scoreboard
 
-MODULES = {name: f"games/ribs/{name}.js" for name in ("scoring", "judging", "keeping")}
-KEEP = """(setup) => {
-    const standing = keeping.blank(setup);
+MODULES = {
+    "scoring": "games/ribs/scoring.js",
+    "judging": "games/ribs/judging.js",
+    "model": "games/ribs/slate/model.js",
+}
+REPLAY = """(setup) => {
+    const standing = model.emptyStanding(setup);
     for (const entry of setup.entries)
-        keeping.enter(setup, standing, keeping.readEntry(setup, entry));
-    return [keeping.saved(setup, standing), keeping.score(setup, standing)];
+        model.applyEntry(setup, standing, model.readEntry(setup, entry));
+    return [model.savedStanding(setup, standing), model.score(setup, standing)];
 }"""
 
 
@@ -77,10 +81,10 @@ def test_a_match_kept_by_hand_scores_as_in_the_rules(matches):
         }
         for board, deals in matches
     ]
-    for (board, _), (saved, score) in zip(matches, in_node(MODULES, KEEP, cases), strict=True):
+    for (board, _), (saved, score) in zip(matches, in_node(MODULES, REPLAY, cases), strict=True):
         assert saved == board.to_json()
         assert (score["totals"], score["isOver"]) == (board.result()["totals"], True)
-        best = [seat for seat, merit in enumerate(score["merits"]) if merit == max(score["merits"])]
+        best = [seat for seat, merit in enumerate(score["exactTotals"]) if merit == max(score["merits"])]
         assert best == board.result()["winners"]
 
 
@@ -121,7 +125,7 @@ def test_a_typed_pot_is_split_as_in_the_rules_and_paid_by_all_alike():
         rules = read_rules(players, {"chips": True}).to_json()
         entries = [deal | {"pot": rng.randint(100, 999)}]
         cases.append({"players": players, "rules": rules, "entries": entries})
-    for case, (saved, score) in zip(cases, in_node(MODULES, KEEP, cases), strict=True):
+    for case, (saved, score) in zip(cases, in_node(MODULES, REPLAY, cases), strict=True):
         (deal,) = case["entries"]
         paid = Fraction(deal["pot"], case["players"])
         balances = [share - paid for share in chips.split(deal["pot"], deal["points"])]
@@ -136,5 +140,5 @@ def test_deals_after_a_corrected_end_do_not_count():
 
     entries = [won_by(0, 0), won_by(1, 1), won_by(2, 2), won_by(0, 1)]
     case = {"players": 4, "rules": read_rules(4, {"target": 2}).to_json(), "entries": entries}
-    ((saved, score),) = in_node(MODULES, KEEP, [case])
+    ((saved, score),) = in_node(MODULES, REPLAY, [case])
     assert (len(saved["deals"]), score["totals"], score["isOver"]) == (2, [2, 0, 0, 0], True)

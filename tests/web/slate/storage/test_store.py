@@ -22,13 +22,13 @@ def keeper(new_page, server):
     return keeper_at(new_page, server.url)
 
 
-def shelf(keeper):
+def listed_evenings(keeper):
     return keeper.page.locator(".slate-evening > span")
 
 
 def test_a_backup_of_format_1_is_restored_once_and_written_back_alike(keeper):
     keeper.choose_file("Restore a backup", "backup.json", BACKUP.read_bytes())
-    expect(shelf(keeper)).to_have_text(
+    expect(listed_evenings(keeper)).to_have_text(
         [
             f"Vreni +10Sepp {MINUS}1Ruedi +2Käthi {MINUS}11",
             f"Vreni {MINUS}1Sepp {MINUS}1Ruedi +2",
@@ -48,7 +48,7 @@ def test_storage_of_format_1_opens_and_what_cannot_be_read_is_left_alone(keeper)
     texts |= {"beiz.evening.cut": '{"format": 1, "ga', "beiz.evening.new": '{"format": 2}'}
     keeper.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
     keeper.page.reload()
-    expect(shelf(keeper)).to_have_text(["Vreni & Ruedi 0Sepp & Heidi 48"])
+    expect(listed_evenings(keeper)).to_have_text(["Vreni & Ruedi 0Sepp & Heidi 48"])
     expect(keeper.page.locator(".slate-evening")).to_contain_text("Following")
     expect(keeper.page.get_by_text("2 evenings are damaged")).to_be_visible()
     assert keeper.page.evaluate("({...localStorage})") == texts
@@ -66,7 +66,7 @@ def test_a_bad_backup_is_refused_with_its_cause(keeper):
     for content, cause in causes.items():
         keeper.choose_file("Restore a backup", "backup.json", content)
         expect(keeper.page.locator(".toast").last).to_contain_text(cause)
-    expect(shelf(keeper)).to_have_count(0)
+    expect(listed_evenings(keeper)).to_have_count(0)
 
 
 def test_a_damaged_evening_is_named_and_the_others_are_restored(keeper):
@@ -126,10 +126,10 @@ def test_with_blocked_storage_the_evening_can_still_be_backed_up_and_deleted(new
     expect(page.get_by_text("storage is full or blocked")).to_be_visible()
     keeper.home()
     assert keeper.backup()[0]["entries"] == [cell("roses", 0, 88)]
-    shelf(keeper).click()
-    page.locator(".slate-desk").wait_for()
+    listed_evenings(keeper).click()
+    page.locator(".slate-editor").wait_for()
     keeper.tap("More", "Delete this evening", "Delete")
-    expect(page.locator(".slate-shelf")).not_to_contain_text("Vreni")
+    expect(page.locator(".slate-list")).not_to_contain_text("Vreni")
 
 
 def test_an_app_on_an_iphone_backs_up_through_the_share_sheet(new_page, server):

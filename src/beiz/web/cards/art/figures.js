@@ -2,8 +2,7 @@
 // The Under's suit sign is low and the Ober's high, which is how players tell them apart.
 
 import { HATS, SKIN, face, hair, neck, ruff } from "./heads.js";
-import { BLUE, BROWN, GOLD, GREEN, INK, RED, WHITE } from "./pen.js";
-import { cord, disc, doubled, line, place, shape, times, wash } from "./pen.js";
+import { BLUE, BROWN, GOLD, GREEN, INK, RED, WHITE, cord, disc, doubled, line, place, shape, times, wash } from "./pen.js";
 import { PROPS, pipe } from "./props.js";
 
 /** @typedef {{coat: string, trim: string, hair: string}} Dress */
@@ -19,7 +18,7 @@ const PLUM = "#8a56a8";
 
 /** Each suit's coat and trim, its hair, and the column of ROLES that it plays.
  * @type {Record<string, [string, string, string, number]>} */
-const HOUSES = {
+const SUIT_STYLES = {
   acorns: [GREEN, RED, BROWN, 0],
   roses: [RED, BLUE, BLOND, 1],
   shields: [BLUE, RED, AUBURN, 2],
@@ -188,7 +187,7 @@ const BODIES = {
 
 /** @param {string} rank U, O, K, J or Q. @param {{name: string, colour: string, sign: () => SVGElement}} suit */
 export function figure(rank, suit) {
-  const [plain, trim, locks, column] = HOUSES[suit.name];
+  const [plain, trim, locks, column] = SUIT_STYLES[suit.name];
   // A coat never shows another suit's colour, also in a four-colour pack.
   const coat = suit.colour === INK || suit.name === "bells" ? plain : suit.colour;
   const dress = { coat, trim, hair: rank === "K" && column % 2 === 0 ? GREY : locks };

@@ -1,8 +1,7 @@
 // The cards without figures: numbers, the Banner and the aces.
 
 import { vines } from "./frame.js";
-import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, WHITE } from "./pen.js";
-import { cord, disc, doubled, line, mirrored, node, place, shape, times, wash } from "./pen.js";
+import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, WHITE, cord, disc, doubled, line, mirrored, node, place, shape, times, wash } from "./pen.js";
 
 /** @typedef {import("./signs.js").Suit} Suit */
 

@@ -1,7 +1,6 @@
 // What the figures hold. Each is drawn about the hand that grips it, at the origin.
 
-import { AMBER, BROWN, GOLD, GREEN, INK, LEAF, RED, WHITE } from "./pen.js";
-import { cord, disc, line, place, shape } from "./pen.js";
+import { AMBER, BROWN, GOLD, GREEN, INK, LEAF, RED, WHITE, cord, disc, line, place, shape } from "./pen.js";
 import { petals } from "./signs.js";
 
 const STEEL = "#d5dee6";

@@ -3,8 +3,7 @@
 import { figure } from "./figures.js";
 import { corners, frame } from "./frame.js";
 import { glyph } from "./glyphs.js";
-import { AMBER, BLUE, GOLD, GREEN, INK, PAPER, RED } from "./pen.js";
-import { disc, doubled, line, node, place, shape, times, wash } from "./pen.js";
+import { AMBER, BLUE, GOLD, GREEN, INK, PAPER, RED, disc, doubled, line, node, place, shape, times, wash } from "./pen.js";
 import { lemon, petals } from "./signs.js";
 
 /** A court card borrows the figure of the French suit named in `dress`.

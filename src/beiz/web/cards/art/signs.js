@@ -1,7 +1,6 @@
 // The suit signs. Each fills a square of about 100, centred on the origin.
 
-import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, SKY, WHITE } from "./pen.js";
-import { disc, line, node, shape, times, wash } from "./pen.js";
+import { AMBER, BLUE, BROWN, GOLD, GREEN, INK, LEAF, PAPER, RED, SKY, WHITE, disc, line, node, shape, times, wash } from "./pen.js";
 
 /** @param {...import("./pen.js").Part} parts */
 const outlined = (...parts) => node("g", { "stroke-width": 3.6 }, ...parts);

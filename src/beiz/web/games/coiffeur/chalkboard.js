@@ -1,4 +1,4 @@
-// The chalk slate, drawn from plain data. It needs slate.css, and knows nothing of views or screens.
+// Draws a Coiffeur slate from plain data, for the table, the slate page and the guide. It needs chalkboard.css.
 
 import { h } from "../../base/dom.js";
 import { contractIcon } from "../../cards/card.js";

@@ -1,4 +1,5 @@
-// The client's one copy of the Coiffeur slate's arithmetic, tested against games/coiffeur.
+// Coiffeur's scoring in JavaScript, tested against the Python rules in beiz.games.coiffeur.
+// The slate page, the guide, and the table's slate, hints and score panel use it.
 
 /**
  * @typedef {{id: string, factor: number, contracts?: string[]}} Row
@@ -123,10 +124,10 @@ export function choosers(dealer, canDeclare) {
   return canDeclare[inTurn[0]] && asked.length > 1 ? [...asked, inTurn[0]] : asked;
 }
 
-/** No card is worth 1, so no pile is, nor all but 1. @param {number} points */
+/** Whether a side can take these card points. No card is worth 1, so 1 and 156 are impossible. @param {number} points */
 export const canBeTaken = (points) => points >= 0 && points <= DEAL_POINTS && points !== 1 && points !== DEAL_POINTS - 1;
 
-/** All that a deal can bring, in rising order. @param {Rules} rules */
+/** Every score that a deal can bring, in rising order. @param {Rules} rules */
 function possibleScores(rules) {
   return [...new Set([...[...Array(DEAL_POINTS + 1).keys()].filter(canBeTaken), rules.match_points])];
 }

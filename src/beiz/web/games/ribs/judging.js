@@ -1,4 +1,5 @@
-// The judge of a trick, tested against games/ribs: once the ribs are shown, who takes what.
+// Judges a trick: once the ribs are shown, who takes what. Tested against the Python rules in beiz.games.ribs.
+// The slate's trick judge and the guide use it, and the table explains its reveals with it.
 
 /**
  * @typedef {{seat: number, pair: string[] | null}} Laid A folded pair is null.

@@ -1,4 +1,4 @@
-// The client's one copy of the arithmetic of Ribs, tested against games/ribs.
+// Ribs' scoring in JavaScript, for the slate page. Tested against the Python rules in beiz.games.ribs.
 
 /**
  * @typedef {object} Rules
@@ -26,7 +26,7 @@ const QUARTERS_BY_PLACE = [2, 1, 1];
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /**
- * What `count` lemons are worth: sour, unless they are more than half and make lemonade.
+ * What `count` lemons are worth: −3 each, unless they are more than half of all lemons and make lemonade.
  * @param {number} count @param {number} players @param {string} lemons
  */
 export function lemonScore(count, players, lemons) {
@@ -79,7 +79,7 @@ export function wholeChips(balances) {
   return chips;
 }
 
-/** Parts as chips in lowest terms, as `games/` writes them: "12" or "-7/2". @param {number} parts */
+/** Parts as chips in lowest terms, as the Python rules write them: "12" or "-7/2". @param {number} parts */
 export function fraction(parts) {
   let [divisor, rest] = [PARTS, Math.abs(parts)];
   while (rest) [divisor, rest] = [rest, divisor % rest];

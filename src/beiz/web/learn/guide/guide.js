@@ -1,9 +1,10 @@
-// How to play a game by given house rules. The chapters are in games/NAME/guide.js. It needs no server.
+// The guide: how to play a game by given house rules. It needs no server.
+// The chapters are in games/NAME/learn/guide.js.
 
-import { openSheet } from "../../base/ui/dialog.js";
 import { h, useStyles } from "../../base/dom.js";
-import { rulesOf } from "../../rules/games.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
+import { rulesOf } from "../../rules/games.js";
 
 /** @typedef {import("../../rules/games.js").Setup} Setup */
 /** @typedef {[title: string, ...parts: (Node | string | false | null | undefined)[]]} Chapter A string is a paragraph. */

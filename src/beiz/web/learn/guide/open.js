@@ -1,4 +1,4 @@
-// The way to the guide from other pages, which load it only when somebody asks.
+// Opens the guide from another page, and loads its code only then.
 
 import { toast } from "../../base/ui/notices.js";
 import { t } from "../../i18n/translate.js";

@@ -1,4 +1,4 @@
-// Big digits under the thumb. A phone's own keyboard would cover the sheet, and has smaller keys.
+// An on-screen keypad. A phone's own keyboard would cover the dialog, and has smaller keys.
 
 import { h } from "../../base/dom.js";
 import { t } from "../../i18n/translate.js";

@@ -1,24 +1,21 @@
-// The slate on one sheet of paper. print.css hides everything else.
+// The printout of a slate, on one page. print.css hides everything else.
 
 import { fill, h } from "../../base/dom.js";
-import { locale } from "../../i18n/translate.js";
-import { ending } from "./result.js";
 import { gameOf } from "../games.js";
+import { dateOf } from "../model/evening.js";
+import { drawResult } from "./result.js";
 
-/** @typedef {import("./editor.js").Desk} Desk */
+/** @typedef {import("../model/evening.js").EveningState} EveningState */
 
-export const paper = h("div", { class: "slate-paper" });
+export const printout = h("div", { class: "slate-printout" });
 
-/** @param {{started: number}} evening */
-export const dateOf = ({ started }) => new Date(started).toLocaleDateString(locale(), { dateStyle: "medium" });
-
-/** Lays out what the browser prints from now on. @param {Desk | null} desk Null for the page as it is. */
-export function setPaper(desk) {
-  if (!desk) return fill(paper);
-  const { rules, keeper } = gameOf(desk.evening);
-  const board = keeper.board({ ...desk, onPaper: true });
-  paper.style.setProperty("--lines", String(board.querySelectorAll("tr").length));
-  paper.classList.toggle("unplayed", desk.deals === 0);
-  const about = [rules.headline(desk.evening), desk.deals > 0 && dateOf(desk.evening)].filter(Boolean).join(" · ");
-  fill(paper, h("h1", null, rules.title()), h("p", null, about), board, desk.isOver && ending(desk));
+/** Lays out what the browser prints from now on. @param {EveningState | null} state Null for the page as it is. */
+export function setPrintout(state) {
+  if (!state) return fill(printout);
+  const { rules, view } = gameOf(state.evening);
+  const board = view.board({ ...state, forPrint: true });
+  printout.style.setProperty("--lines", String(board.querySelectorAll("tr").length));
+  printout.classList.toggle("unplayed", state.deals === 0);
+  const about = [rules.headline(state.evening), state.deals > 0 && dateOf(state.evening)].filter(Boolean).join(" · ");
+  fill(printout, h("h1", null, rules.title()), h("p", null, about), board, state.isOver && drawResult(state));
 }

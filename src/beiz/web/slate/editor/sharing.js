@@ -1,16 +1,16 @@
-// The sheet with which a slate is shown to others, or handed to another writer.
+// The dialog that shares a slate with followers, or hands it over to another writer.
 
 import { api } from "../../base/api.js";
-import { button } from "../../base/ui/controls.js";
 import { shareLink } from "../../base/device.js";
-import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
-import { find, isFollowed } from "../storage/store.js";
+import { findEvening, isFollowed } from "../storage/store.js";
 import { detach, pathOf, send, share } from "../storage/sync.js";
-import { explained } from "../warnings.js";
+import { withErrorToast } from "../warnings.js";
 
-/** @typedef {import("../storage/store.js").Kept & {live: import("../storage/store.js").Live}} Shared */
+/** @typedef {import("../storage/store.js").StoredEvening & {live: import("../storage/store.js").Live}} Shared */
 
 /** @param {string} url @param {string} text */
 async function invitation(url, text) {
@@ -26,32 +26,32 @@ async function invitation(url, text) {
 /** @param {string} id @param {string} url */
 async function handOver(id, url) {
   await send(id);
-  const { evening, live } = /** @type {Shared} */ (find(id));
+  const { evening, live } = /** @type {Shared} */ (findEvening(id));
   const offer = { count: evening.entries.length };
   const { code } = await api("POST", `${pathOf(live.id)}/offer`, offer, { token: live.token });
   const text = t("Whoever opens this link writes from then on, and this device follows. It works once.");
   openSheet(t("Hand over"), await invitation(`${url}&take=${code}`, text));
 }
 
-/** @param {Shared} kept */
-export async function withdraw({ id, live }) {
+/** @param {Shared} stored */
+export async function stopSharing({ id, live }) {
   await api("DELETE", pathOf(live.id), undefined, { token: live.token });
   detach(id);
 }
 
-/** Shares the evening, if it is not shared yet, and shows its link. @param {import("../storage/store.js").Kept} own */
+/** Shares the evening, if it is not shared yet, and shows its link. @param {import("../storage/store.js").StoredEvening} own */
 export async function openSharing(own) {
   if (!own.live) await share(own);
-  const kept = /** @type {Shared} */ (find(own.id));
-  const { url } = await api("GET", pathOf(kept.live.id));
+  const stored = /** @type {Shared} */ (findEvening(own.id));
+  const { url } = await api("GET", pathOf(stored.live.id));
   /** @param {() => Promise<void>} action */
-  const thenClose = (action) => explained(() => action().then(() => sheet.close()));
+  const thenClose = (action) => withErrorToast(() => action().then(() => sheet.close()));
   const forTheWriter = h(
     "div",
     { class: "slate-pair" },
-    button(t("Hand over"), thenClose(() => handOver(kept.id, url))),
-    button(t("Stop sharing"), thenClose(() => withdraw(kept))),
+    button(t("Hand over"), thenClose(() => handOver(stored.id, url))),
+    button(t("Stop sharing"), thenClose(() => stopSharing(stored))),
   );
   const text = t("Anyone with this link sees the slate as it is written, and cannot change it.");
-  const sheet = openSheet(t("Follow live"), [await invitation(url, text), !isFollowed(kept) && forTheWriter]);
+  const sheet = openSheet(t("Follow live"), [await invitation(url, text), !isFollowed(stored) && forTheWriter]);
 }

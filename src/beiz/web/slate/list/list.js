@@ -1,66 +1,67 @@
-// The slate's front page: a new evening, the earlier ones, and the files that go in and out.
+// The list of evenings, with buttons to start one, and to back up, restore, import and export.
 
-import { button, iconButton, iconLink } from "../../base/ui/controls.js";
 import { download } from "../../base/device.js";
-import { askText, openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
+import { button, iconButton, iconLink } from "../../base/ui/controls.js";
+import { askText, openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
 import { openPreferences } from "../../base/ui/preferences-dialog.js";
 import { t, tn } from "../../i18n/translate.js";
-import { everything, isFollowed, keep, toKeep } from "../storage/store.js";
-import { merge, readBackup, writeBackup } from "../storage/backup.js";
-import { readingDesk } from "../model/evening.js";
-import { fileName } from "../spreadsheets/export.js";
 import { gameOf, games, site } from "../games.js";
+import { dateOf, readOnlyState } from "../model/evening.js";
+import { isInstalled, offlineNotice } from "../offline.js";
+import { fileName } from "../spreadsheets/export.js";
+import { importSheet } from "../spreadsheets/import.js";
+import { openOnlineGames } from "../spreadsheets/online-games.js";
+import { merge, readBackup, writeBackup } from "../storage/backup.js";
+import { allEvenings, isFollowed, newStoredEvening, saveEvenings } from "../storage/store.js";
 import { sendAll } from "../storage/sync.js";
-import { explained, isInstalled, offlineNotice, unsavedNotice, warning } from "../warnings.js";
-import { dateOf } from "../editor/print.js";
-import { importSheet, openOnlineGames } from "../spreadsheets/import.js";
-import { openStart } from "./new-evening.js";
+import { unsavedNotice, warning, withErrorToast } from "../warnings.js";
+import { openNewEvening } from "./new-evening.js";
 import { inUnit, openTotals } from "./totals.js";
 
-/** @typedef {import("../storage/store.js").Kept} Kept */
+/** @typedef {import("../storage/store.js").StoredEvening} StoredEvening */
 
 const SHOWN_AT_FIRST = 5;
 const FAULTS_SHOWN = 10;
-const LONGEST_LINK = 50_000;
+const MAX_LINK_LENGTH = 50_000;
 
-/** @param {Kept} kept */
-function eveningLink(kept) {
-  const desk = readingDesk(kept.evening);
-  const { rules, keeper } = gameOf(kept.evening);
-  const about = [rules.title(), dateOf(kept.evening), !desk.isOver && keeper.progress(desk), isFollowed(kept) && t("Following")];
-  const sides = desk.sides.map((name, side) =>
-    h("span", { class: desk.winners.includes(side) && "won" }, h("bdi", null, name), " ", h("b", { dir: "ltr" }, inUnit(desk.unit, desk.totals[side]))),
+/** @param {StoredEvening} stored */
+function eveningLink(stored) {
+  const state = readOnlyState(stored.evening);
+  const { rules, view } = gameOf(stored.evening);
+  const about = [rules.title(), dateOf(stored.evening), !state.isOver && view.progress(state), isFollowed(stored) && t("Following")];
+  const sides = state.sides.map((name, side) =>
+    h("span", { class: state.winners.includes(side) && "won" }, h("bdi", null, name), " ", h("b", { dir: "ltr" }, inUnit(state.unit, state.totals[side]))),
   );
   const link = h(
     "a",
-    { class: "chalkboard slate-evening", href: `#evening=${kept.id}`, "data-key": kept.id },
+    { class: "chalkboard slate-evening", href: `#evening=${stored.id}`, "data-key": stored.id },
     h("small", null, about.filter(Boolean).join(" · ")),
     h("span", null, sides),
   );
   return h("li", null, link);
 }
 
-/** @param {Kept[]} kept */
-function eveningList(kept) {
-  const list = (/** @type {Kept[]} */ some) => h("ul", { class: "bare stack" }, some.map(eveningLink));
-  const older = kept.slice(SHOWN_AT_FIRST);
+/** @param {StoredEvening[]} stored */
+function eveningList(stored) {
+  const list = (/** @type {StoredEvening[]} */ some) => h("ul", { class: "bare stack" }, some.map(eveningLink));
+  const older = stored.slice(SHOWN_AT_FIRST);
   const more = h("details", null, h("summary", null, tn("{n} earlier evening", "{n} earlier evenings", older.length)));
   more.addEventListener("toggle", () => more.append(list(older)), { once: true });
-  return [list(kept.slice(0, SHOWN_AT_FIRST)), older.length > 0 && more];
+  return [list(stored.slice(0, SHOWN_AT_FIRST)), older.length > 0 && more];
 }
 
 function backUp() {
-  const evenings = everything().kept.map(({ evening }) => evening);
+  const evenings = allEvenings().stored.map(({ evening }) => evening);
   download(fileName("evenings", Date.now(), "json"), writeBackup(evenings));
 }
 
 /** @param {File} file */
 async function restore(file) {
   const { evenings, faults } = await readBackup(file);
-  const changed = merge(everything().kept, evenings, toKeep);
-  keep(...changed);
+  const changed = merge(allEvenings().stored, evenings, newStoredEvening);
+  saveEvenings(...changed);
   sendAll();
   const restored = tn("Restored {n} evening.", "Restored {n} evenings.", changed.length);
   if (!faults.length) return toast(changed.length ? restored : t("Everything in this backup is here already."));
@@ -68,13 +69,13 @@ async function restore(file) {
   openSheet(t("Restore a backup"), [h("p", null, restored, " ", lost), faults.slice(0, FAULTS_SHOWN).map(warning)]);
 }
 
-// Outside what is redrawn, but in the document: Safari forgets a picker that is not.
+// Attached outside the redrawn part of the page, because Safari ignores a file input that has left the document.
 const picker = h("input", { type: "file", hidden: true });
 
 /** @param {string} label @param {string} accept @param {(file: File) => unknown} use */
 function fileButton(label, accept, use) {
   function choose() {
-    Object.assign(picker, { accept, value: "", onchange: explained(() => picker.files?.[0] && use(picker.files[0])) });
+    Object.assign(picker, { accept, value: "", onchange: withErrorToast(() => picker.files?.[0] && use(picker.files[0])) });
     document.body.append(picker);
     picker.click();
   }
@@ -83,7 +84,7 @@ function fileButton(label, accept, use) {
 
 /** An iPhone opens every link in Safari, whose evenings are not those of the app on its home screen. */
 async function pasteLink() {
-  const link = await askText(t("Open a link"), t("Paste a link to a slate or to house rules"), { limit: LONGEST_LINK });
+  const link = await askText(t("Open a link"), t("Paste a link to a slate or to house rules"), { limit: MAX_LINK_LENGTH });
   if (link === null) return;
   const fragment = /#(follow|rules)=\S+/.exec(link);
   if (!fragment) throw new Error(t("This is no link to a slate or to house rules."));
@@ -91,7 +92,7 @@ async function pasteLink() {
 }
 
 /** @param {boolean} hasEvenings */
-function archivePanel(hasEvenings) {
+function filePanel(hasEvenings) {
   const backUpLabel = h("span", null, t("Back up all evenings"), h("small", null, t("They are only on this device, and a browser may clear them.")));
   return h(
     "section",
@@ -99,30 +100,30 @@ function archivePanel(hasEvenings) {
     hasEvenings && button(t("Players and totals"), openTotals, { kind: "line", icon: "chart" }),
     hasEvenings && button(backUpLabel, backUp, { kind: "line", icon: "download" }),
     fileButton(t("Restore a backup"), ".json,application/json", restore),
-    isInstalled() && button(t("Open a link"), explained(pasteLink), { kind: "line", icon: "link" }),
+    isInstalled() && button(t("Open a link"), withErrorToast(pasteLink), { kind: "line", icon: "link" }),
     site.server && fileButton(t("Import a sheet (CSV, Excel)"), ".csv,.tsv,.txt,.xlsx", importSheet),
-    site.server && button(t("Export an online game"), explained(openOnlineGames), { kind: "line", icon: "download" }),
+    site.server && button(t("Export an online game"), withErrorToast(openOnlineGames), { kind: "line", icon: "download" }),
   );
 }
 
-export function drawShelf() {
-  const { kept, unreadable } = everything();
-  const starters = [...games].map(([game, { rules }]) => button(rules.title(), () => openStart(game), { kind: "primary", icon: "plus" }));
+export function drawList() {
+  const { stored, unreadable } = allEvenings();
+  const starters = [...games].map(([game, { rules }]) => button(rules.title(), () => openNewEvening(game), { kind: "primary", icon: "plus" }));
   const home = iconLink("home", t("Card room"), "../");
   const preferences = iconButton("settings", t("Preferences"), () => openPreferences({ playing: false }));
   return [
     h("header", { class: "beam slate-front" }, site.server && home, h("h1", { class: "grow" }, t("Slate")), preferences),
     h(
       "main",
-      { class: "slate-shelf stack" },
+      { class: "slate-list stack" },
       unsavedNotice(),
       unreadable > 0 &&
         warning(tn("{n} evening is damaged or from a newer release, and is left as it is.", "{n} evenings are damaged or from a newer release, and are left as they are.", unreadable)),
       h("h2", null, t("Keep the score with real cards")),
       h("div", { class: "slate-pair slate-starters" }, starters),
       offlineNotice(),
-      kept.length > 0 && [h("h2", null, t("Evenings")), eveningList(kept)].flat(),
-      archivePanel(kept.length > 0),
+      stored.length > 0 && [h("h2", null, t("Evenings")), eveningList(stored)].flat(),
+      filePanel(stored.length > 0),
     ),
   ];
 }

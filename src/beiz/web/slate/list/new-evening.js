@@ -1,16 +1,16 @@
-// Starting an evening: the rules, the players in order of play, and the first dealer.
+// The dialog that starts an evening: the rules, the players in order of play, and the first dealer.
 
+import { fill, h } from "../../base/dom.js";
 import { button, choice, segments } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
-import { fill, h } from "../../base/dom.js";
-import { editRules } from "../../rules/editor.js";
 import { t } from "../../i18n/translate.js";
-import { add, everything } from "../storage/store.js";
-import { newEvening, readingDesk } from "../model/evening.js";
+import { editRules } from "../../rules/editor.js";
+import { setPrintout } from "../editor/print.js";
 import { gameOf } from "../games.js";
+import { newEvening, readOnlyState } from "../model/evening.js";
 import { nameFields, namesOf } from "../name-fields.js";
-import { explained } from "../warnings.js";
-import { setPaper } from "../editor/print.js";
+import { addEvening, allEvenings } from "../storage/store.js";
+import { withErrorToast } from "../warnings.js";
 
 /** @typedef {import("../model/evening.js").Setup} Setup */
 
@@ -18,7 +18,7 @@ import { setPaper } from "../editor/print.js";
 const seating = (setup) => JSON.stringify(gameOf(setup).rules.sides(setup));
 
 /**
- * The house rules in `setup` for another seating; null if it has none, or they do not fit.
+ * The house rules of `setup`, applied to another seating. Null if it has none, or they do not fit.
  * @param {Setup} setup @param {Setup} from The usual rules of its own seating. @param {Setup} to Those of the other.
  */
 function carriedOver(setup, from, to) {
@@ -33,12 +33,12 @@ function carriedOver(setup, from, to) {
 }
 
 /**
- * A group usually plays as it did last time, so that is what the sheet proposes.
+ * A group usually plays as it did last time, so the dialog proposes the last evening's rules and names.
  * @param {string} game @param {Setup} [linked] Rules from a link.
  */
-export function openStart(game, linked) {
+export function openNewEvening(game, linked) {
   const { catalogue, rules } = gameOf({ game });
-  const evenings = everything().kept.map(({ evening }) => evening).filter((evening) => evening.game === game);
+  const evenings = allEvenings().stored.map(({ evening }) => evening).filter((evening) => evening.game === game);
   const earlier = evenings.map((evening) => ({ game, players: evening.players, rules: evening.rules }));
   /** @type {Setup} */
   let setup = linked ?? earlier[0] ?? rules.usual(catalogue);
@@ -69,7 +69,7 @@ export function openStart(game, linked) {
   }
 
   function printEmpty() {
-    setPaper(readingDesk(newEvening(setup, Array.from({ length: setup.players }, (_, seat) => typed[seat] ?? ""), 0)));
+    setPrintout(readOnlyState(newEvening(setup, Array.from({ length: setup.players }, (_, seat) => typed[seat] ?? ""), 0)));
     print();
   }
 
@@ -89,8 +89,8 @@ export function openStart(game, linked) {
     ]);
   }
 
-  const start = explained(() => {
-    location.hash = `evening=${add(newEvening(setup, fields.read(), dealer))}`;
+  const start = withErrorToast(() => {
+    location.hash = `evening=${addEvening(newEvening(setup, fields.read(), dealer))}`;
     sheet.close();
   });
   const sheet = openSheet(rules.title(), null, { actions: button(t("Start"), start, { kind: "primary" }) });

@@ -1,20 +1,20 @@
-// The sheet with every player's totals across evenings, where players are renamed and merged.
+// The dialog with every player's totals across evenings, where players are renamed and merged.
 
+import { h } from "../../base/dom.js";
 import { button } from "../../base/ui/controls.js";
 import { askText, confirmFirst, openSheet } from "../../base/ui/dialog.js";
-import { h } from "../../base/dom.js";
 import { signed } from "../../i18n/numbers.js";
 import { t, tc } from "../../i18n/translate.js";
-import { everything, keep } from "../storage/store.js";
 import { gameOf } from "../games.js";
-import { sendAll } from "../storage/sync.js";
-import { LONGEST_TYPED } from "../name-fields.js";
-import { explained } from "../warnings.js";
 import { knownNames, playerKey, renamed, totalsAcross } from "../model/players.js";
+import { MAX_TYPED_NAME_LENGTH } from "../name-fields.js";
+import { allEvenings, saveEvenings } from "../storage/store.js";
+import { sendAll } from "../storage/sync.js";
+import { withErrorToast } from "../warnings.js";
 
-const evenings = () => everything().kept.map(({ evening }) => evening);
+const evenings = () => allEvenings().stored.map(({ evening }) => evening);
 
-/** Marks and chips are gains and losses. @param {string} unit @param {number} total */
+/** A total as text. Marks and chips are gains and losses, so they get a sign. @param {string} unit @param {number} total */
 export const inUnit = (unit, total) => (["marks", "chips"].includes(unit) ? signed(total) : String(total));
 
 /** @param {ReturnType<typeof totalsAcross>[number]} table */
@@ -32,19 +32,19 @@ function totalsTable({ game, unit, lines }) {
 async function rename(old) {
   const name = await askText(t("Rename {name}", { name: old }), t("New name, or another player's to merge the two"), {
     value: old,
-    limit: LONGEST_TYPED,
+    limit: MAX_TYPED_NAME_LENGTH,
   });
   if (!name) return;
   const afterwards = () =>
-    everything()
-      .kept.filter(({ evening }) => evening.names.map(playerKey).includes(playerKey(old)))
-      .map((kept) => ({ ...kept, evening: { ...kept.evening, names: renamed(kept.evening.names, old, name) } }));
+    allEvenings()
+      .stored.filter(({ evening }) => evening.names.map(playerKey).includes(playerKey(old)))
+      .map((stored) => ({ ...stored, evening: { ...stored.evening, names: renamed(stored.evening.names, old, name) } }));
   afterwards(); // refuses an impossible merge before asking about it
   if (playerKey(name) !== playerKey(old) && knownNames(evenings()).map(playerKey).includes(playerKey(name))) {
     const text = t("All evenings of {first} will count for {second}. This cannot be undone.", { first: old, second: name });
     if (!(await confirmFirst(t("Merge two players"), text, t("Merge")))) return;
   }
-  keep(...afterwards());
+  saveEvenings(...afterwards());
   sendAll();
 }
 
@@ -53,7 +53,7 @@ export function openTotals() {
   function content() {
     const all = evenings();
     /** @param {string} name */
-    const renamer = (name) => button(name, explained(() => rename(name).then(() => sheet.show(content()))), { icon: "edit" });
+    const renamer = (name) => button(name, withErrorToast(() => rename(name).then(() => sheet.show(content()))), { icon: "edit" });
     return [
       totalsAcross(all).map(totalsTable),
       h("p", { class: "muted" }, t("Only games that are over count. Partners each get their team's total.")),

@@ -11,13 +11,13 @@ import { replay } from "./evening.js";
 /** @param {string} name */
 export const playerKey = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
-const LONGEST_SHOWN = 12;
+const MAX_SHOWN_LENGTH = 12;
 
-/** Long names cut to their first word, where that still tells who is meant. @param {string[]} names */
+/** Long names cut to their first word, where that is still unambiguous. @param {string[]} names */
 export function shortNames(names) {
   const firsts = names.map((name) => name.trim().split(/\s/)[0]);
-  const tells = (/** @type {string} */ first) => first.length > 3 && firsts.indexOf(first) === firsts.lastIndexOf(first);
-  return names.map((name, seat) => (name.length > LONGEST_SHOWN && tells(firsts[seat]) ? firsts[seat] : name));
+  const isDistinct = (/** @type {string} */ first) => first.length > 3 && firsts.indexOf(first) === firsts.lastIndexOf(first);
+  return names.map((name, seat) => (name.length > MAX_SHOWN_LENGTH && isDistinct(firsts[seat]) ? firsts[seat] : name));
 }
 
 /** Each player's name, as first spelled. @param {Evening[]} evenings */
@@ -28,7 +28,8 @@ export function knownNames(evenings) {
 }
 
 /**
- * The finished evenings added up, apart for each unit, the best first. Partners each get their team's total.
+ * Each player's totals over the finished evenings: a table for each game and unit, best first.
+ * Partners each get their team's total.
  * @param {Evening[]} evenings @returns {{game: string, unit: string, lines: Line[]}[]}
  */
 export function totalsAcross(evenings) {
@@ -56,8 +57,8 @@ export function totalsAcross(evenings) {
 }
 
 /**
- * An evening's names with one player renamed. A name that is already known merges the two,
- * which cannot be if they sat at one table.
+ * An evening's names with one player renamed. Renaming to a known name merges the two players.
+ * Throws if both played in this evening.
  * @param {string[]} names @param {string} old @param {string} name
  */
 export function renamed(names, old, name) {

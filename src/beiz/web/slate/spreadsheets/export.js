@@ -1,25 +1,22 @@
-// A game's scores as a sheet, which the server writes. The table page uses this too.
+// Exports a game's scores as a spreadsheet, which the server writes. The table page uses this too.
 
 import { api } from "../../base/api.js";
-import { button } from "../../base/ui/controls.js";
 import { download } from "../../base/device.js";
-import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
+import { button } from "../../base/ui/controls.js";
+import { openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
-import { rulesOf } from "../../rules/games.js";
-import { say } from "../../i18n/names.js";
+import { say, sideName } from "../../i18n/names.js";
 import { language, t } from "../../i18n/translate.js";
+import { rulesOf } from "../../rules/games.js";
 
-export const SHEET_PATIENCE_MS = 60_000;
+export const SHEET_TIMEOUT_MS = 60_000;
 
 /** @param {string} subject @param {number} time @param {string} extension */
 export function fileName(subject, time, extension) {
   const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
   return `beiz-${subject}-${local.toISOString().slice(0, 10)}.${extension}`;
 }
-
-/** A team goes by its players' names, or by the one that they share. @param {string[]} members */
-export const sideName = (members) => [...new Set(members)].join(" & ");
 
 /**
  * @param {import("../../rules/games.js").Setup & {standing: object}} scores As in a view.
@@ -30,7 +27,7 @@ export function openExport({ game, players, rules, standing }, seatNames, time) 
   async function fetchAs(format) {
     const sides = (await rulesOf(game)).sides({ game, players, rules });
     const body = { game, players, rules, standing, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
-    const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, patience: SHEET_PATIENCE_MS });
+    const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, patience: SHEET_TIMEOUT_MS });
     download(fileName(game, time, format), file);
     sheet.close();
   }

@@ -1,41 +1,23 @@
-// Sheets in and out. The server reads and writes them; the page only carries them there.
+// Imports a spreadsheet as an evening. The page uploads the file, and the server reads it.
 
 import { api } from "../../base/api.js";
 import { button, choice, toggle } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
-import { h } from "../../base/dom.js";
-import { fetchMyGames } from "../../home/my-games.js";
-import { say, seatName } from "../../i18n/names.js";
-import { listOf, t } from "../../i18n/translate.js";
-import { add } from "../storage/store.js";
-import { newEvening, readEvening, readingDesk, seatNames } from "../model/evening.js";
-import { SHEET_PATIENCE_MS, openExport } from "./export.js";
+import { say } from "../../i18n/names.js";
+import { t } from "../../i18n/translate.js";
 import { gameOf, games } from "../games.js";
-import { explained, warning } from "../warnings.js";
-import { dateOf } from "../editor/print.js";
+import { newEvening, readEvening, readOnlyState, seatNames } from "../model/evening.js";
+import { addEvening } from "../storage/store.js";
+import { warning } from "../warnings.js";
+import { SHEET_TIMEOUT_MS } from "./export.js";
 
-const LARGEST_SHEET_MB = 5;
+const MAX_SHEET_MB = 5;
 
-/** @param {any} table A summary. */
-function onlineGame(table) {
-  const names = [...table.seats.keys()].map((seat) => seatName(table.seats, seat));
-  const started = table.updated * 1000;
-  const label = h("span", null, `${gameOf(table).rules.title()} · ${dateOf({ started })}`, h("small", null, listOf(names)));
-  const open = async () => openExport((await api("GET", `/api/tables/${table.id}`)).view, names, started);
-  return button(label, explained(open), { kind: "line", icon: "download" });
-}
-
-export async function openOnlineGames() {
-  const lines = (await fetchMyGames()).filter((table) => table.started && games.has(table.game)).map(onlineGame);
-  const none = h("p", null, t("This browser has played no game on this server yet."));
-  openSheet(t("Export an online game"), lines.length ? h("div", null, lines) : none);
-}
-
-/** Shows how a sheet was read, and keeps it only then: its scoring is often not written in it. @param {File} file */
+/** Previews the file before storing it, since a spreadsheet often does not say how it is scored. @param {File} file */
 export async function importSheet(file) {
-  if (file.size > LARGEST_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: LARGEST_SHEET_MB }));
-  const [game] = [...games].filter(([, { keeping }]) => keeping.entriesFor).map(([name]) => name);
-  const { catalogue, keeping, keeper, rules } = gameOf({ game });
+  if (file.size > MAX_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: MAX_SHEET_MB }));
+  const [game] = [...games].filter(([, { model }]) => model.entriesFor).map(([name]) => name);
+  const { catalogue, model, view, rules } = gameOf({ game });
   const options = { preset: "", written: false, tab: "" };
   /** @type {[string, string][]} */
   let tabs = [];
@@ -45,10 +27,10 @@ export async function importSheet(file) {
 
   async function read() {
     const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value).map((option) => option.map(String)));
-    const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: SHEET_PATIENCE_MS });
-    const entries = keeping.entriesFor?.({ ...found.result, cuts: found.cuts });
-    const blank = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
-    return { evening: readEvening({ ...blank, entries }), warnings: /** @type {any[]} */ (found.warnings) };
+    const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: SHEET_TIMEOUT_MS });
+    const entries = model.entriesFor?.({ ...found.result, cuts: found.cuts });
+    const empty = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
+    return { evening: readEvening({ ...empty, entries }), warnings: /** @type {any[]} */ (found.warnings) };
   }
 
   /** @param {Partial<typeof options>} changes @returns {Promise<void>} */
@@ -73,12 +55,12 @@ export async function importSheet(file) {
       tabs.length > 0 && choice(t("Tab of the workbook"), tabs, options.tab, (tab) => show({ tab })),
       choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => show({ preset })),
       toggle(t("The cells are already rounded and multiplied"), options.written, (written) => show({ written })),
-      evening && keeper.board(readingDesk(evening)),
+      evening && view.board(readOnlyState(evening)),
     ]);
   }
 
   function keep() {
-    if (evening) location.hash = `evening=${add(evening)}`;
+    if (evening) location.hash = `evening=${addEvening(evening)}`;
     sheet.close();
   }
   const keepIt = button(t("Keep this slate"), keep, { kind: "primary" });

@@ -1,14 +1,14 @@
-// One file for all evenings. Restoring only ever adds: nothing on this device is lost to it.
+// Writes and restores a backup: one file with all evenings. Restoring only adds, and never removes an entry.
 
 import { say } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { listed } from "../model/validation.js";
 import { FORMAT, checkFormat, continues, readEvening } from "../model/evening.js";
+import { readList } from "../model/validation.js";
 
 /** @typedef {import("../model/evening.js").Evening} Evening */
 
-const LARGEST_BACKUP_MB = 20;
-const MOST_EVENINGS = 20_000;
+const MAX_BACKUP_MB = 20;
+const MAX_EVENINGS = 20_000;
 
 /** No token goes into the file, so it can be passed around. @param {Evening[]} evenings */
 export function writeBackup(evenings) {
@@ -38,20 +38,20 @@ function parse(bytes) {
 }
 
 /**
- * A backup's sound evenings, and what is wrong with each of the others. Throws if the file is no backup.
+ * A backup's valid evenings, and what is wrong with each of the others. Throws if the file is no backup.
  * @param {Blob} file @returns {Promise<{evenings: Evening[], faults: string[]}>}
  */
 export async function readBackup(file) {
-  if (file.size > LARGEST_BACKUP_MB * 1e6) {
-    throw new Error(t("A backup may take at most {limit} MB.", { limit: LARGEST_BACKUP_MB }));
+  if (file.size > MAX_BACKUP_MB * 1e6) {
+    throw new Error(t("A backup may take at most {limit} MB.", { limit: MAX_BACKUP_MB }));
   }
   const backup = parse(new Uint8Array(await file.arrayBuffer()));
   if (typeof backup?.format === "number") checkFormat(backup.format);
   if (!backup?.evenings) throw new Error(t("This is no backup of the slate: it holds no evenings."));
   checkFormat(backup.format);
-  if (backup.evenings.length > MOST_EVENINGS) throw new Error(t("A backup may hold at most {limit} evenings.", { limit: MOST_EVENINGS }));
+  if (backup.evenings.length > MAX_EVENINGS) throw new Error(t("A backup may hold at most {limit} evenings.", { limit: MAX_EVENINGS }));
   const read = { evenings: /** @type {Evening[]} */ ([]), faults: /** @type {string[]} */ ([]) };
-  for (const [index, evening] of listed("evenings", backup.evenings, 0, MOST_EVENINGS).entries()) {
+  for (const [index, evening] of readList("evenings", backup.evenings, 0, MAX_EVENINGS).entries()) {
     try {
       read.evenings.push(readEvening(evening));
     } catch (error) {
@@ -62,14 +62,14 @@ export async function readBackup(file) {
 }
 
 /**
- * What restoring changes. An evening is known by the moment it started. The longer of two
- * copies wins if it continues the shorter; copies that went different ways are both kept.
- * @template {{evening: Evening, live: unknown}} Kept
- * @param {Kept[]} present @param {Evening[]} restored @param {(evening: Evening) => Kept} toKeep
- * @returns {Kept[]}
+ * The evenings that restoring adds or extends. An evening is identified by its rules and start time.
+ * Of two copies the longer wins if it continues the shorter; copies that diverged are both kept.
+ * @template {{evening: Evening, live: unknown}} StoredEvening
+ * @param {StoredEvening[]} present @param {Evening[]} restored @param {(evening: Evening) => StoredEvening} newStoredEvening
+ * @returns {StoredEvening[]}
  */
-export function merge(present, restored, toKeep) {
-  /** @type {Map<string, Kept[]>} */
+export function merge(present, restored, newStoredEvening) {
+  /** @type {Map<string, StoredEvening[]>} */
   const byStart = new Map();
   /** @param {Evening} evening */
   function copiesOf({ game, players, rules, started }) {
@@ -78,18 +78,18 @@ export function merge(present, restored, toKeep) {
     byStart.set(key, copies);
     return copies;
   }
-  for (const kept of present) copiesOf(kept.evening).push({ ...kept });
+  for (const stored of present) copiesOf(stored.evening).push({ ...stored });
 
-  /** @type {Set<Kept>} */
+  /** @type {Set<StoredEvening>} */
   const changed = new Set();
   for (const evening of restored) {
     const copies = copiesOf(evening);
     if (copies.some((copy) => continues(copy.evening.entries, evening.entries))) continue;
     const earlier = copies.find((copy) => continues(evening.entries, copy.evening.entries));
-    const kept = earlier ?? toKeep(evening);
-    kept.evening = { ...kept.evening, entries: evening.entries };
-    if (!earlier) copies.push(kept);
-    changed.add(kept);
+    const stored = earlier ?? newStoredEvening(evening);
+    stored.evening = { ...stored.evening, entries: evening.entries };
+    if (!earlier) copies.push(stored);
+    changed.add(stored);
   }
   return [...changed];
 }

@@ -1,4 +1,4 @@
-// The evenings that this browser keeps, each under a key of its own, so that damage stays small.
+// The evenings in this browser's localStorage. Each has its own key, so a damaged one does not affect the others.
 
 import { randomId } from "../../base/device.js";
 import { load, save } from "../../base/storage.js";
@@ -6,27 +6,27 @@ import { readEvening } from "../model/evening.js";
 
 /**
  * @typedef {import("../model/evening.js").Evening} Evening
- * @typedef {object} Live How an evening is tied to its shared copy on the server.
+ * @typedef {object} Live The link between an evening and its shared copy on the server.
  * @property {string} id
- * @property {number} turn How often it had been handed over when this device last looked.
+ * @property {number} turn The number of handovers that this device knows of.
  * @property {string} [token] Only the writer has one.
  * @property {string} [claim] The token with which this device is taking over.
  * @property {number} [sent] How many entries the server has confirmed.
- * @property {string[]} [names] The names that it has confirmed.
- * @typedef {{id: string, evening: Evening, live: Live | null}} Kept
+ * @property {string[]} [names] The names that the server has confirmed.
+ * @typedef {{id: string, evening: Evening, live: Live | null}} StoredEvening
  */
 
 const KEY = "evening.";
-// Kept apart, so that a tab which notes the server's answer never writes over another tab's entries.
+// A separate key, so that a tab which stores the server's answer never overwrites another tab's entries.
 const LIVE_KEY = "evening-live.";
-const STORED = `beiz.${KEY}`;
+const FULL_KEY = `beiz.${KEY}`;
 
-/** Evenings that storage refused, and that last only as long as the page. @type {Set<string>} */
+/** The ids of evenings that could not be stored, and exist only in memory. @type {Set<string>} */
 export const unsaved = new Set();
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
-function changed() {
+function notifyListeners() {
   for (const listener of listeners) listener();
 }
 
@@ -36,15 +36,15 @@ export const onChange = (listener) => void listeners.add(listener);
 function ids() {
   let keys = /** @type {string[]} */ ([]);
   try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(STORED));
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(FULL_KEY));
   } catch {
-    // Storage is blocked; the page says so once there is something to lose.
+    // Storage is blocked; the page warns once an evening cannot be saved.
   }
-  return [...new Set([...keys.map((key) => key.slice(STORED.length)), ...unsaved])];
+  return [...new Set([...keys.map((key) => key.slice(FULL_KEY.length)), ...unsaved])];
 }
 
-/** Read afresh each time, since another tab may have written. @param {string} id @returns {Kept | null} */
-export function find(id) {
+/** Reads from storage each time, since another tab may have written. @param {string} id @returns {StoredEvening | null} */
+export function findEvening(id) {
   try {
     return { id, evening: readEvening(load(KEY + id, {})), live: load(LIVE_KEY + id, /** @type {Live | null} */ (null)) };
   } catch {
@@ -52,56 +52,56 @@ export function find(id) {
   }
 }
 
-/** Every evening that can be read, the latest first. Others are counted, and left as they are. */
-export function everything() {
-  const found = ids().map(find);
-  const kept = found.filter((each) => each !== null);
-  kept.sort((one, other) => other.evening.started - one.evening.started);
-  return { kept, unreadable: found.length - kept.length };
+/** Every evening that can be read, the latest first. Unreadable ones are counted, and left in storage. */
+export function allEvenings() {
+  const found = ids().map(findEvening);
+  const stored = found.filter((each) => each !== null);
+  stored.sort((one, other) => other.evening.started - one.evening.started);
+  return { stored, unreadable: found.length - stored.length };
 }
 
-/** Stores those parts that are given. @param {{id: string} & Partial<Kept>} parts */
-function store({ id, evening, live }) {
+/** Stores those parts that are given. @param {{id: string} & Partial<StoredEvening>} parts */
+function writeToStorage({ id, evening, live }) {
   const isSaved = [evening === undefined || save(KEY + id, evening), live === undefined || save(LIVE_KEY + id, live)];
   if (isSaved.includes(false)) unsaved.add(id);
   else if (evening !== undefined && live !== undefined) unsaved.delete(id);
 }
 
-/** @param {({id: string} & Partial<Kept>)[]} several */
-export function keep(...several) {
+/** @param {({id: string} & Partial<StoredEvening>)[]} several */
+export function saveEvenings(...several) {
   const earlier = [...unsaved];
-  several.forEach(store);
-  // There may be room by now.
-  for (const kept of earlier.map(find)) if (kept) store(kept);
-  changed();
+  several.forEach(writeToStorage);
+  // Retry the evenings that failed earlier: there may be space by now.
+  for (const stored of earlier.map(findEvening)) if (stored) writeToStorage(stored);
+  notifyListeners();
 }
 
-/** @param {Evening} evening @param {Live | null} [live] @returns {Kept} */
-export const toKeep = (evening, live = null) => ({ id: randomId().slice(0, 12), evening, live });
+/** @param {Evening} evening @param {Live | null} [live] @returns {StoredEvening} */
+export const newStoredEvening = (evening, live = null) => ({ id: randomId().slice(0, 12), evening, live });
 
-/** Keeps a new evening, and returns its id. @param {Evening} evening @param {Live | null} [live] */
-export function add(evening, live) {
-  const kept = toKeep(evening, live);
-  keep(kept);
+/** Stores a new evening, and returns its id. @param {Evening} evening @param {Live | null} [live] */
+export function addEvening(evening, live) {
+  const stored = newStoredEvening(evening, live);
+  saveEvenings(stored);
   void navigator.storage?.persist?.();
-  return kept.id;
+  return stored.id;
 }
 
-/** @param {string} id @param {(kept: Kept) => Partial<Kept>} changes */
-export function change(id, changes) {
-  const kept = find(id);
-  if (kept) keep({ id, ...changes(kept) });
+/** @param {string} id @param {(stored: StoredEvening) => Partial<StoredEvening>} changes */
+export function updateEvening(id, changes) {
+  const stored = findEvening(id);
+  if (stored) saveEvenings({ id, ...changes(stored) });
 }
 
 /** @param {string} id */
-export function discard(id) {
+export function removeEvening(id) {
   for (const key of [KEY + id, LIVE_KEY + id]) if (save(key, null)) localStorage.removeItem(`beiz.${key}`);
   unsaved.delete(id);
-  keep();
+  saveEvenings();
 }
 
-/** @param {Kept} kept */
+/** Whether another device writes this evening. @param {StoredEvening} stored */
 export const isFollowed = ({ live }) => live !== null && !live.token;
 
-addEventListener("storage", (event) => /^beiz\.evening/.test(event.key ?? STORED) && changed());
+addEventListener("storage", (event) => /^beiz\.evening/.test(event.key ?? FULL_KEY) && notifyListeners());
 addEventListener("beforeunload", (event) => void (unsaved.size > 0 && event.preventDefault()));

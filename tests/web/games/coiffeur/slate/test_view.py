@@ -57,7 +57,7 @@ def test_the_last_deal_shows_who_must_declare_and_the_end_who_pays(keeper):
     expect(prompt.locator("li")).to_have_text(["Vreniforehand, no row", "Ruedicannot pass"])
     expect(prompt).to_contain_text("Vreni can no longer be caught.")
     keeper.write("trump", 2, 80)
-    payments = keeper.page.locator("main .slate-ending li")
+    payments = keeper.page.locator("main .slate-result li")
     expect(payments).to_have_text(["Ruedi gives Vreni 5 points.", "Sepp gives Vreni 1 point."])
     keeper.tap("Play again")
     expect(keeper.page.locator("header")).to_contain_text("Deal 1 of 9")
@@ -74,7 +74,7 @@ def test_a_bouncing_thumb_writes_nothing(keeper):
 
 
 def test_a_link_brings_its_house_rules(keeper, server):
-    keeper.page.locator(".slate-shelf").wait_for()
+    keeper.page.locator(".slate-list").wait_for()
     fragment = keeper.page.evaluate(
         """async (setup) => {
           const {rulesLink} = await import("../rules/links.js");

@@ -47,7 +47,7 @@ def test_tapped_tricks_and_a_typed_pot_are_settled_in_chips(keeper):
     expect(keeper.sheet).to_contain_text("Vreni 30, Sepp 30, Ruedi 10 and Heidi 10")
     keeper.tap("Write")
     expect(keeper.totals).to_have_text(["+21", "+9", f"{MINUS}18", f"{MINUS}12"])
-    expect(keeper.page.locator("main .slate-ending")).to_contain_text("Ruedi gives Vreni 18 chips.")
+    expect(keeper.page.locator("main .slate-result")).to_contain_text("Ruedi gives Vreni 18 chips.")
 
 
 def test_the_judge_says_who_takes_what_and_why(keeper):

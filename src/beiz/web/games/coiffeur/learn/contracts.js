@@ -1,14 +1,14 @@
-// The guide's chapter on the contracts that a slate allows. Tests hold its pictures to the rules.
+// The guide's chapter on the contracts that a slate allows. Tests check its pictures against the rules.
 
 import { h } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
 import { contractIcon } from "../../../cards/card.js";
 import { SWISS_SUITS } from "../../../cards/pack.js";
-import { cardLine, example } from "../../../learn/guide/pictures.js";
 import { contractName, rankName, rowName } from "../../../i18n/names.js";
 import { t, tn } from "../../../i18n/translate.js";
-import { SAMPLE_TRUMP, picturedCard } from "./tricks.js";
+import { cardLine, example } from "../../../learn/guide/pictures.js";
 import { CARDS } from "../rules/form.js";
+import { SAMPLE_TRUMP, picturedCard } from "./tricks.js";
 
 /** @typedef {import("../../../rules/games.js").Setup} Setup */
 

@@ -1,16 +1,16 @@
-// How to play Coiffeur by a table's house rules. See learn/guide.js.
+// How to play Coiffeur by a table's house rules. See learn/guide/guide.js.
 
 import { h, useStyles } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
 import { suitIcon } from "../../../cards/card.js";
-import { example } from "../../../learn/guide/pictures.js";
 import { seatName, suitName } from "../../../i18n/names.js";
 import { listOf, t } from "../../../i18n/translate.js";
-import { contractsChapter, hasTrumps } from "./contracts.js";
-import { tricksChapter, trumpsChapter } from "./tricks.js";
+import { example } from "../../../learn/guide/pictures.js";
+import { drawSlate } from "../chalkboard.js";
 import { CARDS } from "../rules/form.js";
 import { picture, rowSentences, scoringSentence, sides } from "../rules/rules.js";
-import { drawSlate } from "../chalkboard.js";
+import { contractsChapter, hasTrumps } from "./contracts.js";
+import { tricksChapter, trumpsChapter } from "./tricks.js";
 
 /** @typedef {import("../../../rules/games.js").Setup} Setup */
 /** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */

@@ -1,10 +1,10 @@
-// The guide's chapters on playing to a trick. Tests hold their examples to the rules.
+// The guide's chapters on playing to a trick. Tests check their examples against the rules.
 
 import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
-import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
 import { cardName, suitName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
+import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
 
 /** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 

@@ -1,7 +1,7 @@
 // The form for Coiffeur's house rules.
 
-import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
 import { h } from "../../../base/dom.js";
+import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
 import { t } from "../../../i18n/translate.js";
 import { slateForm } from "./row-editor.js";
 

@@ -1,14 +1,14 @@
 // Editing a slate: which rows, in which order, with which factors and contracts.
 
+import { h } from "../../../base/dom.js";
+import { preferences } from "../../../base/preferences.js";
 import { button, field, iconButton, numberBox } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { h } from "../../../base/dom.js";
 import { announce, toast } from "../../../base/ui/notices.js";
-import { preferences } from "../../../base/preferences.js";
 import { contractIcon } from "../../../cards/card.js";
 import { contractName, rowName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
-import { briefRows, isRowId, spelledRows } from "./rows.js";
+import { briefRows, isRowId, fullRows } from "./rows.js";
 
 /** @typedef {import("./rows.js").Row} Row */
 /** @typedef {import("./rows.js").BriefRow} BriefRow */
@@ -101,7 +101,7 @@ export function slateForm(catalogue, rules, { changed, redraw }) {
       toast(t("A slate needs at least one row that is not a joker."));
       return false;
     }
-    rules.rows = spelledRows(catalogue, rows);
+    rules.rows = fullRows(catalogue, rows);
     redraw();
     return true;
   }

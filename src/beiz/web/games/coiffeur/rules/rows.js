@@ -1,6 +1,7 @@
-// A slate's rows as data. A joker that allows all the other rows' contracts follows their changes.
+// A slate's rows as data, in full and in brief form.
+// A joker that allows the contracts of all other rows keeps doing so when those change.
 
-import { check, within } from "../../../rules/games.js";
+import { check, within } from "../../../rules/validation.js";
 
 /** @typedef {{id: string, factor: number, contracts: string[]}} Row */
 /** @typedef {{id: string, factor: number, contracts?: string[]}} BriefRow */
@@ -19,7 +20,7 @@ export const isRowId = (catalogue, id) =>
   [...id].length <= catalogue.limits.row_id;
 
 /** Gives each row its contracts, or throws. @param {any} catalogue @param {BriefRow[]} given @returns {Row[]} */
-export function spelledRows(catalogue, given) {
+export function fullRows(catalogue, given) {
   check(Array.isArray(given) && within(given.length, [1, catalogue.limits.rows]), "rows");
   const rows = given.map((row) => {
     check(isRowId(catalogue, row?.id), "rows");
@@ -37,7 +38,7 @@ export function spelledRows(catalogue, given) {
   return rows.map((row) => (row.contracts.length ? row : { ...row, contracts: [...onSlate] }));
 }
 
-/** Leaves out the contracts that `spelledRows` would put back. @param {any} catalogue @param {Row[]} rows @returns {BriefRow[]} */
+/** Leaves out the contracts that `fullRows` would put back. @param {any} catalogue @param {Row[]} rows @returns {BriefRow[]} */
 export function briefRows(catalogue, rows) {
   const isJoker = (/** @type {Row} */ row) => catalogue.jokers.includes(row.id);
   const ofOthers = [...new Set(rows.flatMap((row) => (isJoker(row) ? [] : row.contracts)))];

@@ -1,14 +1,14 @@
-// Coiffeur's house rules: their defaults, their form and their words. See rules/games.js.
+// Coiffeur's house rules: their defaults, their form and their description. See rules/games.js.
 
 import { h } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
-import { check, overlaid, within } from "../../../rules/games.js";
 import { contractName, rowName } from "../../../i18n/names.js";
 import { listOf, t, tn } from "../../../i18n/translate.js";
+import { check, withOverrides, within } from "../../../rules/validation.js";
 import { CARDS, hasGustav, seatingNames, seatingOf } from "./form.js";
-import { briefRows, sameContracts, spelledRows } from "./rows.js";
 import { rowIcon } from "./row-editor.js";
+import { briefRows, sameContracts, fullRows } from "./rows.js";
 
 export { form } from "./form.js";
 
@@ -28,11 +28,11 @@ export function complete(catalogue, { players, rules: given = {} }) {
   const name = given.preset ?? (three ? "three" : given.teams === false ? "four" : "teams");
   check(typeof name === "string" && Object.hasOwn(catalogue.presets, name), "preset");
   const preset = catalogue.presets[name];
-  const rules = overlaid(preset.rules, given, catalogue.choices);
+  const rules = withOverrides(preset.rules, given, catalogue.choices);
   check((players ?? preset.players) === preset.players, "players");
   check(!rules.teams || preset.players === 4, "teams");
   check(within(rules.gustav_switch, [1, CARDS / preset.players - 1]), "gustav_switch");
-  rules.rows = spelledRows(catalogue, rules.rows);
+  rules.rows = fullRows(catalogue, rules.rows);
   return { game: "coiffeur", players: preset.players, rules };
 }
 

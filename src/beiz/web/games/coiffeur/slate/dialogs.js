@@ -1,54 +1,54 @@
-// The sheets in which the keeper writes a result, and says who won a cut.
+// The dialogs for writing a deal's result, and for saying who won a cut.
 
+import { fill, h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { fill, h } from "../../../base/dom.js";
-import { digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { rowName } from "../../../i18n/names.js";
 import { readNumber } from "../../../i18n/numbers.js";
 import { t } from "../../../i18n/translate.js";
-import { aims, cellText } from "./texts.js";
+import { digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "../scoring.js";
+import { aims, cellText } from "./texts.js";
 
-/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("../scoring.js").Row} Row */
+/** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
 
-/** Why a pile cannot hold what was typed, or null if it can. @param {number | null} points */
-function objection(points) {
+/** Why these card points are impossible, or null if they are possible. @param {number | null} points */
+function problemWith(points) {
   if (points === null || points < 0) return t("Type the card points as a whole number.");
   if (points > DEAL_POINTS) return t("A deal has only {points} points. For every trick, tap Match.", { points: DEAL_POINTS });
   if (!canBeTaken(points)) return t("No card is worth 1 point, so nobody can have 1 or {points}.", { points: DEAL_POINTS - 1 });
   return null;
 }
 
-/** Points alone cannot tell a match or no trick, so the button says what it takes them for. @param {number} points */
+/** 0 points may include a trick, and 157 need not be a match, so the button says which it writes. @param {number} points */
 function writeLabel(points) {
   if (points === 0) return t("Write 0, with a trick");
   return points === DEAL_POINTS ? t("Write {points}, no match", { points }) : t("Write {points}", { points });
 }
 
-/** @param {Desk} desk @param {Row} row @param {number} side */
-export function askResult(desk, row, side) {
-  const { evening: { rules }, standing, sides } = desk;
+/** @param {EveningState} state @param {Row} row @param {number} side */
+export function openResultDialog(state, row, side) {
+  const { evening: { rules }, standing, sides } = state;
   const held = standing.cells[row.id][side];
   const isMisere = String(row.contracts) === "misere";
   const box = digitBox(t("Card points"), null);
   const advice = h("p", { class: "entry-advice", role: "status" });
-  const ways = h("div", { class: "slate-pair entry-ways" });
+  const ways = h("div", { class: "slate-pair entry-submit" });
   /** @param {number | null} typed */
   const meansMatch = (typed) => typed === rules.match_points && rules.match_points > DEAL_POINTS;
 
   /** @param {number | null} points @param {string | null} sweep */
   function write(points, sweep = null) {
     sheet.close();
-    const after = desk.write?.({ kind: "cell", row: row.id, side, points, sweep });
-    if (after && undecided(rules, after.standing).includes(row.id)) askCut(after, row.id);
+    const after = state.write?.({ kind: "cell", row: row.id, side, points, sweep });
+    if (after && undecided(rules, after.standing).includes(row.id)) openCutDialog(after, row.id);
   }
 
   /** @param {boolean} asTyped Or else the rest of the 157. */
   function writeTyped(asTyped) {
     const typed = readNumber(box.value);
     if (asTyped && meansMatch(typed)) write(typed, "match");
-    else if (typed === null || objection(typed)) advise(objection(typed));
+    else if (typed === null || problemWith(typed)) advise(problemWith(typed));
     else write(asTyped ? typed : DEAL_POINTS - typed);
   }
 
@@ -56,7 +56,7 @@ export function askResult(desk, row, side) {
   function advise(refusal) {
     const usual =
       held === null
-        ? aims(desk)(row, side).map((aim) => aim.long)
+        ? aims(state)(row, side).map((aim) => aim.long)
         : [t("On the slate now: {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
     const mayBeMisere = !isMisere && row.contracts?.includes("misere");
     advice.textContent = refusal ?? [...usual, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
@@ -67,8 +67,8 @@ export function askResult(desk, row, side) {
     const typed = readNumber(box.value);
     const isMatch = meansMatch(typed);
     // A 1 is the start of most good scores, and is refused only when it is to be written.
-    advise(box.value === "" || typed === 1 || isMatch ? null : objection(typed));
-    const fits = typed !== null && !objection(typed);
+    advise(box.value === "" || typed === 1 || isMatch ? null : problemWith(typed));
+    const fits = typed !== null && !problemWith(typed);
     /** @param {string} whose @param {boolean} asTyped */
     function way(whose, asTyped) {
       const label = fits ? writeLabel(asTyped ? typed : DEAL_POINTS - typed) : isMatch && asTyped ? t("Match") : t("Write");
@@ -96,7 +96,7 @@ export function askResult(desk, row, side) {
   const title = t("{row}, {name}", { row: rowName(row.id), name: sides[side] });
   const cutAgain = () => {
     sheet.close();
-    askCut(desk, row.id);
+    openCutDialog(state, row.id);
   };
   const cut = tied(rules, standing, row.id).includes(side) && button(t("Correct the cut"), cutAgain, { kind: "small" });
   const sheet = openSheet(title, [h("div", { class: "entry-head" }, advice, cut), sweeps], {
@@ -107,8 +107,8 @@ export function askResult(desk, row, side) {
   box.focus();
 }
 
-/** Asks for the order of the tied sides, one place at a time. @param {Desk} desk @param {string} row */
-export function askCut({ evening, standing, sides, write }, row) {
+/** Asks for the order of the tied sides, one place at a time. @param {EveningState} state @param {string} row */
+export function openCutDialog({ evening, standing, sides, write }, row) {
   const scores = standing.cells[row];
   /** @type {number[]} */
   const order = [];

@@ -35,8 +35,8 @@ function rowAims(scoring, needed) {
 }
 
 /**
- * The two things, at most, that an open cell can aim for.
- * @param {import("../../../slate/editor/editor.js").Desk} desk @returns {(row: import("../scoring.js").Row, side: number) => Aim[]}
+ * Returns a function that gives an open cell's hints, two at most, such as "72 takes".
+ * @param {import("../../../slate/model/evening.js").EveningState} state @returns {(row: import("../scoring.js").Row, side: number) => Aim[]}
  */
 export function aims({ evening: { rules }, standing }) {
   const isDecided = uncatchable(rules, standing) !== null;

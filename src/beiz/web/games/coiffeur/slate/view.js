@@ -1,44 +1,44 @@
-// Coiffeur on the slate page: the slate with its open cells, and who may declare. See slate/games.js.
+// Coiffeur's slate view: the cells with their hints, and the order of declaring. See slate/games.js.
 
-import { button } from "../../../base/ui/controls.js";
 import { h, useStyles } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
-import { explained } from "../../../slate/warnings.js";
+import { button } from "../../../base/ui/controls.js";
 import { rowName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
-import { askCut, askResult } from "./dialogs.js";
-import { aims, cellText } from "./texts.js";
-import { choosers, openRows, uncatchable, undecided } from "../scoring.js";
+import { withErrorToast } from "../../../slate/warnings.js";
 import { drawSlate } from "../chalkboard.js";
+import { choosers, openRows, uncatchable, undecided } from "../scoring.js";
+import { openCutDialog, openResultDialog } from "./dialogs.js";
+import { aims, cellText } from "./texts.js";
 
-/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("../scoring.js").Row} Row */
+/** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
 
 export const ready = useStyles(new URL("view.css", import.meta.url));
 
-/** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/games.js").Keeper["tools"]} */
-export function tools(desk) {
-  if (!desk.server || desk.isOver || !asked(desk).length) return [];
-  const open = explained(async () => (await import("../coach/adviser.js")).openAdviser(desk, asked(desk)));
+/** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/games.js").SlateView["tools"]} */
+export function tools(state) {
+  if (!state.server || state.isOver || !declaringSeats(state).length) return [];
+  const open = withErrorToast(async () => (await import("../coach/adviser.js")).openAdviser(state, declaringSeats(state)));
   return [{ label: t("Adviser"), icon: "bulb", open }];
 }
 
-/** @param {Desk} desk */
+/** @param {EveningState} state */
 export function progress({ evening, deals, sides }) {
   const count = evening.rules.rows.length * sides.length;
   return t("Deal {number} of {count}", { number: Math.min(deals + 1, count), count });
 }
 
-/** The seats in the order in which they are asked; the last cannot pass. @param {Desk} desk */
-export function asked({ evening, standing, sides, dealer }) {
+/** The seats in the order in which they are asked; the last cannot pass. @param {EveningState} state */
+export function declaringSeats({ evening, standing, sides, dealer }) {
   const canDeclare = evening.names.map((_, seat) => openRows(evening.rules, standing, seat % sides.length).length > 0);
   return choosers(dealer, canDeclare);
 }
 
-/** @param {Desk} desk */
-function declaringOrder(desk) {
-  const { names, evening: { players } } = desk;
-  const order = asked(desk);
-  const forehand = (desk.dealer + 1) % players;
+/** @param {EveningState} state */
+function declaringOrder(state) {
+  const { names, evening: { players } } = state;
+  const order = declaringSeats(state);
+  const forehand = (state.dealer + 1) % players;
   /** @param {number} seat @param {string} role @param {string} [kind] */
   const step = (seat, role, kind) => h("li", { class: kind }, h("bdi", null, names[seat]), h("small", null, role));
   const steps = order.map((seat, place) => {
@@ -50,43 +50,43 @@ function declaringOrder(desk) {
   return order.length > 0 && h("ol", { class: "bare declaring-order", "aria-label": t("Order of declaring") }, skipped, steps);
 }
 
-/** @param {Desk} desk */
-export function prompt(desk) {
-  const { evening, standing, sides, write } = desk;
+/** @param {EveningState} state */
+export function prompt(state) {
+  const { evening, standing, sides, write } = state;
   const leader = uncatchable(evening.rules, standing);
   const ties = undecided(evening.rules, standing).map((row) => {
     const text = t("Tie in {row}: who won the cut?", { row: rowName(row) });
-    return write ? button(text, () => askCut(desk, row), { kind: "primary small" }) : h("p", null, text);
+    return write ? button(text, () => openCutDialog(state, row), { kind: "primary small" }) : h("p", null, text);
   });
   const decided = leader !== null && h("p", { class: "slate-decided" }, t("{name} can no longer be caught.", { name: sides[leader] }));
-  const howTo = write && desk.deals === 0 && h("small", null, t("After each deal, tap the declarer's cell."));
-  return [declaringOrder(desk), ties, decided, howTo];
+  const howTo = write && state.deals === 0 && h("small", null, t("After each deal, tap the declarer's cell."));
+  return [declaringOrder(state), ties, decided, howTo];
 }
 
-/** @param {Desk} desk */
-export function board(desk) {
-  const { evening: { rules }, standing, sides, write } = desk;
-  const aimsOf = desk.isOver || desk.onPaper ? () => [] : aims(desk);
+/** @param {EveningState} state */
+export function board(state) {
+  const { evening: { rules }, standing, sides, write } = state;
+  const aimsOf = state.isOver || state.forPrint ? () => [] : aims(state);
   /** @param {string} id @param {number} side @param {Node[]} chalked */
   function cell(id, side, chalked) {
     const row = rules.rows.find((/** @type {Row} */ each) => each.id === id);
     const isOpen = standing.cells[id][side] === null;
     const hints = isOpen ? aimsOf(row, side).map((aim) => h("span", { class: ["aim", aim.kind] }, aim.short, " ")) : [];
     const content = isOpen ? hints : chalked;
-    if (!write) return h("span", { class: ["kept-cell", isOpen && "open"] }, content);
+    if (!write) return h("span", { class: ["slate-cell", isOpen && "open"] }, content);
     const place = h("span", { class: "unseen" }, t("{row}, {name}", { row: rowName(id), name: sides[side] }), " ");
-    const onclick = () => askResult(desk, row, side);
-    return h("button", { type: "button", class: ["kept-cell", isOpen && "open"], "data-key": `${id} ${side}`, onclick }, place, content);
+    const onclick = () => openResultDialog(state, row, side);
+    return h("button", { type: "button", class: ["slate-cell", isOpen && "open"], "data-key": `${id} ${side}`, onclick }, place, content);
   }
   // The cell written last stands out: it answers "did I write that one?"
-  const latest = desk.toUndo?.kind === "cell" && !desk.isOver && !desk.onPaper ? desk.toUndo : null;
+  const latest = state.toUndo?.kind === "cell" && !state.isOver && !state.forPrint ? state.toUndo : null;
   const current = latest && { row: latest.row, side: latest.side };
   const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell, current });
   const columns = { 2: "two-columns", 4: "four-columns" }[sides.length];
   return h("div", { class: ["chalkboard slate-board", columns], tabindex: 0 }, slate);
 }
 
-/** @param {Desk} desk @param {import("./model.js").Cell | import("./model.js").Cut} entry */
+/** @param {EveningState} state @param {import("./model.js").Cell | import("./model.js").Cut} entry */
 export function describe({ sides }, entry) {
   const row = rowName(entry.row);
   if (entry.kind === "cut") return t("The cut in {row}", { row });

@@ -1,10 +1,10 @@
-// How to play Ribs by a table's house rules. See learn/guide.js. Tests hold its examples to the rules.
+// How to play Ribs by a table's house rules. See learn/guide/guide.js. Tests check its examples against the rules.
 
 import { h } from "../../../base/dom.js";
 import { rankFace } from "../../../cards/card.js";
-import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
 import { rankName, seatName } from "../../../i18n/names.js";
 import { t, tc } from "../../../i18n/translate.js";
+import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
 import { LEMON, RANKS, judge, points } from "../judging.js";
 import { reason } from "../reasons.js";
 import { lemonSentences, winningSentences } from "../rules/rules.js";

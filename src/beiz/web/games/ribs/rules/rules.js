@@ -1,10 +1,10 @@
-// Ribs' house rules: their defaults, their form and their words. See rules/games.js.
+// Ribs' house rules: their defaults, their form and their description. See rules/games.js.
 
-import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
 import { h } from "../../../base/dom.js";
+import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
 import { rankFace } from "../../../cards/card.js";
-import { check, overlaid, within } from "../../../rules/games.js";
 import { t, tn } from "../../../i18n/translate.js";
+import { check, withOverrides, within } from "../../../rules/validation.js";
 
 /** @typedef {import("../../../rules/games.js").GameRules} GameRules */
 /** @typedef {import("../../../rules/games.js").Setup} Setup */
@@ -21,7 +21,7 @@ export const showcase = () => ["9", "Q", "K"].map((rank) => rankFace(rank));
 /** @type {GameRules["complete"]} */
 export function complete(catalogue, { players = catalogue.players[0], rules: given = {} }) {
   check(catalogue.players.includes(players), "players");
-  const rules = overlaid({ ...catalogue.defaults, chip_deals: players }, given, catalogue.choices);
+  const rules = withOverrides({ ...catalogue.defaults, chip_deals: players }, given, catalogue.choices);
   for (const [name, limits] of Object.entries(catalogue.limits)) check(within(rules[name], limits), name);
   return { game: "ribs", players, rules };
 }

@@ -1,36 +1,36 @@
-// The sheet in which the keeper writes a deal's scores, and with chips sees the big pot split.
+// The dialog for writing a deal's scores. With chips, it previews the split of the big pot.
 
+import { fill, h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { fill, h } from "../../../base/dom.js";
-import { digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { readNumber } from "../../../i18n/numbers.js";
 import { listOf, t } from "../../../i18n/translate.js";
-import { trickChips } from "./trick-dialog.js";
-import { chipsText } from "./texts.js";
-import { LARGEST_POT, payout, scoresOf } from "./model.js";
+import { digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { POINTS_A_PLAYER, sum } from "../scoring.js";
+import { MAX_POT, payout, scoresOf } from "./model.js";
+import { chipsText } from "./texts.js";
+import { trickButtons } from "./trick-dialog.js";
 
-/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("./model.js").Deal} Deal */
+/** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("./model.js").Deal} Deal */
 
-/** Why the cards cannot have fallen so, or null if they can. @param {import("./model.js").Setup} setup @param {Deal} deal */
-function objection({ players, rules }, { points, lemons, pot }) {
+/** Why these scores are impossible, or null if they are possible. @param {import("./model.js").Setup} setup @param {Deal} deal */
+function problemWith({ players, rules }, { points, lemons, pot }) {
   if ([...points, ...lemons, pot ?? 0].some((figure) => !(figure >= 0))) return t("Type whole numbers, none below 0.");
   const inPack = (POINTS_A_PLAYER - Number(rules.lemons !== "off")) * players;
   if (sum(points) > inPack) return t("These are {points} points, but the pack has only {limit}.", { points: sum(points), limit: inPack });
   if (sum(lemons) > players) return t("These are {count} lemons, but the pack has only {limit}.", { count: sum(lemons), limit: players });
   const stakes = rules.big_stake * players;
   if (pot !== null && pot < stakes) return t("The stakes alone make a big pot of {chips}.", { chips: stakes });
-  return pot !== null && pot > LARGEST_POT ? t("A pot holds at most {chips}.", { chips: LARGEST_POT }) : null;
+  return pot !== null && pot > MAX_POT ? t("A pot holds at most {chips}.", { chips: MAX_POT }) : null;
 }
 
-/** @param {Desk} desk @param {number} number The deal's index; an earlier one is corrected. */
-export function askDeal(desk, number) {
-  const { evening, sides } = desk;
+/** @param {EveningState} state @param {number} number The deal's index; an earlier one is corrected. */
+export function openDealDialog(state, number) {
+  const { evening, sides } = state;
   const { rules, players } = evening;
   /** @type {Deal | undefined} */
-  const held = desk.standing.deals[number];
-  const tricks = desk.standing.tricks[number];
+  const held = state.standing.deals[number];
+  const tricks = state.standing.tricks[number];
   const withLemons = rules.lemons !== "off";
   const points = sides.map((name, seat) => digitBox(t("Points of {name}", { name }), held?.points[seat] ?? null));
   const lemons = sides.map((name, seat) => digitBox(t("Lemons of {name}", { name }), held?.lemons[seat] || null));
@@ -60,7 +60,7 @@ export function askDeal(desk, number) {
 
   function follow() {
     const deal = typed();
-    const refusal = objection(evening, deal);
+    const refusal = problemWith(evening, deal);
     const isBlank = [...points, ...lemons].every((box) => !box.value);
     advice.textContent = refusal ?? (isBlank ? t("An empty box counts 0.") : preview(deal));
     advice.classList.toggle("refused", refusal !== null);
@@ -71,7 +71,7 @@ export function askDeal(desk, number) {
 
   function write() {
     sheet.close();
-    desk.write?.(typed());
+    state.write?.(typed());
   }
 
   const next = () => boxes[(boxes.indexOf(current) + 1) % boxes.length].focus();
@@ -93,7 +93,7 @@ export function askDeal(desk, number) {
   const potLine = potBox && h("div", { class: "deal-line pot" }, h("span", null, t("Big pot"), h("small", null, t("counts as paid by all alike"))), potBox);
   const writing = button(t("Write"), write, { kind: "primary" });
   const form = h("div", { class: ["deal-lines", !withLemons && "paired"] }, heads, lines, potLine);
-  const earlierTricks = held && trickChips(desk, number, () => sheet.close());
+  const earlierTricks = held && trickButtons(state, number, () => sheet.close());
   const sheet = openSheet(t("Deal {number}", { number: number + 1 }), [form, earlierTricks], {
     actions: h("div", { class: "deal-keys" }, advice, keypad(() => current), button(t("Next"), next), writing),
   });

@@ -1,8 +1,8 @@
-// The sheet that settles a dispute: the bid and the pairs go in, and who takes what, and why, comes out.
+// The dialog that settles a dispute: given the bid and the pairs, it says who takes what, and why.
 
+import { fill, h } from "../../../base/dom.js";
 import { button, field, select } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { fill, h } from "../../../base/dom.js";
 import { cardBack, rankFace } from "../../../cards/card.js";
 import { pairName } from "../../../i18n/names.js";
 import { t, tn } from "../../../i18n/translate.js";
@@ -27,8 +27,8 @@ function takings(cards, lemons) {
   return sour ? tn("Takes {worth} and {n} lemon.", "Takes {worth} and {n} lemons.", sour, { worth }) : t("Takes {worth}.", { worth });
 }
 
-/** @param {import("../../../slate/editor/editor.js").Desk} desk */
-export function openJudge({ evening: { rules, players }, names, dealer }) {
+/** @param {import("../../../slate/model/evening.js").EveningState} state */
+export function openJudgeDialog({ evening: { rules, players }, names, dealer }) {
   let [bidder, bid] = [dealer, OPENING_BID];
   /** The pairs in the order played, the ribs first. @type {Pair[]} */
   const pairs = names.map(() => []);

@@ -1,6 +1,6 @@
-// Keeping the score of Ribs by hand: its entries, and the standing that they add up to.
+// Ribs' slate model: its entries, and the standing that they add up to. See slate/games.js.
 
-import { listed, oneOf, seats, whole } from "../../../slate/model/validation.js";
+import { readChoice, readInteger, readList, readSeats } from "../../../slate/model/validation.js";
 import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split, sum, wholeChips } from "../scoring.js";
 
 /**
@@ -11,37 +11,37 @@ import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split
  * @typedef {{deals: Deal[], tricks: Trick[][]}} Standing `tricks` go by deal, the running one included.
  */
 
-export const LARGEST_POT = 9_999_999;
+export const MAX_POT = 9_999_999;
 
 /** @param {Setup} setup */
 export const sides = ({ players }) => players;
 
 /** @param {Setup} setup @param {Record<string, any>} entry @returns {Deal | Trick} */
 export function readEntry({ players }, entry) {
-  const kind = oneOf("kind", entry.kind, /** @type {const} */ (["deal", "trick"]));
-  const deal = whole("deal", entry.deal, 0, 9999);
+  const kind = readChoice("kind", entry.kind, /** @type {const} */ (["deal", "trick"]));
+  const deal = readInteger("deal", entry.deal, 0, 9999);
   const inPack = POINTS_A_PLAYER * players;
   if (kind === "trick") {
     return {
       kind,
       deal,
-      trick: whole("trick", entry.trick, 0, TRICKS - 1),
-      bids: listed("bids", entry.bids, 1, inPack).map((seat) => whole("bids", seat, 0, players - 1)),
-      folds: seats("folds", entry.folds, players),
-      outcome: oneOf("outcome", entry.outcome, ["made", "failed", "cracked"]),
+      trick: readInteger("trick", entry.trick, 0, TRICKS - 1),
+      bids: readList("bids", entry.bids, 1, inPack).map((seat) => readInteger("bids", seat, 0, players - 1)),
+      folds: readSeats("folds", entry.folds, players),
+      outcome: readChoice("outcome", entry.outcome, ["made", "failed", "cracked"]),
     };
   }
   /** @param {string} field @param {number} most */
-  const bySeat = (field, most) => listed(field, entry[field], players, players).map((each) => whole(field, each, 0, most));
-  const pot = entry.pot === null ? null : whole("pot", entry.pot, 0, LARGEST_POT);
+  const bySeat = (field, most) => readList(field, entry[field], players, players).map((each) => readInteger(field, each, 0, most));
+  const pot = entry.pot === null ? null : readInteger("pot", entry.pot, 0, MAX_POT);
   return { kind, deal, points: bySeat("points", inPack), lemons: bySeat("lemons", players), pot };
 }
 
 /** @returns {Standing} */
-export const blank = () => ({ deals: [], tricks: [[]] });
+export const emptyStanding = () => ({ deals: [], tricks: [[]] });
 
 /** @param {Setup} _setup @param {Standing} standing Is changed. @param {Deal | Trick} entry */
-export function enter(_setup, { deals, tricks }, entry) {
+export function applyEntry(_setup, { deals, tricks }, entry) {
   const deal = Math.min(entry.deal, deals.length);
   if (entry.kind === "trick") {
     tricks[deal][Math.min(entry.trick, tricks[deal].length)] = entry;
@@ -59,7 +59,7 @@ export const scoresOf = ({ players, rules }, { points, lemons }) =>
   points.map((each, seat) => each + (rules.lemons === "off" ? 0 : lemonScore(lemons[seat], players, rules.lemons)));
 
 /**
- * A deal's big pot in chips, and in parts each seat's share of it and its gain from the whole deal.
+ * A deal's big pot, in chips; and each seat's share of it and gain from the whole deal, in parts (see `PARTS`).
  * A typed pot does not say who paid it, so everybody counts as having paid alike.
  * @param {Setup} setup @param {Deal} deal @param {Trick[]} tricks
  */
@@ -98,12 +98,12 @@ export function tally(setup, { deals, tricks }) {
 /** @param {Setup} setup @param {Standing} standing @returns {import("../../../slate/model/evening.js").Score} */
 export function score(setup, standing) {
   const { games, balances, isOver } = tally(setup, standing);
-  if (!setup.rules.chips) return { unit: "games", totals: games, merits: games, isOver };
-  return { unit: "chips", totals: wholeChips(balances), merits: balances, isOver };
+  if (!setup.rules.chips) return { unit: "games", totals: games, exactTotals: games, isOver };
+  return { unit: "chips", totals: wholeChips(balances), exactTotals: balances, isOver };
 }
 
-/** The standing as `games/` saves it. @param {Setup} setup @param {Standing} standing */
-export function saved(setup, standing) {
+/** The standing as the Python rules save it. @param {Setup} setup @param {Standing} standing */
+export function savedStanding(setup, standing) {
   const { counted, balances } = tally(setup, standing);
   return { deals: counted, ...(setup.rules.chips ? { balances: balances.map(fraction) } : {}) };
 }

@@ -1,13 +1,13 @@
-// The sheet in which the keeper of a chip game notes a trick: who bid, who folded, and how it ended.
+// The dialog for noting a trick of a chip game: who bid, who folded, and how it ended.
 
+import { fill, h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { fill, h } from "../../../base/dom.js";
 import { t } from "../../../i18n/translate.js";
-import { outcomeNames } from "./texts.js";
 import { OPENING_BID, POINTS_A_PLAYER, TRICKS, smallStakes, sum } from "../scoring.js";
+import { outcomeNames } from "./texts.js";
 
-/** @typedef {import("../../../slate/editor/editor.js").Desk} Desk @typedef {import("./model.js").Trick} Trick */
+/** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("./model.js").Trick} Trick */
 
 /** @param {{bid_step: number}} rules @param {number} count */
 const bidAfter = (rules, count) => OPENING_BID + rules.bid_step * (count - 1);
@@ -21,28 +21,28 @@ export function passed(players, bids) {
   return skipped;
 }
 
-/** A deal's noted tricks, each of which can be corrected. @param {Desk} desk @param {number} deal @param {() => void} [leave] */
-export function trickChips(desk, deal, leave) {
+/** A deal's noted tricks, each of which can be corrected. @param {EveningState} state @param {number} deal @param {() => void} [leave] */
+export function trickButtons(state, deal, leave) {
   /** @type {Trick[]} */
-  const tricks = desk.standing.tricks[deal];
+  const tricks = state.standing.tricks[deal];
   const chips = tricks.map(({ bids, outcome }, trick) => {
-    const parts = { name: desk.sides[bids[bids.length - 1]], bid: bidAfter(desk.evening.rules, bids.length), outcome: outcomeNames()[outcome] };
+    const parts = { name: state.sides[bids[bids.length - 1]], bid: bidAfter(state.evening.rules, bids.length), outcome: outcomeNames()[outcome] };
     const text = t("{name} {bid}: {outcome}", parts);
     const correct = () => {
       leave?.();
-      askTrick(desk, deal, trick);
+      openTrickDialog(state, deal, trick);
     };
-    return desk.write ? button(text, correct, { kind: "small", "data-key": `trick ${trick}` }) : h("span", { class: "tag" }, text);
+    return state.write ? button(text, correct, { kind: "small", "data-key": `trick ${trick}` }) : h("span", { class: "tag" }, text);
   });
   return chips.length > 0 && h("div", { class: "trick-chips" }, chips);
 }
 
-/** @param {Desk} desk @param {number} deal @param {number} trick */
-export function askTrick(desk, deal, trick) {
-  const { names, evening: { rules, players } } = desk;
+/** @param {EveningState} state @param {number} deal @param {number} trick */
+export function openTrickDialog(state, deal, trick) {
+  const { names, evening: { rules, players } } = state;
   /** @type {Trick[]} */
-  const tricks = desk.standing.tricks[deal];
-  const opener = tricks[trick - 1]?.bids.at(-1) ?? tricks[trick]?.bids[0] ?? desk.dealer;
+  const tricks = state.standing.tricks[deal];
+  const opener = tricks[trick - 1]?.bids.at(-1) ?? tricks[trick]?.bids[0] ?? state.dealer;
   const bids = tricks[trick]?.bids[0] === opener ? [...tricks[trick].bids] : [opener];
   const folding = new Set(tricks[trick]?.folds);
   const foldedElsewhere = tricks.flatMap((other, index) => (index === trick ? [] : other.folds));
@@ -80,7 +80,7 @@ export function askTrick(desk, deal, trick) {
   const actions = Object.entries(outcomeNames()).map(([outcome, label]) => {
     const write = () => {
       sheet.close();
-      desk.write?.({ kind: "trick", deal, trick, ...noted(outcome) });
+      state.write?.({ kind: "trick", deal, trick, ...noted(outcome) });
     };
     return button(label, write, { kind: "primary" });
   });
