@@ -113,7 +113,7 @@ def slate_pictures(browser: Browser, server: Server) -> list[Image.Image]:
     ]
     keeper = Keeper(page, server.url).resume(evening(entries=cells))
     shoot()
-    page.locator("main .kept-cell.open:has(.aim)").first.click()
+    page.locator("main .slate-cell.open:has(.aim)").first.click()
     keeper.tap("8", "8")
     shoot()
     keeper.tap("Close")
