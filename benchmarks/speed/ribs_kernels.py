@@ -4,7 +4,8 @@ import numpy as np
 from jass_kit import beside_game_sim
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels.rules import Deal, play_out_at_random, shuffle
+from beiz.bots.ribs.kernels.rules import play_out_at_random, shuffle
+from beiz.bots.ribs.kernels.state import Deal
 from beiz.lab.training.ribs.league import plain_deals
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.network.weights import shipped_net
 from beiz.lab import arena
 from beiz.lab.ribs.exploit import best_response
 
@@ -100,7 +100,7 @@ def main() -> None:
     )
     asked = parser.parse_args()
     # New weights get a new folder, so that no game of the old ones is counted.
-    weights = sha256(b"".join(shipped(level).tobytes() for level in ("club", "expert")))
+    weights = sha256(b"".join(shipped_net(level).tobytes() for level in ("club", "expert")))
     folder = asked.folder / weights.hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     end = monotonic() + asked.seconds

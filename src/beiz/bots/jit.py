@@ -2,7 +2,8 @@
 
 Numba's own cache misses a change to a callee in another file, and fails where the package's
 folder is read-only. So each module gets a folder in the user's cache, named for a hash of its
-source and of all the Beiz source that it imports.
+source and of all the Beiz source that it imports. A change therefore recompiles only the modules
+that depend on it, and never the other game's.
 """
 
 import os
@@ -23,9 +24,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^from (beiz[\w.]*) import (?:\(([^)]*)\)|(.*))", re.MULTILINE)
-_SETTING_THE_FOLDER = threading.Lock()
+_CONFIG_LOCK = threading.Lock()
 # NumPy's error model leaves out the checks for division by zero, which block vectorising.
-_USUAL: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+_DEFAULT_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 
 @overload
@@ -42,18 +43,18 @@ def kernel(function: F | None = None, /, **options: Any) -> F | Callable[[F], F]
 def _compile(function: F, options: dict[str, Any]) -> F:
     folder = _cache_folder(function.__code__.co_filename)
     config: Any = numba.config
-    with _SETTING_THE_FOLDER:
-        # Numba reads the folder when it decorates; other users of Numba keep theirs.
-        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
+    with _CONFIG_LOCK:
+        # Numba reads this setting as it decorates. It is restored for other users of Numba.
+        previous, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
         try:
-            return cast("F", numba.njit(cache=bool(folder), **_USUAL | options)(function))
+            return cast("F", numba.njit(cache=bool(folder), **_DEFAULT_OPTIONS | options)(function))
         finally:
-            config.CACHE_DIR = theirs
+            config.CACHE_DIR = previous
 
 
 @cache
 def _cache_folder(module_file: str) -> Path | None:
-    """A writable folder for this module's kernels; with none, they are compiled in each run."""
+    """A writable folder for this module's kernels. If there is none, each run compiles them."""
     digest = sha256(f"{sys.version} {numba.__version__}".encode())
     try:
         for path in sorted(_with_imports(Path(module_file), set())):
@@ -77,10 +78,11 @@ def _with_imports(path: Path, found: set[Path]) -> set[Path]:
 
 @cache
 def _imports(path: Path) -> list[Path]:
-    """The Beiz modules that the file at `path` imports at its top."""
+    """The Beiz modules and packages that the file at `path` imports at its top level."""
     candidates = []
     for package, bracketed, plain in _IMPORT.findall(path.read_text(encoding="utf-8")):
         folder = _SOURCE_ROOT.joinpath(*package.split("."))
         names = re.findall(r"\w+", bracketed or plain)
-        candidates += [folder.with_suffix(".py"), *(folder / f"{name}.py" for name in names)]
+        for module in (folder, *(folder / name for name in names)):
+            candidates += [module.with_suffix(".py"), module / "__init__.py"]
     return [candidate for candidate in candidates if candidate.is_file()]

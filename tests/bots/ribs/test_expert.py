@@ -1,4 +1,4 @@
-"""The expert's aim. Most tests put one choice in two settings that ask for opposite answers."""
+"""What the expert plays for. Most tests put one choice in two settings with opposite answers."""
 
 from fixtures.games.ribs_positions import position
 

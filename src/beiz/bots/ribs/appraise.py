@@ -6,25 +6,26 @@ import numpy as np
 
 from beiz.bots.appraisal import Appraisal
 from beiz.bots.ribs.kernels.conversion import action_text, games_needed
-from beiz.bots.ribs.kernels.payoffs import chip_unit, race
-from beiz.bots.ribs.kernels.rules import Array
-from beiz.bots.ribs.network.model import shipped
-from beiz.bots.ribs.search.decision import look, search
-from beiz.games.interfaces import View
+from beiz.bots.ribs.kernels.payoffs import chip_unit, match_chances
+from beiz.bots.ribs.kernels.state import Array
+from beiz.bots.ribs.network.weights import shipped_net
+from beiz.bots.ribs.search.assessment import assess
+from beiz.bots.ribs.search.rollouts import evaluate_actions
+from beiz.games.ribs.views import RibsTurn, RibsView
 
 WORLDS = 128
-_MATCHES = 1000
+_MATCHES = 1000  # simulated, for the chances in a match for chips
 
 
-def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
-    """Every legal action, best first.
+def appraise(view: RibsTurn, seed: int, effort: float = 1.0) -> list[Appraisal]:
+    """Appraise every legal action, best first.
 
-    `worth` is the deal's profit in chips, or else games: the chance to win this deal, in which a
-    dangerous rival's win counts as less than nothing and a harmless one's as a little.
+    With chips, `worth` is the deal's profit. Otherwise it is in games: the chance to win this deal,
+    where a dangerous rival's win counts below zero and a harmless one's a little above.
     """
-    outlook = look(view, seed, shipped("expert"))
-    deal, actions = outlook.deal, outlook.actions
-    payoffs, points = search(outlook, actions, max(8, round(WORLDS * effort)))
+    assessment = assess(view, seed, shipped_net("expert"))
+    deal, actions = assessment.deal, assessment.actions
+    payoffs, points = evaluate_actions(assessment, actions, max(8, round(WORLDS * effort)))
     players = view["players"]
     if view["rules"]["chips"]:
         worths = payoffs * chip_unit(deal) / np.sqrt(players)
@@ -43,13 +44,13 @@ def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
     ]
 
 
-def chances(view: View) -> list[float]:
+def chances(view: RibsView) -> list[float]:
     """Each seat's chance to win the match from the standing, if all play equally well."""
     standing, rules, players = view["standing"], view["rules"], view["players"]
     if winners := standing["winners"]:
         return [(seat in winners) / len(winners) for seat in range(players)]
     if not rules["chips"]:
-        return [float(chance) for chance in race(games_needed(view))]
+        return [float(chance) for chance in match_chances(games_needed(view))]
     # The big pot's three prizes go to random seats; the small pots are left out.
     deals = rules["chip_deals"] - len(standing["deals"])
     balances = np.array([float(Fraction(balance)) for balance in standing["balances"]])
@@ -57,7 +58,7 @@ def chances(view: View) -> list[float]:
     rng, even = np.random.default_rng(0), [1 / players] * players
     won = rng.multinomial(deals, even, _MATCHES) / 2
     won += rng.multinomial(2 * deals, even, _MATCHES) / 4
-    # Every seat meets every run of luck, so that equal balances get equal chances.
+    # Each simulated match is rotated through all seats, so equal balances get equal chances.
     finals = balances + pot * np.concatenate(
         [np.roll(won, turn, axis=1) for turn in range(players)]
     )

@@ -4,22 +4,21 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import LEMON, RANKS, SOUR_LEMON, Pair, Rank
 from beiz.games.ribs.trick import is_safe
-from beiz.games.ribs.views import FACE_DOWN
+from beiz.games.ribs.views import FACE_DOWN, RibsTurn
 
 VERSION = "1"
 
-# "One above 6 fails if everybody plays low": what three opponents who starve a bid still give.
+# The points in a low pair. The advice says that a bid above 6 fails if three opponents play low.
 LOW_PAIR = 2
 # Opponents choose their pairs, so ribs catch only this part of what they would from random ones.
 CAUGHT_IN_PRACTICE = 0.8
 
 
 @dataclass(frozen=True)
-class Table:
+class Situation:
     """What the rules below need of a view."""
 
     players: int
@@ -39,87 +38,96 @@ class Table:
         return sorted((cards.height(card, self.lemons) for card in pair), reverse=True)
 
 
-def choose(view: View, seed: int) -> str:
+def choose(view: RibsTurn, seed: int) -> str:
     """The action that the published advice gives."""
-    table, legal = read_table(view), view["legal_actions"]
+    situation, legal = read_situation(view), view["legal_actions"]
     verb = legal[0].split()[0]
     if verb == "ribs":
-        return "ribs " + " ".join(best_ribs(table))
+        return "ribs " + " ".join(best_ribs(situation))
     if verb == "play":
-        return answer(table, may_fold=legal[-1].startswith("fold"))
+        return answer(situation, may_fold=legal[-1].startswith("fold"))
     for action in legal:
-        if action != "pass" and (table.bid <= 2 or int(action.split()[1]) <= bid_limit(table)):
-            return str(action)  # never let the opening 2 stand
+        if action != "pass" and (
+            situation.bid <= 2 or int(action.split()[1]) <= bid_limit(situation)
+        ):
+            return action  # never let the opening 2 stand
     return "pass"
 
 
-def read_table(view: View) -> Table:
+def read_situation(view: RibsTurn) -> Situation:
     players, trick = view["players"], view["deal"]["trick"]
+    assert trick is not None
     unseen = Counter(dict.fromkeys(RANKS, players)) - Counter(view["hand"])
     for each in [*view["deal"]["tricks"], trick]:
         unseen -= Counter(card for pair in each["pairs"] if pair for card in pair.split())
     face_up = [
         (pair.split()[0], pair.split()[1])
         for seat, pair in enumerate(trick["pairs"])
-        if pair not in (None, FACE_DOWN) and seat != trick["bidder"]
+        if pair is not None and pair != FACE_DOWN and seat != trick["bidder"]
     ]
     to_come = trick["pairs"].count(None) - 1
     lemons = view["rules"]["lemons"]
-    return Table(players, lemons, view["hand"], unseen, trick["bid"], face_up, to_come)
+    return Situation(players, lemons, view["hand"], unseen, trick["bid"], face_up, to_come)
 
 
-def catch(table: Table, ribs: Pair) -> float:
-    """Count the cards: the points that the ribs beat in a random pair of the unseen ones."""
+def catch(situation: Situation, ribs: Pair) -> float:
+    """The expected points that the ribs beat in a random pair of unseen cards."""
     points = ways = 0
     for high, low in combinations_with_replacement(RANKS, 2):
         pair = (high, low)
-        count = table.unseen[high] * (
-            table.unseen[low] - 1 if high == low else 2 * table.unseen[low]
+        count = situation.unseen[high] * (
+            situation.unseen[low] - 1 if high == low else 2 * situation.unseen[low]
         )
         ways += count
-        if not is_safe(pair, ribs, table.lemons):
+        if not is_safe(pair, ribs, situation.lemons):
             points += count * cards.points(pair)
     return points / ways
 
 
-def best_ribs(table: Table) -> Pair:
-    """The pair that catches most; of equals the richer, then the one less often cracked."""
+def best_ribs(situation: Situation) -> Pair:
+    """The pair that catches most. Ties go to the richer pair, then to the harder one to crack."""
 
     def merit(ribs: Pair) -> tuple[float, int, int]:
-        return catch(table, ribs), table.worth(ribs), -table.unseen[ribs[0]] * table.unseen[ribs[1]]
+        return (
+            catch(situation, ribs),
+            situation.worth(ribs),
+            -situation.unseen[ribs[0]] * situation.unseen[ribs[1]],
+        )
 
-    return max(cards.pairs(table.hand), key=merit)
+    return max(cards.pairs(situation.hand), key=merit)
 
 
-def bid_limit(table: Table) -> float:
-    """Bid by the hand and the table's size."""
-    return CAUGHT_IN_PRACTICE * catch(table, best_ribs(table)) * (table.players - 1)
+def bid_limit(situation: Situation) -> float:
+    """The highest bid that the hand's best ribs can be expected to make at this table."""
+    return CAUGHT_IN_PRACTICE * catch(situation, best_ribs(situation)) * (situation.players - 1)
 
 
-def answer(table: Table, *, may_fold: bool) -> str:
-    pairs = cards.pairs(table.hand)
-    richest = max(pairs, key=lambda pair: (table.worth(pair), -table.height(pair)[0]))
-    if must_fail(table, richest):
+def answer(situation: Situation, *, may_fold: bool) -> str:
+    pairs = cards.pairs(situation.hand)
+    richest = max(pairs, key=lambda pair: (situation.worth(pair), -situation.height(pair)[0]))
+    if must_fail(situation, richest):
         return "play " + " ".join(richest)  # bank high cards under a bid that must fail
     # Starve the bid: as few points as possible, but keep the aces for ribs.
     poorest = min(
-        pairs, key=lambda pair: (cards.points(pair) + 2 * pair.count("A"), table.height(pair))
+        pairs, key=lambda pair: (cards.points(pair) + 2 * pair.count("A"), situation.height(pair))
     )
-    if may_fold and fold_starves(table, poorest):
+    if may_fold and fold_starves(situation, poorest):
         return "fold " + " ".join(poorest)
     return "play " + " ".join(poorest)
 
 
-def points_shown(table: Table) -> int:
-    return sum(cards.points(pair) for pair in table.face_up)
+def points_shown(situation: Situation) -> int:
+    return sum(cards.points(pair) for pair in situation.face_up)
 
 
-def must_fail(table: Table, pair: Pair) -> bool:
-    """Even with this pair beaten, the bid fails if the rest play low."""
-    return points_shown(table) + cards.points(pair) + LOW_PAIR * table.to_come < table.bid
+def must_fail(situation: Situation, pair: Pair) -> bool:
+    """Whether the bid fails even if this pair is beaten, provided that the rest play low."""
+    return (
+        points_shown(situation) + cards.points(pair) + LOW_PAIR * situation.to_come < situation.bid
+    )
 
 
-def fold_starves(table: Table, pair: Pair) -> bool:
-    """The bid is in the balance: made with this pair, short without it."""
-    without = points_shown(table) + LOW_PAIR * table.to_come
-    return without < table.bid <= without + cards.points(pair)
+def fold_starves(situation: Situation, pair: Pair) -> bool:
+    """Whether the bid would be made with this pair, and fall short without it."""
+    without = points_shown(situation) + LOW_PAIR * situation.to_come
+    return without < situation.bid <= without + cards.points(pair)

@@ -1,8 +1,8 @@
 """`club`: the net as it stood early in its training, with a short search."""
 
-from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.network.weights import shipped_net
 from beiz.bots.ribs.search.decision import Effort, decide, warm_up
-from beiz.games.interfaces import View
+from beiz.games.ribs.views import RibsTurn
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
@@ -10,6 +10,6 @@ VERSION = "1"
 EFFORT = Effort(worlds=16, trust=30, floor=0.02)
 
 
-def choose(view: View, seed: int) -> str:
+def choose(view: RibsTurn, seed: int) -> str:
     """An action drawn by `seed` from the club player's strategy."""
-    return decide(view, seed, shipped("club"), EFFORT)
+    return decide(view, seed, shipped_net("club"), EFFORT)

@@ -1,17 +1,17 @@
 """`expert`: the fully trained mixed strategy, sharpened by a search."""
 
-from beiz.bots.ribs.network.model import shipped
+from beiz.bots.ribs.network.weights import shipped_net
 from beiz.bots.ribs.search.decision import Effort, decide, warm_up
-from beiz.games.interfaces import View
+from beiz.games.ribs.views import RibsTurn
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
 VERSION = "1"
-# The trust, and `HALF_TRUSTED`, come from trying the search's choices on the real cards of
-# self-play deals. Three times the worlds, with more trust, wins no more among `club` players.
+# `trust` and `HALF_TRUST_ERROR` were tuned by playing the search's choices out on the real cards of
+# self-play deals. Three times the worlds, with more trust, wins no more against `club`.
 EFFORT = Effort(worlds=32, trust=50, floor=0.02, long_worlds=128)
 
 
-def choose(view: View, seed: int) -> str:
+def choose(view: RibsTurn, seed: int) -> str:
     """An action drawn by `seed` from the expert's strategy."""
-    return decide(view, seed, shipped("expert"), EFFORT)
+    return decide(view, seed, shipped_net("expert"), EFFORT)

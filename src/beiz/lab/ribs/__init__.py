@@ -1,4 +1,4 @@
-"""Ribs in the lab: training, baselines, styles and exploiters, and what the adapters need.
+"""Ribs for the arena: a baseline, fixed styles and exploiters. Also the strategy study.
 
-May import `beiz.bots` and `beiz.games`.
+May import `beiz.lab.training.ribs`, `beiz.bots` and `beiz.games`.
 """

@@ -4,16 +4,23 @@ import numpy as np
 import pytest
 from fixtures.games.ribs_positions import random_moments
 
-from beiz.bots.ribs.kernels import counting, rules
 from beiz.bots.ribs.kernels.conversion import deal_from, pair_text, ranks
+from beiz.bots.ribs.kernels.counting import (
+    COUNT,
+    chance_above,
+    chance_held,
+    count_cards,
+    points_caught,
+)
 from beiz.bots.ribs.kernels.encoding import HIGH, LOW, PAIRS
+from beiz.bots.ribs.kernels.state import new_record
 from beiz.games.ribs import cards
 from beiz.games.ribs.trick import is_safe
 
 
 def counted(view):
-    deal, count = deal_from(view), rules.blank(counting.COUNT)
-    counting.count_cards(deal, view["seat"], count)
+    deal, count = deal_from(view), new_record(COUNT)
+    count_cards(deal, view["seat"], count)
     return deal, count
 
 
@@ -39,12 +46,12 @@ def test_the_chances_are_those_of_listing_every_hand():
         for pair in range(PAIRS):
             needed = np.bincount([HIGH[pair], LOW[pair]], minlength=8)
             held = (hands >= needed).all(axis=1).mean()
-            assert counting.chance_held(count, pair) == pytest.approx(held, abs=1e-5)
+            assert chance_held(count, pair) == pytest.approx(held, abs=1e-5)
             above = hands[:, : HIGH[pair]].any(axis=1).mean()
-            assert counting.chance_above(count, int(HIGH[pair])) == pytest.approx(above)
+            assert chance_above(count, int(HIGH[pair])) == pytest.approx(above)
             ribs, lemons = tuple(pair_text(deal["lemons"], pair).split()), view["rules"]["lemons"]
             caught = [
                 0 if is_safe(answer, ribs, lemons) else cards.points(answer)
                 for answer in combinations(named, 2)
             ]
-            assert counting.points_caught(deal, count, pair) == pytest.approx(np.mean(caught))
+            assert points_caught(deal, count, pair) == pytest.approx(np.mean(caught))

@@ -1,41 +1,32 @@
-"""From a view to the kernels' deal, and from their actions back to the game's."""
+"""Converting a view to the kernels' deal, and actions between text and numbers."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.encoding import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIRS, PASS
-from beiz.bots.ribs.kernels.payoffs import Aim, aim_for
-from beiz.bots.ribs.kernels.rules import DEAL, Array, Deal, begin, next_bid, play
-from beiz.games.interfaces import View
+from beiz.bots.ribs.kernels.payoffs import Objective, objective_for
+from beiz.bots.ribs.kernels.rules import begin, next_bid, play
+from beiz.bots.ribs.kernels.state import DEAL, Array, Deal
 from beiz.games.ribs import cards
-from beiz.games.ribs.views import FACE_DOWN
+from beiz.games.ribs.views import FACE_DOWN, RibsTurn, RibsView, RulesView
 
 LEMONS = ("off", "ten", "three")
-_COPIED = (
-    "folding",
-    "open_last_trick",
-    "bid_step",
-    "chips",
-    "big_stake",
-    "small_stake",
-    "fold_fee",
-)
 
 
 def ranks(lemons: int) -> tuple[str, ...]:
-    """The cards by the kernels' number."""
+    """The names of the ranks, in the kernels' order."""
     return (cards.LEMON, *cards.RANKS[:-1]) if lemons else cards.RANKS
 
 
-def set_rules(deals: Deal, rules: Mapping[str, Any]) -> None:
-    """Write spelled-out rules to one deal or an array of them."""
-    for name in _COPIED:
+def set_rules(deals: Deal, rules: RulesView) -> None:
+    """Copy a view's rules into one deal, or into an array of deals."""
+    for name in ("folding", "open_last_trick", "chips", "fold_fee"):
         deals[name] = rules[name]
+    for number in ("bid_step", "big_stake", "small_stake"):
+        deals[number] = rules[number]
     deals["lemons"] = LEMONS.index(rules["lemons"])
 
 
@@ -59,19 +50,22 @@ def action_number(deal: Deal, action: str) -> int:
     return (FOLD if verb == "fold" else LAY) + int(PAIR[high, low])
 
 
-def deal_from(view: View, seed: int = 0) -> Deal:
-    """The running deal of a seat's view. Unseen cards lie in some way that fits: redeal them."""
+def deal_from(view: RibsTurn, seed: int = 0) -> Deal:
+    """The deal that a seat's view shows.
+
+    The unseen cards are placed in an arbitrary way that fits, so `redeal` them before playing on.
+    """
     deal, actions = as_dealt(view, seed)
     replay(deal, actions)
     return deal
 
 
-def as_dealt(view: View, seed: int) -> tuple[Deal, Array]:
-    """A deal yet to `begin`, and the actions that lead from there to the view."""
+def as_dealt(view: RibsTurn, seed: int) -> tuple[Deal, Array]:
+    """The deal as it was dealt, and the actions that lead from there to the view."""
     deal, players = np.zeros(1, DEAL)[0], view["players"]
     set_rules(deal, view["rules"])
-    deal["players"], deal["dealer"], deal["luck"] = players, view["deal"]["dealer"], seed % 2**64
-    tricks = [*view["deal"]["tricks"], view["deal"]["trick"]]
+    deal["players"], deal["dealer"], deal["rng"] = players, view["deal"]["dealer"], seed % 2**64
+    tricks = [trick for trick in (*view["deal"]["tricks"], view["deal"]["trick"]) if trick]
     seen = [card for trick in tricks for pair in trick["pairs"] if pair for card in pair.split()]
     unseen = list((Counter(cards.RANKS * players) - Counter(seen + view["hand"])).elements())
     hands: list[list[str]] = [[] for _ in range(players)]
@@ -79,9 +73,12 @@ def as_dealt(view: View, seed: int) -> tuple[Deal, Array]:
     actions = []
     for trick in tricks:
         actions += [BID if bid else PASS for _, bid in trick["calls"]]
-        for step in range(players - trick["pairs"].count(None)):
+        if trick["bidder"] is None:
+            break
+        for step in range(players):
             seat = (trick["bidder"] + step) % players
-            pair = trick["pairs"][seat]
+            if (pair := trick["pairs"][seat]) is None:
+                break
             pair = f"{unseen.pop()} {unseen.pop()}" if pair == FACE_DOWN else pair
             hands[seat] += pair.split()
             actions.append(
@@ -101,13 +98,16 @@ def replay(deal: Deal, actions: Array) -> None:
         play(deal, action)
 
 
-def games_needed(view: View) -> tuple[int, ...]:
+def games_needed(view: RibsView | RibsTurn) -> tuple[int, ...]:
+    """How many more games each seat needs to win the match."""
     return tuple(view["rules"]["target"] - games for games in view["standing"]["totals"])
 
 
-def aim_from(view: View) -> Aim:
-    """With chips the standing does not matter."""
-    return _aim((1,) * view["players"] if view["rules"]["chips"] else games_needed(view))
+def objective_from(view: RibsTurn) -> Objective:
+    """The objective at the view's standing. With chips, the standing does not matter."""
+    return _cached_objective(
+        (1,) * view["players"] if view["rules"]["chips"] else games_needed(view)
+    )
 
 
-_aim = lru_cache(256)(aim_for)
+_cached_objective = lru_cache(256)(objective_for)

@@ -6,7 +6,8 @@ import numpy as np
 
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.encoding import HAND, HIGH, LOW, MOST_PLAYERS, PAIR, RANK_POINTS, RANKS
-from beiz.bots.ribs.kernels.rules import ANSWER, NONE, Deal, draw
+from beiz.bots.ribs.kernels.rules import draw
+from beiz.bots.ribs.kernels.state import ANSWER, NONE, Deal
 
 COUNT = np.dtype(
     [
@@ -14,7 +15,7 @@ COUNT = np.dtype(
         ("cards_above", np.int32, RANKS + 1),  # unseen cards above each rank; last, all of them
         ("points_above", np.int32, RANKS + 1),
         ("held", np.int32),  # cards in a hand as this trick began
-        ("lacks", np.float32, 2 * MOST_PLAYERS + 1),  # chance that it has none of so many cards
+        ("lacks", np.float32, 2 * MOST_PLAYERS + 1),  # P(a hand has none of n given cards)
     ],
     align=True,
 )
@@ -23,6 +24,7 @@ Count: TypeAlias = Any
 
 @kernel
 def count_cards(deal: Deal, seat: int, count: Count) -> None:
+    """Fill `count` with what `seat` can know of the cards that it has not seen."""
     for rank in range(RANKS):
         count.unseen[rank] = deal.players - deal.hand[seat, rank]
     for other in range(deal.players):
@@ -72,7 +74,10 @@ def chance_above(count: Count, rank: int) -> float:
 
 @kernel
 def points_caught(deal: Deal, count: Count, ribs: int) -> float:
-    """The mean points that the ribs beat (or are cracked by) in a pair of unseen cards."""
+    """The expected points that the ribs catch from a random pair of unseen cards.
+
+    A pair is caught unless it is safe, so a pair that cracks the ribs counts too.
+    """
     high, low = HIGH[ribs], LOW[ribs]
     cards, points = count.cards_above[RANKS], count.points_above[RANKS]
     matching = count.unseen[high] + (low != high) * count.unseen[low]
@@ -87,9 +92,9 @@ def points_caught(deal: Deal, count: Count, ribs: int) -> float:
 
 @kernel
 def redeal(deal: Deal, seat: int, count: Count, ribs: int) -> None:
-    """Deal anew all that the seat cannot see, every way as likely as any other.
+    """Deal every card that the seat cannot see again, uniformly at random.
 
-    Another's face-down ribs become `ribs`, unless that is `NONE`.
+    Another seat's face-down ribs become `ribs`, or are random too if that is `NONE`.
     """
     left = 0
     for rank in range(RANKS):

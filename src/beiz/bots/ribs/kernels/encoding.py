@@ -29,10 +29,10 @@ _HELD = (np.arange(256)[:, None] >> HIGH) & (np.arange(256)[:, None] >> LOW) & (
 MIXED_PAIRS = np.argsort(-_HELD, axis=1, kind="stable").astype(np.int8)
 MIXED_COUNT = _HELD.sum(axis=1).astype(np.int8)
 
-# What counts toward a bid.
+# The points that count toward a bid.
 RANK_POINTS = np.array([[0, 2, 2, 2, 1, 1, 1, 1]] + 2 * [[1, 0, 2, 2, 2, 1, 1, 1]], np.int8)
 PAIR_POINTS = np.ascontiguousarray(RANK_POINTS[:, HIGH] + RANK_POINTS[:, LOW])
 PAIR_LEMONS = np.outer([0, 1, 1], (HIGH == LEMON).astype(int) + (LOW == LEMON)).astype(np.int8)
 
-# SAFE[ribs, pair]: a card above both ribs, and none that matches one.
+# SAFE[ribs, pair]: the pair has a card above both ribs, and no card of the same rank as either.
 SAFE = (HIGH[:, None] > HIGH) & (HIGH[:, None] != LOW) & (LOW[:, None] != LOW)

@@ -1,4 +1,7 @@
-"""What a deal's result is worth to each seat: its chance in the match, or its chips."""
+"""What a deal's result is worth to each seat: its chance in the match, or its chips.
+
+An objective is the table of those worths for one standing in the match.
+"""
 
 from collections.abc import Sequence
 from math import lgamma
@@ -8,25 +11,27 @@ import numpy as np
 
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS
-from beiz.bots.ribs.kernels.rules import Array, Deal, chips_won, score
+from beiz.bots.ribs.kernels.rules import chips_won, score
+from beiz.bots.ribs.kernels.state import Array, Deal
 
-AIM = np.dtype(
+OBJECTIVE = np.dtype(
     [
-        # worth[seat, winner]: the change in the seat's chance, with its own win as 1 - 1/n.
+        # worth[seat, winner]: how that winner changes the seat's chance in the match, scaled so
+        # that the seat's own win is 1 - 1/players.
         ("worth", np.float32, (MOST_PLAYERS, MOST_PLAYERS)),
         ("match_point", np.uint8, MOST_PLAYERS),
     ],
     align=True,
 )
-Aim: TypeAlias = Any
+Objective: TypeAlias = Any
 
-_STEPS = 400
+_STEPS = 400  # of the numerical integration in `match_chances`
 # A seat that trails by more plays as if it trailed by this much, and so keeps trying.
 _FARTHEST_BEHIND = 6
 
 
-def race(needs: Sequence[int]) -> Array:
-    """Each seat's chance to be first to win the games that it needs, all equally good."""
+def match_chances(needs: Sequence[int]) -> Array:
+    """Each seat's chance to be the first to win the games that it needs, at equal skill."""
     need = np.array(needs)
     if need.min() <= 0:
         return (need <= 0) / np.sum(need <= 0)
@@ -42,26 +47,26 @@ def race(needs: Sequence[int]) -> Array:
     return chances / chances.sum()
 
 
-def aim_for(needs: Sequence[int]) -> Aim:
-    """The aim of a deal before which each seat needs so many more games."""
+def objective_for(needs: Sequence[int]) -> Objective:
+    """The objective for a deal, given how many more games each seat needs to win the match."""
     players = len(needs)
     need = np.minimum(needs, min(needs) + _FARTHEST_BEHIND)
-    after = np.array([race(list(need - won)) for won in np.eye(players, dtype=int)]).T
+    after = np.array([match_chances(list(need - won)) for won in np.eye(players, dtype=int)]).T
     change = after - after.mean(axis=1, keepdims=True)
-    aim = np.zeros(1, AIM)[0]
-    aim["worth"][:players, :players] = change / change.diagonal()[:, None] * (1 - 1 / players)
-    aim["match_point"][:players] = need == 1
-    return aim
+    objective = np.zeros(1, OBJECTIVE)[0]
+    objective["worth"][:players, :players] = change / change.diagonal()[:, None] * (1 - 1 / players)
+    objective["match_point"][:players] = need == 1
+    return objective
 
 
 @kernel
 def chip_unit(deal: Deal) -> float:
-    """About what first place pays, so that any stakes give payoffs of one size."""
+    """Roughly what first place pays. Dividing by it makes payoffs independent of the stakes."""
     return float(max(1, deal.players * (deal.big_stake + 2 * deal.small_stake)) / 2)
 
 
 @kernel
-def payoff(deal: Deal, aim: Aim, seat: int) -> float:
+def payoff(deal: Deal, objective: Objective, seat: int) -> float:
     """A finished deal's worth to the seat: about 0 on average, with a spread of about 1."""
     if deal.chips:
         return float(chips_won(deal, seat) / chip_unit(deal) * np.sqrt(deal.players))
@@ -71,9 +76,9 @@ def payoff(deal: Deal, aim: Aim, seat: int) -> float:
     games, match, finishers = 0.0, 0.0, 0
     for winner in range(deal.players):
         if score(deal, winner) == best:
-            games += aim.worth[seat, winner]
-            if aim.match_point[winner]:
-                match += aim.worth[seat, winner]
+            games += objective.worth[seat, winner]
+            if objective.match_point[winner]:
+                match += objective.worth[seat, winner]
                 finishers += 1
     # Tied players win a whole game each, but share the match.
     worth = match / finishers if finishers else games

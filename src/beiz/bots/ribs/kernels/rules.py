@@ -1,11 +1,4 @@
-"""One deal of Ribs on rank counts: the kernels' copy of the rules.
-
-A deal is one record of `DEAL`, which holds its options and its own random state, so a copy plays
-on by itself. `pairs` says how ranks and actions are numbered. `play` trusts its action.
-"""
-
-from collections.abc import Callable
-from typing import Any, TypeAlias
+"""The kernels' copy of the rules of Ribs: dealing, legal actions, playing and scoring."""
 
 import numpy as np
 
@@ -29,82 +22,22 @@ from beiz.bots.ribs.kernels.encoding import (
     SAFE,
     TRICKS,
 )
-
-AUCTION, RIBS, ANSWER, OVER = 0, 1, 2, 3
-MADE, FAILED, CRACKED = 0, 1, 2
-NONE = -1
-OPENING_BID = 2
-MOST_CHOICES = 2 * 28  # eight different ranks, each pair face up or folded
-
-DEAL = np.dtype(
-    [
-        ("luck", np.uint64),
-        ("players", np.int32),
-        ("folding", np.bool_),
-        ("open_last_trick", np.bool_),
-        ("chips", np.bool_),
-        ("fold_fee", np.bool_),
-        ("bid_step", np.int32),
-        ("lemons", np.int32),
-        ("big_stake", np.int64),
-        ("small_stake", np.int64),
-        ("dealer", np.int32),
-        ("trick", np.int32),
-        ("phase", np.int32),
-        ("to_act", np.int32),
-        ("bid", np.int32),
-        ("bidder", np.int32),  # during the auction, whoever bid last
-        ("bidding", np.int32),  # how many have not passed
-        ("caller_before", np.int32),
-        ("next_caller", np.int8, MOST_PLAYERS),  # a ring of those who have not passed
-        ("big_pot", np.int64),
-        ("small_pot", np.int64),
-        ("profit", np.int64, MOST_PLAYERS),  # chips, before the big pot is shared
-        ("hand", np.int8, (MOST_PLAYERS, RANKS)),
-        ("shown", np.int8, (MOST_PLAYERS, RANKS)),  # in finished tricks
-        ("passed", np.uint8, MOST_PLAYERS),
-        ("last_bid", np.int8, MOST_PLAYERS),  # in this auction, 0 for none
-        ("laid", np.int8, MOST_PLAYERS),  # this trick's ribs and face-up pairs
-        ("folded", np.int8, MOST_PLAYERS),  # the pair given up in this deal
-        ("points", np.int16, MOST_PLAYERS),  # won, lemons apart
-        ("lemons_won", np.int8, MOST_PLAYERS),
-        ("bids", np.int8, TRICKS),  # this and the next two: of finished tricks
-        ("bidders", np.int8, TRICKS),
-        ("outcomes", np.int8, TRICKS),
-        ("pack", np.int8, MOST_PLAYERS * HAND),  # scratch room
-    ],
-    align=True,
+from beiz.bots.ribs.kernels.rng import random_below, random_bits
+from beiz.bots.ribs.kernels.state import (
+    ANSWER,
+    AUCTION,
+    CRACKED,
+    FAILED,
+    MADE,
+    MOST_CHOICES,
+    NONE,
+    OPENING_BID,
+    OVER,
+    RIBS,
+    Array,
+    Deal,
+    as_int64,
 )
-
-# NumPy's types cannot describe a record's fields, nor Numba's view of an array.
-Deal: TypeAlias = Any
-Array: TypeAlias = Any
-# Numba compiles a kernel anew for each width of integer that it is called with.
-whole: Callable[[Any], int] = np.int64  # type: ignore[assignment]
-
-
-def blank(layout: np.dtype[np.void]) -> Any:
-    """A record of zeros. Make records here: one made in a kernel does not keep its memory alive."""
-    return np.zeros(1, layout)[0]
-
-
-@kernel(forceinline=True)
-def random_bits(deal: Deal) -> int:
-    """The next 32 bits of the deal's SplitMix64 stream."""
-    deal.luck += np.uint64(0x9E3779B97F4A7C15)
-    bits = (deal.luck ^ (deal.luck >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return whole(bits >> np.uint64(32))
-
-
-@kernel
-def random_below(deal: Deal, limit: int) -> int:
-    return (random_bits(deal) * limit) >> 32
-
-
-@kernel
-def random_share(deal: Deal) -> float:
-    return random_bits(deal) / 2.0**32
 
 
 @kernel
@@ -128,7 +61,7 @@ def open_auction(deal: Deal, opener: int) -> None:
 
 @kernel
 def begin(deal: Deal) -> None:
-    """Clear the table for the dealer's opening bid. The hands stay as they are."""
+    """Reset the deal to just before the dealer's opening bid, keeping the hands."""
     stake = deal.big_stake if deal.chips else 0
     deal.trick = deal.small_pot = 0
     deal.big_pot = stake * deal.players
@@ -140,12 +73,12 @@ def begin(deal: Deal) -> None:
             deal.shown[seat, rank] = 0
     for trick in range(TRICKS):
         deal.bids[trick] = deal.bidders[trick] = deal.outcomes[trick] = 0
-    open_auction(deal, whole(deal.dealer))
+    open_auction(deal, as_int64(deal.dealer))
 
 
 @kernel
 def draw(deal: Deal, left: int) -> int:
-    """Take a random card from the first `left` of the pack."""
+    """Remove a random card from the first `left` cards of the pack, and return its rank."""
     spot = random_below(deal, left)
     rank: int = deal.pack[spot]
     deal.pack[spot] = deal.pack[left - 1]
@@ -174,6 +107,7 @@ def next_bid(deal: Deal) -> int:
 
 @kernel
 def is_open(deal: Deal) -> bool:
+    """Whether this trick's ribs are laid face up."""
     return bool(deal.open_last_trick and deal.trick == TRICKS - 1)
 
 
@@ -184,6 +118,7 @@ def may_fold(deal: Deal, seat: int) -> bool:
 
 @kernel(forceinline=True)
 def pairs_to_lay(deal: Deal, actions: Array) -> int:
+    """Write a `LAY` action for each pair that the seat to act holds. Returns how many."""
     # Entries are written first and counted only if legal: a branch would often be mispredicted.
     seat, held = deal.to_act, 0
     for rank in range(RANKS):
@@ -194,12 +129,12 @@ def pairs_to_lay(deal: Deal, actions: Array) -> int:
     for rank in range(RANKS):
         actions[count] = LAY + PAIR[rank, rank]
         count += np.uint64(deal.hand[seat, rank] > 1)
-    return whole(count)
+    return as_int64(count)
 
 
 @kernel
 def legal_actions(deal: Deal, actions: Array) -> int:
-    """Write the legal actions, folds last, to `MOST_CHOICES` places. Returns how many."""
+    """Write the legal actions, folds last, and return how many. `actions` has `MOST_CHOICES`."""
     if deal.phase == OVER:
         return 0
     if deal.phase == AUCTION:
@@ -207,7 +142,7 @@ def legal_actions(deal: Deal, actions: Array) -> int:
         actions[1] = BID
         return 2 if deal.bid and next_bid(deal) <= 10 * deal.players else 1
     count = pairs_to_lay(deal, actions)
-    if deal.phase == RIBS or not may_fold(deal, whole(deal.to_act)):
+    if deal.phase == RIBS or not may_fold(deal, as_int64(deal.to_act)):
         return count
     for choice in range(count):
         actions[np.uint64(count + choice)] = actions[choice] + (FOLD - LAY)
@@ -223,7 +158,8 @@ def pay_small_stake(deal: Deal, seat: int) -> None:
 
 @kernel(forceinline=True)
 def call(deal: Deal, seat: int, action: int) -> None:
-    # Sums in place of branches, which random play would mispredict half the time.
+    """Bid or pass for `seat`."""
+    # Arithmetic replaces branches, which the CPU would mispredict half the time in random play.
     raises = action == BID
     if deal.chips and deal.bid and raises:
         pay_small_stake(deal, seat)
@@ -242,8 +178,8 @@ def call(deal: Deal, seat: int, action: int) -> None:
 
 @kernel
 def judge(deal: Deal) -> tuple[int, int]:
-    """The full trick's outcome, and who cracked or made it (`NONE` if it failed)."""
-    bidder = whole(deal.bidder)
+    """The complete trick's outcome, and the seat that cracked or made it (`NONE` if it failed)."""
+    bidder = as_int64(deal.bidder)
     ribs, beaten = deal.laid[bidder], 0
     seat = left_of(deal, bidder)
     while seat != bidder:
@@ -258,6 +194,7 @@ def judge(deal: Deal) -> tuple[int, int]:
 
 @kernel
 def finish_trick(deal: Deal) -> None:
+    """Hand out the trick's points and chips, and open the next auction."""
     outcome, taker = judge(deal)
     ribs = deal.laid[deal.bidder]
     for seat in range(deal.players):
@@ -281,7 +218,7 @@ def finish_trick(deal: Deal) -> None:
     deal.bidders[deal.trick] = deal.bidder
     deal.outcomes[deal.trick] = outcome
     deal.trick += 1
-    open_auction(deal, whole(deal.bidder))
+    open_auction(deal, as_int64(deal.bidder))
     if deal.trick == TRICKS:
         deal.phase = OVER
         deal.to_act = NONE
@@ -289,7 +226,8 @@ def finish_trick(deal: Deal) -> None:
 
 @kernel
 def play(deal: Deal, action: int) -> None:
-    seat = whole(deal.to_act)
+    """Play an action, without checking that it is legal."""
+    seat = as_int64(deal.to_act)
     if action < LAY:
         call(deal, seat, action)
         return
@@ -309,6 +247,7 @@ def play(deal: Deal, action: int) -> None:
 
 @kernel
 def score(deal: Deal, seat: int) -> int:
+    """The seat's points so far. Lemons cost 3 each, unless it has more than half of them."""
     lemons = deal.lemons_won[seat]
     if 2 * lemons <= deal.players:
         return int(deal.points[seat] - 3 * lemons)
@@ -317,7 +256,7 @@ def score(deal: Deal, seat: int) -> int:
 
 @kernel
 def place(deal: Deal, seat: int) -> tuple[int, int]:
-    """How many score more than the seat, and how many the same, itself included."""
+    """How many seats score more than this one, and how many the same, itself included."""
     own, above, level = score(deal, seat), 0, 0
     for other in range(deal.players):
         above += score(deal, other) > own
@@ -327,6 +266,7 @@ def place(deal: Deal, seat: int) -> tuple[int, int]:
 
 @kernel
 def win_share(deal: Deal, seat: int) -> float:
+    """1 for the deal's only winner, split evenly in a tie, and otherwise 0."""
     above, level = place(deal, seat)
     return 0.0 if above else 1.0 / level
 
@@ -345,10 +285,9 @@ def play_out_at_random(deal: Deal) -> None:
     while deal.phase != OVER:
         if deal.phase == AUCTION:
             raises = next_bid(deal) <= 10 * deal.players and (random_bits(deal) & 1 or not deal.bid)
-            call(deal, whole(deal.to_act), whole(BID if raises else PASS))
+            call(deal, as_int64(deal.to_act), as_int64(BID if raises else PASS))
         else:
             action = deal.pack[random_below(deal, pairs_to_lay(deal, deal.pack))]
-            folds = (deal.phase == ANSWER and may_fold(deal, whole(deal.to_act))) * random_bits(
-                deal
-            ) & 1
+            can_fold = deal.phase == ANSWER and may_fold(deal, as_int64(deal.to_act))
+            folds = can_fold * random_bits(deal) & 1
             play(deal, action + folds * (FOLD - LAY))

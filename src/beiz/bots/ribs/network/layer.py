@@ -1,4 +1,4 @@
-"""One layer of a net on one input. Most inputs are zero, so it reads only the other rows."""
+"""A dense layer on one input vector. Most inputs are zero, so their rows are skipped."""
 
 from typing import Any
 
@@ -9,9 +9,9 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels.rules import Array
+from beiz.bots.ribs.kernels.state import Array
 
-# Layers are a multiple of this wide.
+# Every layer's width must be a multiple of this.
 STRIP = 64
 
 
@@ -53,7 +53,7 @@ def _add_strip(_context: Any, *operands: Any) -> Any:
 
 @kernel
 def add_layer(inputs: Array, weights: Array, sums: Array, rows: Array) -> None:
-    """`sums += inputs @ weights` on contiguous float32 arrays. `rows` is int64 scratch room."""
+    """`sums += inputs @ weights` on contiguous float32 arrays. `rows` is int64 scratch space."""
     count = 0
     for row in range(len(inputs)):
         rows[np.uint64(count)] = row

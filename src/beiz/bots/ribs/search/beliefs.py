@@ -1,82 +1,89 @@
-"""Guesses at the hidden cards, from how the others have bid and what ribs they tend to lay."""
+"""Sampling the hidden cards, weighted by the others' calls and the net's belief about the ribs.
+
+A world is a copy of the deal with one possible placement of the hidden cards.
+"""
 
 import numpy as np
 
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.counting import Count, redeal
 from beiz.bots.ribs.kernels.encoding import BID, PAIRS, PASS
-from beiz.bots.ribs.kernels.payoffs import Aim
-from beiz.bots.ribs.kernels.rules import (
-    ANSWER,
-    DEAL,
-    NONE,
-    Array,
-    Deal,
-    blank,
-    call,
-    is_open,
-    next_bid,
-    open_auction,
-    random_bits,
-    random_share,
-    whole,
-)
-from beiz.bots.ribs.network.model import THOUGHT, Net, Thought, read_position, think
+from beiz.bots.ribs.kernels.payoffs import Objective
+from beiz.bots.ribs.kernels.rng import random_bits, random_fraction
+from beiz.bots.ribs.kernels.rules import call, is_open, next_bid, open_auction
+from beiz.bots.ribs.kernels.state import ANSWER, DEAL, NONE, Array, Deal, as_int64, new_record
+from beiz.bots.ribs.network.model import ACTIVATIONS, Activations, evaluate_position, run_policy
+from beiz.bots.ribs.network.weights import Net
 
-# Nobody is trusted to play as the net does: any call keeps at least this chance.
-DOUBT = 0.05
+# Players may differ from the net, so every call is given at least this chance.
+LEAST_CALL_CHANCE = 0.05
 CANDIDATES_PER_WORLD = 2
 
 
-def likely_worlds(deal: Deal, aim: Aim, net: Net, thought: Thought, wanted: int) -> Array:
-    """Deals that the seat to act cannot tell from this one, given its `thought` on it."""
-    sight = thought["sight"]
-    if sight["legal"] == 1:
-        read_position(deal, aim, net, thought)  # a forced move has had no thought
+def likely_worlds(
+    deal: Deal, objective: Objective, net: Net, activations: Activations, wanted: int
+) -> Array:
+    """Sample worlds that fit what the seat to act has seen. `activations` are of this deal."""
+    inputs = activations["inputs"]
+    if inputs["legal"] == 1:
+        evaluate_position(
+            deal, objective, net, activations
+        )  # the net did not run for a forced move
     if deal["phase"] == ANSWER:
         shown = np.arange(PAIRS) == deal["laid"][deal["bidder"]]
-        ribs = _spread_over(deal, shown if is_open(deal) else sight["belief"], wanted)
+        ribs = _systematic_sample(deal, shown if is_open(deal) else inputs["belief"], wanted)
         worlds = np.empty(wanted, DEAL)
-        fill_worlds(deal, sight["count"], ribs, worlds)
+        fill_worlds(deal, inputs["count"], ribs, worlds)
         return worlds
     candidates = np.empty(CANDIDATES_PER_WORLD * wanted, DEAL)
-    fill_worlds(deal, sight["count"], np.full(len(candidates), NONE), candidates)
+    fill_worlds(deal, inputs["count"], np.full(len(candidates), NONE), candidates)
     chances = np.ones(len(candidates))
-    weigh_calls(deal, np.copy(candidates), aim, net, blank(THOUGHT), chances)
-    worlds = candidates[_spread_over(deal, chances, wanted)]
-    worlds["luck"] += np.arange(wanted, dtype=np.uint64)  # a world drawn twice plays on differently
+    weigh_calls(deal, np.copy(candidates), objective, net, new_record(ACTIVATIONS), chances)
+    worlds = candidates[_systematic_sample(deal, chances, wanted)]
+    worlds["rng"] += np.arange(wanted, dtype=np.uint64)  # so that duplicates play differently
     return worlds
 
 
-def _spread_over(deal: Deal, weights: Array, draws: int) -> Array:
-    """So many indices, each as often as its weight asks, to within one."""
+def _systematic_sample(deal: Deal, weights: Array, draws: int) -> Array:
+    """Draw `draws` indices, each in proportion to its weight, to within one draw."""
     reached = np.cumsum(weights, dtype=float)
-    marks = (np.arange(draws) + random_share(deal)) / draws * reached[-1]
-    return np.searchsorted(reached, marks, side="right")
+    points = (np.arange(draws) + random_fraction(deal)) / draws * reached[-1]
+    return np.searchsorted(reached, points, side="right")
 
 
 @kernel
 def fill_worlds(deal: Deal, count: Count, ribs: Array, worlds: Array) -> None:
+    """Fill `worlds` with random redeals, each with the hidden ribs that `ribs` gives for it."""
     for index in range(len(worlds)):
         worlds[index] = deal
-        worlds[index].luck = random_bits(deal)
-        redeal(worlds[index], whole(deal.to_act), count, ribs[index])
+        worlds[index].rng = random_bits(deal)
+        redeal(worlds[index], as_int64(deal.to_act), count, ribs[index])
 
 
 @kernel
 def weigh_calls(
-    deal: Deal, worlds: Array, aim: Aim, net: Net, thought: Thought, chances: Array
+    deal: Deal,
+    worlds: Array,
+    objective: Objective,
+    net: Net,
+    activations: Activations,
+    chances: Array,
 ) -> None:
-    """Call the deal's auction again in each world: how likely are the others' last calls there?"""
+    """Replay the auction in each world, and multiply its chance by that of the others' calls.
+
+    Only each seat's last bid and its pass count.
+    """
     opener = deal.bidders[deal.trick - 1] if deal.trick else deal.dealer
     for index in range(len(worlds)):
         world = worlds[index]
-        open_auction(world, whole(opener))
+        open_auction(world, as_int64(opener))
         world.small_pot = 0
         while world.bid != deal.bid or world.bidding != deal.bidding:
             still_to_bid = deal.last_bid[world.to_act] - next_bid(world)
             action = BID if still_to_bid >= 0 else PASS
-            telling = world.to_act != deal.to_act and still_to_bid <= 0
-            if telling and think(world, aim, net, thought) > 1:
-                chances[index] *= DOUBT + (1 - DOUBT) * thought.policy[action]
-            call(world, whole(world.to_act), whole(action))
+            informative = world.to_act != deal.to_act and still_to_bid <= 0
+            if informative and run_policy(world, objective, net, activations) > 1:
+                chances[index] *= (
+                    LEAST_CALL_CHANCE + (1 - LEAST_CALL_CHANCE) * activations.policy[action]
+                )
+            call(world, as_int64(world.to_act), as_int64(action))

@@ -18,23 +18,18 @@ from beiz.bots.ribs.kernels.encoding import (
     PASS,
     RANKS,
 )
+from beiz.bots.ribs.kernels.rng import random_below
 from beiz.bots.ribs.kernels.rules import (
-    ANSWER,
-    AUCTION,
-    DEAL,
-    OVER,
-    Array,
-    Deal,
     chips_won,
     is_open,
     may_fold,
     next_bid,
     place,
     play,
-    random_below,
     shuffle,
     win_share,
 )
+from beiz.bots.ribs.kernels.state import ANSWER, AUCTION, DEAL, OVER, Array, Deal
 from beiz.games.ribs import cards
 from beiz.lab.envs.batch_arrays import (
     BatchArrays,
@@ -98,7 +93,7 @@ class DealBatch:
 
     def reset(self, keys: NDArray[np.int64]) -> None:
         """Deal at every table. `keys` seed the tables' random numbers."""
-        self._deals["luck"] = keys
+        self._deals["rng"] = keys
         _reset(self._config, self._arrays, self._deals)
 
     def step(self, actions: NDArray[np.int64]) -> None:

@@ -7,23 +7,24 @@ from pathlib import Path
 import numpy as np
 
 from beiz.bots.ribs.kernels.encoding import HIGH, LOW, SAFE
-from beiz.bots.ribs.kernels.rules import CRACKED, MADE
+from beiz.bots.ribs.kernels.state import CRACKED, MADE
 from beiz.games.ribs.cards import INDEX
 from beiz.lab.ribs.strategy import plots
 from beiz.lab.ribs.strategy.advice import experiments
-from beiz.lab.ribs.strategy.simulation import Figure, Watched, watch
+from beiz.lab.ribs.strategy.simulation import Estimate, Simulation, simulate
 
 SIZES = (4, 6, 10)
 SEED = 2026
 
 
-def habits(watched: Watched) -> dict[str, str]:
-    ended, laid = watched.ended, watched.laid
+def habits(simulation: Simulation) -> dict[str, str]:
+    """The rows of the page's first table, for one table size."""
+    ended, laid = simulation.ended, simulation.laid
     ribs = np.take_along_axis(laid, ended["bidders"][..., None].astype(int), axis=2)
     answers = (laid >= 0) & (np.arange(laid.shape[2]) != ended["bidders"][..., None])
     low_ace = answers & (HIGH[laid] == 0) & (LOW[laid] >= INDEX["10"]) & (HIGH[ribs] > 0)
     made = ended["outcomes"] == MADE
-    winning = np.take_along_axis(watched.wins, ended["bidders"].astype(int), axis=1)
+    winning = np.take_along_axis(simulation.wins, ended["bidders"].astype(int), axis=1)
     return {
         "usual winning bid (median)": f"{np.median(ended['bids']):.0f}",
         "bids made": f"{made.mean():.0%}",
@@ -35,8 +36,8 @@ def habits(watched: Watched) -> dict[str, str]:
     }
 
 
-def verdict(gain: Figure) -> str:
-    """In bold where the interval leaves out zero."""
+def verdict(gain: Estimate) -> str:
+    """A gain in percentage points, in bold if its interval excludes zero."""
     text = f"{100 * gain.mean:+.1f} ± {100 * gain.margin:.1f}"
     return f"**{text}**" if abs(gain.mean) > gain.margin else text
 
@@ -50,17 +51,17 @@ def table(columns: dict[int, dict[str, str]]) -> str:
 def publish(docs: Path, deals: int) -> None:
     page = docs / "ribs-strategy.md"
     text = page.read_text(encoding="utf-8")
-    sizes = {players: watch(players, deals, SEED) for players in SIZES}
+    sizes = {players: simulate(players, deals, SEED) for players in SIZES}
     (docs / "images").mkdir(exist_ok=True)
     for draw in (plots.hand_worth, plots.bids, plots.ribs, plots.folds):
         draw(sizes).savefig(
             docs / "images" / f"ribs-{draw.__name__.replace('_', '-')}.png", dpi=110
         )
     tables = {
-        "habits": {players: habits(watched) for players, watched in sizes.items()},
+        "habits": {players: habits(simulation) for players, simulation in sizes.items()},
         "advice": {
-            players: {claim: verdict(gain) for claim, gain in experiments(watched)}
-            for players, watched in sizes.items()
+            players: {claim: verdict(gain) for claim, gain in experiments(simulation)}
+            for players, simulation in sizes.items()
         },
     }
     for name, columns in tables.items():

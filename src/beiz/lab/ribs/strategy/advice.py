@@ -1,4 +1,4 @@
-"""The published advice as experiments: in one position, what it says against something else."""
+"""The published advice as experiments: each compares the advised action with another."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,10 @@ import numpy as np
 
 from beiz.bots.ribs.kernels.counting import COUNT, count_cards
 from beiz.bots.ribs.kernels.encoding import BID, FOLD, HIGH, LAY, LOW, PAIR, PAIR_POINTS, PASS
-from beiz.bots.ribs.kernels.rules import NONE, Array, Deal, blank, open_auction, play
+from beiz.bots.ribs.kernels.rules import open_auction, play
+from beiz.bots.ribs.kernels.state import NONE, Array, Deal, new_record
 from beiz.games.ribs.cards import INDEX
-from beiz.lab.ribs.strategy.simulation import Choice, Figure, Watched, gain
+from beiz.lab.ribs.strategy.simulation import Comparison, Estimate, Simulation, gain
 
 POINTS = PAIR_POINTS[0]
 
@@ -24,7 +25,7 @@ def held(deal: Deal) -> Array:
 
 
 def poorest(deal: Deal) -> int:
-    """The fewest points, and of those the lowest cards; an ace is spared if it can be."""
+    """The pair with the fewest points, then the lowest cards. It keeps an ace if it can."""
     return int(min(held(deal)[::-1], key=lambda each: (HIGH[each] == 0, POINTS[each])))
 
 
@@ -32,46 +33,50 @@ def richest(deal: Deal) -> int:
     return int(max(held(deal)[::-1], key=lambda each: POINTS[each]))
 
 
-def still_asked(deal: Deal) -> float:
-    """The points that the bid lacks if all so far is beaten, for each seat yet to answer."""
+def points_lacking(deal: Deal) -> float:
+    """The points that the bid lacks if all so far is beaten, per seat still to answer."""
     laid = deal["laid"][: deal["players"]]
     shown = POINTS[laid[laid != NONE]].sum() - POINTS[laid[deal["bidder"]]]
     return float((deal["bid"] - shown) / ((deal["bidder"] - deal["to_act"]) % deal["players"]))
 
 
-def lay(one: str, *others: str) -> Choice:
-    """One pair against the first of the others that is also in the hand."""
+def lay(one: str, *others: str) -> Comparison:
+    """Compare laying `one` with laying the first of `others` that the hand also holds."""
 
-    def choice(deal: Deal) -> tuple[int, int] | None:
+    def compare(deal: Deal) -> tuple[int, int] | None:
         pairs = held(deal)
         rivals = [pair(other) for other in others if pair(other) in pairs]
         return (LAY + pair(one), LAY + rivals[0]) if rivals and pair(one) in pairs else None
 
-    return choice
+    return compare
 
 
-def starve(least: float, most: float) -> Choice:
-    def choice(deal: Deal) -> tuple[int, int] | None:
+def starve(least: float, most: float) -> Comparison:
+    """Compare the poorest pair with the richest, where the bid per opponent is in this range."""
+
+    def compare(deal: Deal) -> tuple[int, int] | None:
         if not least <= deal["bid"] / (deal["players"] - 1) < most:
             return None
         low, high = poorest(deal), richest(deal)
         return (LAY + low, LAY + high) if POINTS[low] < POINTS[high] else None
 
-    return choice
+    return compare
 
 
-def fold(least: float, most: float) -> Choice:
-    def choice(deal: Deal) -> tuple[int, int] | None:
-        if deal["folded"][deal["to_act"]] != NONE or not least < still_asked(deal) <= most:
+def fold(least: float, most: float) -> Comparison:
+    """Compare folding the poorest pair with playing it, where `points_lacking` is in this range."""
+
+    def compare(deal: Deal) -> tuple[int, int] | None:
+        if deal["folded"][deal["to_act"]] != NONE or not least < points_lacking(deal) <= most:
             return None
         return FOLD + poorest(deal), LAY + poorest(deal)
 
-    return choice
+    return compare
 
 
 def plentiful_rank(deal: Deal) -> tuple[int, int] | None:
-    """Beside the top card, the rank of which most are unseen against that of which fewest are."""
-    hand, count = deal["hand"][deal["to_act"]], blank(COUNT)
+    """Compare two partners for the top card: the ranks with the most and the fewest unseen."""
+    hand, count = deal["hand"][deal["to_act"]], new_record(COUNT)
     count_cards(deal, int(deal["to_act"]), count)
     top, *others = np.flatnonzero(hand)
     unseen = count["unseen"][others]
@@ -80,24 +85,28 @@ def plentiful_rank(deal: Deal) -> tuple[int, int] | None:
     return LAY + PAIR[top, others[unseen.argmax()]], LAY + PAIR[top, others[unseen.argmin()]]
 
 
-def last_word_on_two(moments: Array) -> Array:
+def last_call_over_two(positions: Array) -> Array:
     """The same hands in a first auction where all but one have passed the opening 2."""
-    moments = moments.copy()
-    for deal in moments:
+    positions = positions.copy()
+    for deal in positions:
         open_auction(deal, int(deal["dealer"]))
         for action in [BID] + [PASS] * (deal["players"] - 2):
             play(deal, action)
-    return moments
+    return positions
 
 
-def experiments(watched: Watched) -> Iterator[tuple[str, Figure]]:
-    """The last trick is left out: its cards are forced."""
-    ribs, answers = (watched.moments[:, :3, role].ravel() for role in (0, 1))
-    third_ribs, first_ribs = watched.moments[:, 2, 0], watched.moments[:4000, 0, 0]
-    for claim, moments, choice in (
-        ("Raise the opening 2 rather than let it stand", last_word_on_two(first_ribs), _raise),
-        ("Play few points, not many, against 2 to 3 an opponent", answers, starve(2, 3)),
-        ("Play few points, not many, against 3 or more an opponent", answers, starve(3, np.inf)),
+def experiments(simulation: Simulation) -> Iterator[tuple[str, Estimate]]:
+    """Each piece of advice with its gain. The last trick is left out: its cards are forced."""
+    ribs, answers = (simulation.positions[:, :3, role].ravel() for role in (0, 1))
+    third_ribs, first_ribs = simulation.positions[:, 2, 0], simulation.positions[:4000, 0, 0]
+    for claim, positions, compare in (
+        ("Raise the opening 2 rather than let it stand", last_call_over_two(first_ribs), _raise),
+        ("Play few points, not many, against a bid of 2 to 3 per opponent", answers, starve(2, 3)),
+        (
+            "Play few points, not many, against a bid of 3 or more per opponent",
+            answers,
+            starve(3, np.inf),
+        ),
         ("Fold a low pair when the bid is in the balance", answers, fold(1, 2)),
         ("Lay A-K rather than A-A", ribs, lay("A-K", "A-A")),
         ("Lay A-K rather than an ace with a 7 or 8", ribs, lay("A-K", "A-7", "A-8")),
@@ -106,7 +115,7 @@ def experiments(watched: Watched) -> Iterator[tuple[str, Figure]]:
         ("Lay K-K rather than K-Q, against a crack", ribs, lay("K-K", "K-Q")),
         ("In the third trick, lay a rank of which many are unseen", third_ribs, plentiful_rank),
     ):
-        yield claim, gain(moments, choice)
+        yield claim, gain(positions, compare)
 
 
 def _raise(_deal: Deal) -> tuple[int, int]:

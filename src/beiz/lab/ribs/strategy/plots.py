@@ -1,4 +1,4 @@
-"""The strategy page's plots. Each takes the deals watched, by table size."""
+"""The strategy page's plots. Each takes the simulations, by table size."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -6,25 +6,28 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Plot
+from matplotlib.figure import Figure
 
 from beiz.bots.ribs.kernels.conversion import pair_text
 from beiz.bots.ribs.kernels.encoding import PAIRS, RANK_POINTS
-from beiz.bots.ribs.kernels.rules import CRACKED, MADE, Array
+from beiz.bots.ribs.kernels.state import CRACKED, MADE, Array
 from beiz.lab.ribs.strategy.advice import fold
-from beiz.lab.ribs.strategy.simulation import Figure, Watched, figure, gain
+from beiz.lab.ribs.strategy.simulation import Estimate, Simulation, estimate, gain
 
-Sizes = dict[int, Watched]
+Sizes = dict[int, Simulation]
 _FEWEST_CASES = 100
 _MARKERS = "os^"
 
 
-def hand_worth(sizes: Sizes) -> Plot:
+def hand_worth(sizes: Sizes) -> Figure:
     plot, (by_aces, by_pictures) = _panels("", "fair shares of deals won")
-    for marker, (players, watched) in zip(_MARKERS, sizes.items(), strict=True):
-        aces, pictures = watched.hands[..., 0], watched.hands[..., RANK_POINTS[0] == 2].sum(axis=2)
+    for marker, (players, simulation) in zip(_MARKERS, sizes.items(), strict=True):
+        aces, pictures = (
+            simulation.hands[..., 0],
+            simulation.hands[..., RANK_POINTS[0] == 2].sum(axis=2),
+        )
         for axes, cards in ((by_aces, aces), (by_pictures, pictures)):
-            shares = {held: figure(players * watched.wins[cards == held]) for held in range(8)}
+            shares = {held: estimate(players * simulation.wins[cards == held]) for held in range(8)}
             _line(axes, shares, f"{players} players", marker)
     for axes, label in ((by_aces, "aces dealt"), (by_pictures, "kings, queens and jacks dealt")):
         axes.axhline(1, color="grey", linewidth=0.8)
@@ -34,29 +37,29 @@ def hand_worth(sizes: Sizes) -> Plot:
     return plot
 
 
-def bids(sizes: Sizes) -> Plot:
+def bids(sizes: Sizes) -> Figure:
     plot, (won_at, made) = _panels("winning bid", "% of tricks")
-    for marker, (players, watched) in zip(_MARKERS, sizes.items(), strict=True):
-        bid, outcome = watched.ended["bids"], watched.ended["outcomes"]
+    for marker, (players, simulation) in zip(_MARKERS, sizes.items(), strict=True):
+        bid, outcome = simulation.ended["bids"], simulation.ended["outcomes"]
         levels = [level for level in np.unique(bid) if np.sum(bid == level) >= _FEWEST_CASES]
-        often = {level: figure(100 * (bid == level).ravel()) for level in levels}
+        often = {level: estimate(100 * (bid == level).ravel()) for level in levels}
         _line(won_at, often, f"{players} players", marker)
-        _line(made, {at: figure(100 * (outcome[bid == at] == MADE)) for at in levels}, "", marker)
+        _line(made, {at: estimate(100 * (outcome[bid == at] == MADE)) for at in levels}, "", marker)
     won_at.set_title("Where auctions end")
     made.set_title("How often that bid is made")
     won_at.legend()
     return plot
 
 
-def ribs_laid(watched: Watched) -> tuple[Array, Array]:
+def ribs_laid(simulation: Simulation) -> tuple[Array, Array]:
     """The ribs of the first three tricks, where they are chosen, and whether each was cracked."""
-    bidders = watched.ended["bidders"][:, :3, None].astype(int)
-    ribs = np.take_along_axis(watched.laid[:, :3], bidders, axis=2)
-    return ribs.ravel(), watched.ended["outcomes"][:, :3].ravel() == CRACKED
+    bidders = simulation.ended["bidders"][:, :3, None].astype(int)
+    ribs = np.take_along_axis(simulation.laid[:, :3], bidders, axis=2)
+    return ribs.ravel(), simulation.ended["outcomes"][:, :3].ravel() == CRACKED
 
 
-def ribs(sizes: Sizes) -> Plot:
-    plot = Plot(figsize=(8, 4.6), layout="constrained")
+def ribs(sizes: Sizes) -> Figure:
+    plot = Figure(figsize=(8, 4.6), layout="constrained")
     for axes, players in zip(plot.subplots(1, len(sizes), sharex=True), sizes, strict=True):
         laid, cracked = ribs_laid(sizes[players])
         counts = np.bincount(laid, minlength=PAIRS)
@@ -72,17 +75,17 @@ def ribs(sizes: Sizes) -> Plot:
     return plot
 
 
-def folds(sizes: Sizes) -> Plot:
+def folds(sizes: Sizes) -> Figure:
     label = "points that the bid still lacks,\nfor each seat yet to answer (up to)"
     plot, panels = _panels(label, "a fold's gain, in % of deals won")
     edges = [-1, 0, 1, 1.5, 2, 2.5, 3, 4]
     for axes, title, tricks in zip(
         panels, ("First three tricks", "Last trick"), (slice(3), slice(3, 4)), strict=True
     ):
-        for marker, (players, watched) in zip(_MARKERS, sizes.items(), strict=True):
-            answers = watched.moments[:, tricks, 1].ravel()
+        for marker, (players, simulation) in zip(_MARKERS, sizes.items(), strict=True):
+            answers = simulation.positions[:, tricks, 1].ravel()
             gains = {high: gain(answers, fold(low, high), 2500) for low, high in pairwise(edges)}
-            percents = {at: Figure(100 * a, 100 * b, n) for at, (a, b, n) in gains.items()}
+            percents = {at: Estimate(100 * a, 100 * b, n) for at, (a, b, n) in gains.items()}
             _line(axes, percents, f"{players} players", marker)
         axes.axhline(0, color="grey", linewidth=0.8)
         axes.set_title(title)
@@ -90,8 +93,8 @@ def folds(sizes: Sizes) -> Plot:
     return plot
 
 
-def _panels(across: str, up: str) -> tuple[Plot, list[Axes]]:
-    plot = Plot(figsize=(8, 3.6), layout="constrained")
+def _panels(across: str, up: str) -> tuple[Figure, list[Axes]]:
+    plot = Figure(figsize=(8, 3.6), layout="constrained")
     panels = list(plot.subplots(1, 2))
     for axes in panels:
         axes.set(xlabel=across, ylabel=up)
@@ -99,7 +102,7 @@ def _panels(across: str, up: str) -> tuple[Plot, list[Axes]]:
     return plot, panels
 
 
-def _line(axes: Axes, figures: Mapping[Any, Figure], label: str, marker: str) -> None:
-    sure = {at: each for at, each in figures.items() if each.cases >= _FEWEST_CASES}
+def _line(axes: Axes, estimates: Mapping[Any, Estimate], label: str, marker: str) -> None:
+    sure = {at: each for at, each in estimates.items() if each.cases >= _FEWEST_CASES}
     means, margins = [each.mean for each in sure.values()], [each.margin for each in sure.values()]
     axes.errorbar(list(sure), means, margins, label=label, marker=marker, markersize=4)

@@ -11,57 +11,58 @@ from time import monotonic
 
 import numpy as np
 
-from beiz.bots.ribs.network.model import Net, load, save
+from beiz.bots.ribs.network.weights import Net, load, save
 from beiz.lab.training.ribs.gradient import untrained
-from beiz.lab.training.ribs.imitation import mimic
+from beiz.lab.training.ribs.imitation import train_imitator
 from beiz.lab.training.ribs.league import (
     EXPLOITERS,
-    MIMIC,
+    IMITATOR,
     PAST_NETS,
     exploited_tables,
     league_tables,
     small_lone_tables,
 )
 from beiz.lab.training.ribs.selfplay import LEARNER
-from beiz.lab.training.ribs.trainer import REPORT_STEPS, Course, Trainer
+from beiz.lab.training.ribs.trainer import REPORT_STEPS, Trainer, TrainingConfig
 
 STEPS, HARDENING_STEPS = 8500, 24_000
 # `club` plays by the net as it stood after this many steps.
 CLUB_STEP = 150
-# Here the league gains a net that has learned to play like flat Monte Carlo.
-MIMIC_STEP = 2500
-# So often a new exploiter is trained, for so many steps, and replaces the oldest.
+# At this step the league gains a net that has learned to play like flat Monte Carlo.
+IMITATOR_STEP = 2500
+# Every `ROUND_STEPS`, a new exploiter trains for `EXPLOITER_STEPS` and replaces the oldest.
 ROUND_STEPS, EXPLOITER_STEPS = 750, 700
 TABLES = 250
 
 
 def league_steps(trainer: Trainer, checkpoint: Path, seconds: float) -> Iterator[int]:
+    """Run the trainer, refreshing the past nets and printing progress. Yields each step."""
     for entropy, payoff in trainer.run(checkpoint, seconds):
         # Past net k is renewed every 50 * 3^k steps, so the league has rivals of every age.
         for age, place in enumerate(PAST_NETS):
             if trainer.step % (50 * 3**age) == 0:
                 trainer.nets[place] = trainer.nets[LEARNER]
         if trainer.step % REPORT_STEPS == 0:
-            progress = f"{checkpoint.stem}, step {trainer.step} of {trainer.course.steps}"
+            progress = f"{checkpoint.stem}, step {trainer.step} of {trainer.config.steps}"
             print(f"{progress}: entropy {entropy:.3f}, payoff {payoff:+.3f}", flush=True)
         yield trainer.step
 
 
 def learn(folder: Path, steps: int, seed: int, seconds: float) -> bool:
-    """From nothing to `club.npz` and `learned.npz`. Returns whether it is done."""
-    course = Course(
+    """The first stage: train `club.npz` and `learned.npz` from scratch. Returns whether done."""
+    config = TrainingConfig(
         steps,
         lambda rng: league_tables(rng, TABLES, PAST_NETS.stop),
         rate=(2e-3, 2e-4),
-        mixing=(0.03, 0.004),
+        entropy_bonus=(0.03, 0.004),
         seed=seed,
     )
-    trainer = Trainer(course, [untrained(seed)] * PAST_NETS.stop)
+    trainer = Trainer(config, [untrained(seed)] * PAST_NETS.stop)
     for step in league_steps(trainer, folder / "learning.npz", seconds):
-        if step == 100:  # rivals that know nothing have no more to teach
+        if step == 100:  # by now the untrained rivals are too weak to learn from
             trainer.nets[PAST_NETS] = trainer.nets[LEARNER]
-        if step == MIMIC_STEP:
-            trainer.nets[MIMIC] = mimic(trainer.mean[0], seed)
+        if step == IMITATOR_STEP:
+            trainer.nets[IMITATOR] = train_imitator(trainer.mean[0], seed)
         if step == min(steps, CLUB_STEP):
             save(trainer.mean[0], folder / "club.npz")
     save(trainer.mean[0], folder / "learned.npz")
@@ -69,34 +70,38 @@ def learn(folder: Path, steps: int, seed: int, seconds: float) -> bool:
 
 
 def exploiter_of(net: Net, seed: int) -> Net:
-    course = Course(
+    """Train a copy of `net` to beat `net`."""
+    config = TrainingConfig(
         EXPLOITER_STEPS,
         lambda rng: small_lone_tables(rng, TABLES),
         rate=(3e-3, 1e-3),
-        mixing=(0.01, 0.004),
+        entropy_bonus=(0.01, 0.004),
         decisions=2048,
         seed=seed,
     )
-    trainer = Trainer(course, [net] * 2)
+    trainer = Trainer(config, [net] * 2)
     for _ in trainer.run(None, np.inf):
         pass
     return trainer.mean[0]
 
 
 def harden(folder: Path, steps: int, seed: int, seconds: float) -> None:
-    """From `learned.npz` to `expert.npz`. Self-play alone leaves lines that it never tries."""
+    """The second stage: train `learned.npz` into `expert.npz`, against exploiters.
+
+    They find lines of play that self-play alone never tries.
+    """
     start, sparring = load(folder / "learned.npz"), folder / "mimic.npz"
     if not sparring.exists():
-        save(mimic(start, seed), sparring)
-    course = Course(
+        save(train_imitator(start, seed), sparring)
+    config = TrainingConfig(
         steps,
         lambda rng: exploited_tables(rng, TABLES),
         rate=(1.5e-3, 1e-4),
-        mixing=(0.02, 0.008),
+        entropy_bonus=(0.02, 0.008),
         seed=seed + 1,
     )
-    trainer = Trainer(course, [start] * EXPLOITERS.stop)
-    trainer.nets[MIMIC] = load(sparring)
+    trainer = Trainer(config, [start] * EXPLOITERS.stop)
+    trainer.nets[IMITATOR] = load(sparring)
     for step in league_steps(trainer, folder / "hardening.npz", seconds):
         if step % ROUND_STEPS == 1:
             place = EXPLOITERS[step // ROUND_STEPS % len(EXPLOITERS)]
@@ -123,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="gets club.npz, expert.npz and checkpoints")
     parser.add_argument("--steps", type=int, default=STEPS, help="of self-play")
-    parser.add_argument("--hardening", type=int, default=HARDENING_STEPS, help="steps of it")
+    parser.add_argument("--hardening", type=int, default=HARDENING_STEPS, help="steps of hardening")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--seconds", type=float, default=np.inf, help="pause after so long")
     train(**vars(parser.parse_args()))

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+
+import beiz
+from beiz.bots import jit
+from beiz.games import GAMES
+
+SOURCES = {
+    "search/rollouts.py": "from beiz.kernels import (\n    legal,\n    rules,\n)\n",
+    "kernels/__init__.py": "from beiz.kernels.deep.legal import legal\n",
+    "kernels/deep/legal.py": "",
+    "kernels/rules.py": "",
+    "kernels/unused.py": "",
+}
+
+
+@pytest.mark.parametrize("edited", SOURCES)
+def test_an_edit_changes_the_cache_folder_of_exactly_those_that_import_it(
+    edited, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(jit, "_SOURCE_ROOT", tmp_path)
+    monkeypatch.setenv("BEIZ_CACHE", str(tmp_path / "cache"))
+    package = tmp_path / "beiz"
+    for name, source in SOURCES.items():
+        (package / name).parent.mkdir(parents=True, exist_ok=True)
+        (package / name).write_text(source)
+
+    def folder():
+        return jit._cache_folder.__wrapped__(str(package / "search/rollouts.py"))
+
+    before = folder()
+    (package / edited).write_text(SOURCES[edited] + "LIMIT = 2\n")
+    assert (folder() == before) == (edited == "kernels/unused.py")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_kernels_depend_on_no_other_game(game):
+    found = set()
+    for path in (Path(beiz.__file__).parent / "bots" / game).rglob("*.py"):
+        jit._with_imports(path, found)
+    assert set(GAMES) & {folder for path in found for folder in path.parts[-4:-1]} == {game}
