@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from beiz.bots import levels
+from beiz.bots import SEARCHING_LEVELS, levels
 from beiz.games.interfaces import View
 from beiz.room import logs
 from beiz.room.metrics import Metrics
@@ -14,7 +14,7 @@ from beiz.room.workers.job_queue import JobKind, JobQueue
 from beiz.room.workers.process import JobFailed
 
 BOOK = "book"
-# The levels that search, the cheapest first. Each is skipped once so many moves a thread wait.
+# A searching level is passed over once this many bot moves are pending for each thread.
 MAX_PENDING = {"club": 24, "expert": 6}
 LOADING_SECONDS = 2.5  # long enough to load compiled kernels, and far too short to compile them
 RETRY_SECONDS = 60  # after a warm-up that failed
@@ -43,13 +43,12 @@ class BotPool:
 
     def prepare(self, game: str, level: str) -> None:
         """Starts warming up a level, and those that stand in for it, in the background."""
+        exits = self._jobs.process_exits(JobKind.WARM_UP)
         for wanted in reversed(_search_levels(game, level)):
             last = self._warm_ups.get((game, wanted))
             if last is None or self._has_expired(last):
                 task = asyncio.create_task(self._warm_up(game, wanted))
-                self._warm_ups[game, wanted] = _WarmUp(
-                    task, time.monotonic(), self._jobs.process_exits(JobKind.WARM_UP)
-                )
+                self._warm_ups[game, wanted] = _WarmUp(task, time.monotonic(), exits)
 
     async def choose(self, level: str, view: View, seed: int) -> Choice:
         """A legal move, and the level that found it."""
@@ -73,22 +72,21 @@ class BotPool:
         self._book_thread.shutdown(cancel_futures=True)
 
     async def _best_available(self, game: str, level: str) -> str:
-        if level not in MAX_PENDING:
+        if level not in SEARCHING_LEVELS:
             return level
         self.prepare(game, level)
+        pending = self._jobs.pending(JobKind.BOT_MOVE)
         for candidate in _search_levels(game, level):
             if not await self._is_warm(self._warm_ups[game, candidate]):
                 self._metrics.substitutes.labels("warming").inc()
-            elif (
-                self._jobs.pending(JobKind.BOT_MOVE).total >= MAX_PENDING[candidate] * self._threads
-            ):
+            elif pending.total >= MAX_PENDING[candidate] * self._threads:
                 self._metrics.substitutes.labels("busy").inc()
             else:
                 return candidate
         return BOOK
 
     async def _run(self, level: str, view: View, seed: int) -> str:
-        if level not in MAX_PENDING:
+        if level not in SEARCHING_LEVELS:
             return await asyncio.get_running_loop().run_in_executor(
                 self._book_thread, bot_jobs.choose, level, view, seed
             )
@@ -121,8 +119,7 @@ class BotPool:
 
 def _search_levels(game: str, level: str) -> list[str]:
     """The searching levels from `level` down."""
-    if level not in MAX_PENDING:
+    if level not in SEARCHING_LEVELS:
         return []
-    searchers = list(MAX_PENDING)
-    offered = levels(game)
-    return [name for name in reversed(searchers[: searchers.index(level) + 1]) if name in offered]
+    up_to = SEARCHING_LEVELS[: SEARCHING_LEVELS.index(level) + 1]
+    return [name for name in reversed(up_to) if name in levels(game)]
