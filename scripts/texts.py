@@ -1,9 +1,10 @@
-"""Bring the catalogues in line with the source: python scripts/texts.py
+"""Update the catalogues from the source: python scripts/texts.py
 
 New texts are added empty, and texts that are gone are dropped. The tests fail until each is filled.
 """
 
 import ast
+import inspect
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def _files(suffix: str) -> list[Path]:
 
 
 def _error_classes() -> set[str]:
-    """`BeizError` and its kinds: their first argument is a text for the catalogues."""
+    """`BeizError` and its subclasses: their first argument is a text for the catalogues."""
     classes = [
         (node.name, {ast.unparse(base) for base in node.bases})
         for path in _files(".py")
@@ -73,7 +74,8 @@ def template() -> Catalog:
     markers = {"_", "N_", *_error_classes()}
     uses = {path: [*_in_python(path, markers)] for path in _files(".py")}
     uses |= {path: [*_in_client(path)] for path in _files(".js")}
-    uses[SOURCE / "cli" / "helping.py"] += [(text, None) for text in help_texts(build_command())]
+    help_file = Path(inspect.getfile(help_texts))
+    uses[help_file] += [(text, None) for text in help_texts(build_command())]
     catalogue = Catalog()
     for path, found in uses.items():
         file = path.relative_to(SOURCE).as_posix()

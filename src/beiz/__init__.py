@@ -26,7 +26,7 @@ __all__ = [
     "sample",
 ]
 
-_HOMES = {
+_MODULES = {
     "bot": "beiz.bots",
     "load": "beiz.games.records",
     "new_game": "beiz.games",
@@ -38,7 +38,7 @@ def __getattr__(name: str) -> Any:
     if name == "lab":
         return import_module("beiz.lab")
     if name in __all__:
-        return getattr(import_module(_HOMES.get(name, "beiz.games.errors")), name)
+        return getattr(import_module(_MODULES.get(name, "beiz.games.errors")), name)
     raise AttributeError(f"module 'beiz' has no attribute {name!r}")
 
 

@@ -103,7 +103,7 @@ def test_every_sentence_with_a_placeholder_in_python_is_in_the_catalogues():
 
 
 def test_the_client_offers_the_same_languages():
-    script = (SOURCE / "web" / "words" / "translate.js").read_text(encoding="utf-8")
+    script = (SOURCE / "web" / "i18n" / "translate.js").read_text(encoding="utf-8")
     listed = re.search(r"LANGUAGES = \{(.*?)\}", script, re.DOTALL)[1]
     assert dict(re.findall(r'(\w+): "(.+)"', listed)) == LANGUAGES
 

@@ -11,7 +11,7 @@ from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.i18n import _, pgettext
-from beiz.i18n.names import card_name, contract_name, row_name
+from beiz.i18n.coiffeur.names import card_name, contract_name, row_name
 from beiz.sheets.coiffeur.reading import read_sheet
 from beiz.sheets.writing import write_sheet
 

@@ -1,4 +1,4 @@
-"""What every game shares: a run of deals, chance steps between them, views and a record."""
+"""The base class of every game: a series of deals, the chance steps, views and the record."""
 
 import copy
 from abc import ABC, abstractmethod
@@ -19,7 +19,7 @@ RulesT = TypeVar("RulesT", bound=Rules)
 
 
 class Violation(Rule):
-    """Rules of every game."""
+    """The rules that a move can break in any game."""
 
     GAME_OVER = N_("The game is over.")
     OUT_OF_ORDER = N_("The game is waiting for something else: a deal, a cut or a move.")
@@ -117,11 +117,11 @@ class Game(ABC, Generic[RulesT, DealT]):
         return self.viewer()(seat)
 
     def viewer(self) -> Callable[[int | None], Json]:
-        """`view`, for many seats of this position. The views share what everybody sees."""
+        """A faster `view` for many seats of this position. Its views share their public parts."""
         deal = self._deal
         rules, standing = self.rules.to_json(), self.standing.to_json() | self.result()
         previous = self._finished[-1].view(None) if self._finished else None
-        alike = deal.view(None) if deal is not None and deal.looks_alike else None
+        public = deal.view(None) if deal is not None and deal.same_view_for_all else None
 
         def view(seat: int | None) -> Json:
             return {
@@ -134,7 +134,7 @@ class Game(ABC, Generic[RulesT, DealT]):
                 "legal_actions": self.legal_actions() if seat == self.to_act else [],
                 "standing": standing,
                 "hand": [] if deal is None or seat is None else deal.hand(seat),
-                "deal": None if deal is None else alike or deal.view(seat),
+                "deal": None if deal is None else public or deal.view(seat),
                 "previous": previous,
             }
 
@@ -165,15 +165,15 @@ class Game(ABC, Generic[RulesT, DealT]):
         return record
 
     def copy(self) -> Self:
-        """An independent game with the same future."""
-        twin = copy.copy(self)
-        twin.standing = self.standing.copy()
-        twin._deal = None if self._deal is None else self._deal.copy()
-        twin._finished = list(self._finished)  # finished deals never change, so they are shared
-        twin._cuts = dict(self._cuts)
-        return twin
+        """An independent game that will get the same deals and cuts."""
+        clone = copy.copy(self)
+        clone.standing = self.standing.copy()
+        clone._deal = None if self._deal is None else self._deal.copy()
+        clone._finished = list(self._finished)  # finished deals never change, so they are shared
+        clone._cuts = dict(self._cuts)
+        return clone
 
-    # Chance as explicit steps, for those who log a game or supply the cards themselves.
+    # Chance as explicit steps, for callers that log a game or supply the cards themselves.
 
     @property
     def chance(self) -> Shuffle | Tie | None:
@@ -213,7 +213,7 @@ class Game(ABC, Generic[RulesT, DealT]):
         return taken
 
     def apply(self, event: Event) -> None:
-        """Let one event happen, checked like any move."""
+        """Apply one event. Raises, like a move, if the rules do not allow it here."""
         if isinstance(event, Move):
             self.move(event.action)
         elif isinstance(event, Dealt) and isinstance(self.chance, Shuffle):
@@ -246,7 +246,7 @@ class Game(ABC, Generic[RulesT, DealT]):
         self._fixed = tuple(map(self.read_hands, listed("hands", deals, 0, MAX_DEALS)))
 
     def read_hands(self, hands: object) -> Hands:
-        """`hands`, if they are the whole pack, shared equally among the seats."""
+        """Check that `hands` share the whole pack equally among the seats, and return them."""
         pack = self.rules.pack
         size = len(pack) // self.players
         read = tuple(

@@ -1,4 +1,4 @@
-"""Where shuffles and cuts come from: SHA-256 of (seed, purpose, index).
+"""The random source of shuffles and cuts: SHA-256 of (seed, purpose, index).
 
 Python's and NumPy's generators promise no stable shuffle across versions; this does. And one
 purpose reveals nothing of another, so the cards of one deal say nothing about the next.
@@ -17,11 +17,11 @@ Seed = int | str
 
 MAX_SEED_BITS = 512
 MAX_SEED_LENGTH = 200
-_SPARE_BITS = 128  # drawn beyond need, so that the remainder's bias is below 2**-128
+_SPARE_BITS = 128  # extra bits, so that the modulo bias is below 2**-128
 
 
 class Source:
-    """A stateless source of chance: the same question always gets the same answer."""
+    """A stateless random source: the same purpose and index always give the same result."""
 
     def __init__(self, seed: Seed | None) -> None:
         if seed is None:
@@ -41,9 +41,9 @@ class Source:
 
     def below(self, bound: int, purpose: str, index: int) -> int:
         """A uniform number from 0 to `bound` - 1."""
-        question = b"%b\0%b\0%d\0" % (self._key, purpose.encode(), index)
+        message = b"%b\0%b\0%d\0" % (self._key, purpose.encode(), index)
         blocks = (bound.bit_length() + _SPARE_BITS + 255) // 256
-        digests = [sha256(b"%b%d" % (question, block)).digest() for block in range(blocks)]
+        digests = [sha256(b"%b%d" % (message, block)).digest() for block in range(blocks)]
         return int.from_bytes(b"".join(digests)) % bound
 
     def first_dealer(self, players: int) -> int:

@@ -1,4 +1,4 @@
-"""Checks on values from outside. Each returns the value, or refuses it by name."""
+"""Validation of input. Each check returns the value, or raises `BadOption` with its name."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Integral
@@ -9,13 +9,13 @@ from beiz.games.errors import BadOption, quoted
 T = TypeVar("T")
 
 
-def nearest(word: object, names: Iterable[str], likeness: float = 0.5) -> str | None:
+def nearest(word: object, names: Iterable[str], cutoff: float = 0.5) -> str | None:
     """The valid name that `word` most likely meant, if any is close."""
     from difflib import get_close_matches
 
     if not isinstance(word, str):
         return None
-    return next(iter(get_close_matches(word[:60].lower(), list(names), n=1, cutoff=likeness)), None)
+    return next(iter(get_close_matches(word[:60].lower(), list(names), n=1, cutoff=cutoff)), None)
 
 
 def one_of(name: str, value: object, choices: Collection[T]) -> T:
@@ -24,14 +24,14 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
         if isinstance(value, type(choice)) and not isinstance(value, bool) and value == choice:
             return choice
     names = [str(choice) for choice in choices]
-    said = {"name": name, "value": quoted(value), "choices": ", ".join(names)}
+    params = {"name": name, "value": quoted(value), "choices": ", ".join(names)}
     if (meant := nearest(value, names)) and meant != value:
         raise BadOption(
             "{name} cannot be {value}. Did you mean {meant}? The choices are {choices}.",
             meant=quoted(meant),
-            **said,
+            **params,
         )
-    raise BadOption("{name} cannot be {value}. The choices are {choices}.", **said)
+    raise BadOption("{name} cannot be {value}. The choices are {choices}.", **params)
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:

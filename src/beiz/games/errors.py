@@ -1,4 +1,4 @@
-"""Refusals, as a code, an English template and parameters, so that any edge can word them."""
+"""Errors. Each has a code, an English template and parameters, so that it can be translated."""
 
 import reprlib
 import sys
@@ -24,13 +24,13 @@ def quoted(value: object) -> str:
 
 
 def install_command(extra: str) -> str:
-    """What adds an extra to the running Python, which may not be the one on the PATH."""
+    """The command that installs an extra into this Python, which may not be on the PATH."""
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     return f'{python} -m pip install "beiz[{extra}]"'
 
 
 class Rule(Enum):
-    """A rule that a move can break. Each member's value is the sentence that explains it."""
+    """The base of each `Violation` enum: a member's name is the code, its value the message."""
 
 
 class BeizError(ValueError):

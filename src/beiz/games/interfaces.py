@@ -36,7 +36,7 @@ class Deal(ABC):
     """One deal, from the hands to the last card."""
 
     to_act: int | None
-    looks_alike: ClassVar[bool] = False  # whether every seat gets the same `view`
+    same_view_for_all: ClassVar[bool] = False  # if so, `view` is built once for all seats
 
     def __init__(self, number: int, dealer: int, dealt: Hands) -> None:
         self.number = number
@@ -58,7 +58,7 @@ class Deal(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> Mapping[str, Any]:
-        """What `seat` has seen of this deal, its own hand apart. A finished deal is open."""
+        """What `seat` has seen of this deal, without its hand. A finished deal shows all."""
 
     @abstractmethod
     def copy(self) -> Self:
@@ -102,7 +102,7 @@ class Standing(ABC, Generic[DealT]):
         """An independent, equal standing."""
 
     def check_cut(self, row: str, order: Sequence[int]) -> None:
-        """Refuse a cut that could settle no tie in this game."""
+        """Raise `BadOption` if this game could never have such a cut."""
         raise BadOption("This game has no cuts.")
 
     def cut(self, row: str, order: Sequence[int]) -> None:

@@ -1,4 +1,4 @@
-"""Reading a record: it is replayed through the rules, so what loads has really been played."""
+"""Loading a record. It is replayed through the rules, so only a legal game loads."""
 
 import json
 from collections.abc import Mapping

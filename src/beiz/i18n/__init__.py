@@ -1,6 +1,6 @@
-"""Sentences, in the reader's language. The catalogues are the .po files beside this module.
+"""Translation: texts in the reader's language, from the .po files in `locales`.
 
-Imports `beiz.games`, and Babel only once a language other than English is asked for.
+Imports `beiz.games` and `beiz.plugins`, and Babel only for a language other than English.
 """
 
 from beiz.i18n.catalogues import LANGUAGES, catalogue_json

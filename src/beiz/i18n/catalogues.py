@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parent / "locales"
 
 
 def key_of(context: str | None, text: str) -> str:
-    """Where a catalogue keeps a text. The separator is gettext's."""
+    """A text's key in a catalogue. The separator is gettext's."""
     return f"{context}\x04{text}" if context else text
 
 

@@ -1,66 +1,20 @@
-"""What suits, cards, rows, contracts and bots are called."""
+"""Words for codes, in the current language: the bots' levels, and the sentence for an error."""
 
-from beiz.games.coiffeur.cards import INDEX
 from beiz.games.errors import N_, BeizError
+from beiz.i18n.interfaces import NAMES
 from beiz.i18n.translate import _
 
-ROW_NAMES = {
-    "acorns": N_("Acorns"),
-    "roses": N_("Roses"),
-    "shields": N_("Shields"),
-    "bells": N_("Bells"),
-    "obenabe": N_("Obenabe"),
-    "undenufe": N_("Undenufe"),
-    "slalom": N_("Slalom"),
-    "gustav": N_("Gustav"),
-    "tuo": N_("TUO"),
-    "misere": N_("Misère"),
-    "trump": N_("Trump"),
-    "no-trump": N_("No trump"),
-    "joker1": N_("Joker 1"),
-    "joker2": N_("Joker 2"),
-    "joker3": N_("Joker 3"),
-}
 _LEVEL_NAMES = {
     "random": N_("Random"),
     "book": N_("Book"),
     "club": N_("Club"),
     "expert": N_("Expert"),
 }
-_RANK_NAMES = {"U": N_("Under"), "O": N_("Ober"), "K": N_("King"), "A": N_("Ace")}
-_CARD_NAMES = {
-    "A": N_("{rank} of Acorns"),
-    "R": N_("{rank} of Roses"),
-    "S": N_("{rank} of Shields"),
-    "B": N_("{rank} of Bells"),
-}
-
-
-def row_name(row: str) -> str:
-    """A row's or suit's name. A table's own row is called by its id."""
-    return _(ROW_NAMES[row]) if row in ROW_NAMES else row
-
-
-def contract_name(contract: str) -> str:
-    """A contract's name, with how it starts if that is a choice."""
-    family, _dash, opening = contract.rpartition("-")
-    return f"{row_name(family)} ({row_name(opening)})" if family else row_name(contract)
-
-
-def card_name(card: str) -> str:
-    """A Coiffeur card in words. Any other card is called by its code."""
-    if card not in INDEX:
-        return card
-    rank = _(_RANK_NAMES[card[1:]]) if card[1:] in _RANK_NAMES else card[1:]
-    return _(_CARD_NAMES[card[0]], rank=rank)
 
 
 def level_name(level: str) -> str:
-    """A bot's level. One from outside Beiz is called by its id."""
+    """The name of a bot's level. A bot from outside Beiz is called by its id."""
     return _(_LEVEL_NAMES[level]) if level in _LEVEL_NAMES else level
-
-
-_NAMERS = {"card": card_name, "suit": row_name, "row": row_name, "contract": contract_name}
 
 
 def say(error: BeizError) -> str:
@@ -69,6 +23,7 @@ def say(error: BeizError) -> str:
     for name, value in params.items():
         if isinstance(value, BeizError):
             params[name] = say(value)
-        elif name in _NAMERS:
-            params[name] = _NAMERS[name](value)
+        else:
+            for game in NAMES.games:  # an error does not say which game it comes from
+                params[name] = NAMES.load(game).name_of(name, params[name])
     return _(error.template, **params)

@@ -1,4 +1,4 @@
-"""Translating a text into the language that is being spoken."""
+"""Translating a text into the current language."""
 
 import re
 from collections.abc import Mapping
@@ -8,12 +8,12 @@ from typing import Any
 from beiz.games.checks import one_of
 from beiz.i18n.catalogues import LANGUAGES, catalogue_json, key_of
 
-_SPOKEN = ContextVar("language", default="en")
+_CURRENT = ContextVar("language", default="en")
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def language_of(environment: Mapping[str, str]) -> str:
-    """The language that `BEIZ_LANG` names, or else the system's if we speak it, or else English."""
+    """The language in `BEIZ_LANG`, else the system's if Beiz has it, else English."""
     if asked := environment.get("BEIZ_LANG"):
         return one_of("BEIZ_LANG", _code_of(asked), LANGUAGES)
     # In gettext's order. Only LANGUAGE is a list.
@@ -28,16 +28,16 @@ def _code_of(locale: str) -> str:
 
 def speak(code: str) -> None:
     """Use the language `code` from here on, in this thread or task."""
-    _SPOKEN.set(one_of("language", code, LANGUAGES))
+    _CURRENT.set(one_of("language", code, LANGUAGES))
 
 
 def language() -> str:
-    """The language being spoken."""
-    return _SPOKEN.get()
+    """The current language's code."""
+    return _CURRENT.get()
 
 
 def _(text: str, /, **params: Any) -> str:
-    """`text` in the language being spoken, with its placeholders filled."""
+    """`text` in the current language, with its placeholders filled."""
     found = catalogue_json(language()).get(text, text)
     return (found if isinstance(found, str) else found[0]).format(**params)
 

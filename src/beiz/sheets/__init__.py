@@ -1,4 +1,4 @@
 """Slates as CSV and xlsx, in and out.
 
-Imports `beiz.games` and `beiz.i18n`.
+Imports `beiz.games`, `beiz.plugins` and `beiz.i18n`.
 """

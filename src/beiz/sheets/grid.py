@@ -15,7 +15,7 @@ class BadSheet(BeizError):
 
 
 class Remark(BeizError):
-    """Something that the keeper should know about a sheet that was read. Never raised."""
+    """A warning about a sheet that could be read. It is returned, never raised."""
 
     code = "sheet-remark"
 
@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 
 
 Grid = list[Cell]
-Across = dict[int, Cell]  # the cells of one line, by their place in it
+LineCells = dict[int, Cell]  # the cells of one line, by their place in it
 Lines = list[list[str | int | None]]
 
 
@@ -51,12 +51,12 @@ def add_cell(grid: Grid, line: int, column: int, text: str) -> None:
 
 
 def too_large() -> BadSheet:
-    """The refusal of a file past the limit."""
+    """The error for a file past the limit."""
     return BadSheet(
         "A sheet may take at most {limit} MB, packed or unpacked.", limit=MAX_BYTES // 10**6
     )
 
 
 def too_many_cells() -> BadSheet:
-    """The refusal of a file that is far too full to be a slate."""
+    """The error for a file with far too many cells to be a slate."""
     return BadSheet("A sheet may have at most {limit} filled cells.", limit=MAX_CELLS)

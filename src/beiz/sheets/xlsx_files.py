@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 
 from beiz.sheets.grid import MAX_BYTES, BadSheet, Grid, Lines, add_cell, too_large
 
-_MAX_PLACES = 3_000_000  # blank ones included, for a tiny file can name a vast area
+_MAX_PLACES = 3_000_000  # cells, blank ones included: a tiny file can span a vast area
 
 
 def tabs(data: bytes) -> dict[str, Grid]:
@@ -59,7 +59,7 @@ def _read(data: bytes) -> dict[str, Grid]:
     found: dict[str, Grid] = {}
     both = zip(_cells(data, results=False), _cells(data, results=True), strict=True)
     for (tab, typed), (_, shown) in both:
-        # A formula that was never worked out must not pass for an open cell.
+        # A formula with no stored result must not be read as an empty cell.
         unknown = shown.value is None and shown.data_type not in ("s", "str")
         value = typed.value if unknown else shown.value
         text = "" if value is None else str(value)

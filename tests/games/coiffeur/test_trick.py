@@ -1,7 +1,7 @@
 import pytest
 
 from beiz.games.coiffeur.contracts import MODES
-from beiz.games.coiffeur.trick import best_card, legal_cards, refusal
+from beiz.games.coiffeur.trick import best_card, legal_cards, violation
 
 
 def legal(hand, trick, mode="bells", **options):
@@ -106,4 +106,4 @@ def test_a_discard_never_wins():
     ],
 )
 def test_a_refusal_names_the_rule(card, hand, trick, mode, code):
-    assert refusal(card, hand.split(), trick.split(), MODES[mode]).code == code
+    assert violation(card, hand.split(), trick.split(), MODES[mode]).code == code

@@ -203,6 +203,8 @@ def test_french_suits_with_no_factors_get_a_warning_that_names_them():
         (CLEAN, {"preset": "teams"}, "has 2 sides"),
         ("", {}, "No Coiffeur slate"),
         (b"\xd0\xcf\x11\xe0\0\0\x81", {}, "neither CSV nor xlsx"),
+        ("種目,健,太郎、花子\n鈴,88,\n".encode("shift_jis"), {}, "Save it as CSV UTF-8"),
+        ("種目,健,太郎、花子\n鈴,88\n".encode("shift_jis"), {}, "Save it as CSV UTF-8"),
         (workbook(LINES)[:900], {}, "damaged"),
         (workbook(LINES, LINES), {}, "Several tabs"),
         (workbook([*LINES, ["Bells", "1", "=40+4"]]), {}, r"C5 holds '=40\+4'"),

@@ -11,7 +11,7 @@ from beiz.games.coiffeur.contracts import CONTRACTS, Contract, Mode, contract
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
-from beiz.games.coiffeur.trick import Trick, best_card, legal_cards, refusal
+from beiz.games.coiffeur.trick import Trick, best_card, legal_cards, violation
 from beiz.games.coiffeur.views import DealView, TrickView
 from beiz.games.coiffeur.violations import Violation
 from beiz.games.errors import IllegalAction, MalformedAction, quoted
@@ -34,7 +34,7 @@ class Declaration(NamedTuple):
 class Deal(interfaces.Deal):
     """A deal. `open_rows` holds, for each side, the rows that it has yet to fill."""
 
-    looks_alike = True
+    same_view_for_all = True
 
     def __init__(
         self, rules: Rules, number: int, dealer: int, dealt: Hands, open_rows: Sequence[list[Row]]
@@ -116,11 +116,11 @@ class Deal(interfaces.Deal):
 
     def copy(self) -> Self:
         """An independent deal in the same position."""
-        twin = copy.copy(self)
-        twin.actions, twin.passed = list(self.actions), list(self.passed)
-        twin.tricks, twin.trick = list(self.tricks), list(self.trick)
-        twin._hands = [list(hand) for hand in self._hands]
-        return twin
+        clone = copy.copy(self)
+        clone.actions, clone.passed = list(self.actions), list(self.passed)
+        clone.tricks, clone.trick = list(self.tricks), list(self.trick)
+        clone._hands = [list(hand) for hand in self._hands]
+        return clone
 
     def outcome(self, declaration: Declaration) -> tuple[int, str | None]:
         """What the declarer's side writes for the finished deal, and its sweep, if any."""
@@ -169,7 +169,7 @@ class Deal(interfaces.Deal):
         played = self.declaration.contract
         mode = played.plan[len(self.tricks)]
         if card not in self._legal_cards:
-            raise refusal(card, self._hands[seat], self.trick, mode)
+            raise violation(card, self._hands[seat], self.trick, mode)
         self.actions.append(_PLAY[card])
         self._hands[seat].remove(card)
         self.trick.append(card)

@@ -38,7 +38,7 @@ def as_record(data: Any) -> Any:
 
 
 def _seat(theirs: object) -> int:
-    """Their play runs down the seats and ours up. Seat 0 and the teams stay as they are."""
+    """jass-kit's turns run down the seats and ours up. Seat 0 and the teams stay the same."""
     return -whole_number("seat", theirs, 0, _SEATS - 1) % _SEATS
 
 

@@ -14,7 +14,7 @@ class Preset:
     factors: dict[str, int]
 
 
-def _rising(rows: str) -> dict[str, int]:
+def _rising_factors(rows: str) -> dict[str, int]:
     return {row: factor for factor, row in enumerate(rows.split(), 1)}
 
 
@@ -33,16 +33,18 @@ def _alone(players: int, factors: dict[str, int], scoring: str, rounding: str) -
 
 
 def _teams(rows: str) -> Preset:
-    return Preset(4, teams=True, scoring="points", rounding="tens-down", factors=_rising(rows))
+    return Preset(
+        4, teams=True, scoring="points", rounding="tens-down", factors=_rising_factors(rows)
+    )
 
 
 PRESETS = {
     "three": _alone(3, _THREE, "marks", "tens-down"),
     "teams": _teams(_EIGHT),
-    "four": _alone(4, _rising(_EIGHT), "points", "tens-down"),
+    "four": _alone(4, _rising_factors(_EIGHT), "points", "tens-down"),
     "teams-10": _teams(f"{_EIGHT} slalom gustav"),
     "teams-12": _teams(f"{_EIGHT} slalom gustav tuo misere"),
-    "three-10": _alone(3, _rising(_THREE_10), "points", "none"),
-    "three-short": _alone(3, _rising(_SHORT), "marks", "tens-down"),
+    "three-10": _alone(3, _rising_factors(_THREE_10), "points", "none"),
+    "three-short": _alone(3, _rising_factors(_SHORT), "marks", "tens-down"),
     "teams-short": _teams(_SHORT),
 }

@@ -47,8 +47,8 @@ def redeal(
         known[seat] += hand
     seen = {card for held in known for card in held}
     holders = _possible_holders(rules, deal, [card for card in PACK if card not in seen])
-    room = tuple(rules.tricks - len(held) for held in known)
-    for card, holder in _share_out(holders, room, source):
+    spaces = tuple(rules.tricks - len(held) for held in known)
+    for card, holder in _deal_uniformly(holders, spaces, source):
         known[holder].append(card)
     return tuple(tuple(cards.sort(held)) for held in known), actions
 
@@ -73,32 +73,32 @@ def _possible_holders(rules: Rules, deal: DealView, unseen: list[Card]) -> dict[
     return {card: tuple(sorted(seats)) for card, seats in holders.items()}
 
 
-def _share_out(
-    holders: dict[Card, Seats], room: tuple[int, ...], source: Source
+def _deal_uniformly(
+    holders: dict[Card, Seats], spaces: tuple[int, ...], source: Source
 ) -> Iterator[tuple[Card, int]]:
-    """Give each card to a seat, every complete sharing being equally likely."""
+    """Give each card to a seat that may hold it. Every possible deal is equally likely."""
     order = sorted(holders, key=lambda card: (len(holders[card]), holders[card]))
-    bound = tuple(holders[card] for card in order if len(holders[card]) < len(room))
-    pick = source.below(_sharings(bound, room), "redeal", 0)
+    restricted = tuple(holders[card] for card in order if len(holders[card]) < len(spaces))
+    pick = source.below(_count_deals(restricted, spaces), "redeal", 0)
     for index, card in enumerate(order):
         for seat in holders[card]:
-            ways = _sharings(bound[index + 1 :], _less(room, seat))
+            ways = _count_deals(restricted[index + 1 :], _one_fewer(spaces, seat))
             if pick < ways:
-                room = _less(room, seat)
+                spaces = _one_fewer(spaces, seat)
                 yield card, seat
                 break
             pick -= ways
 
 
 @lru_cache(maxsize=1 << 14)
-def _sharings(bound: tuple[Seats, ...], room: tuple[int, ...]) -> int:
-    """The ways to fill `room` with cards bound to some seats, and then with free cards."""
-    if min(room) < 0:
+def _count_deals(restricted: tuple[Seats, ...], spaces: tuple[int, ...]) -> int:
+    """The ways to fill each seat's `spaces`: with the `restricted` cards, then with the rest."""
+    if min(spaces) < 0:
         return 0
-    if not bound:
-        return factorial(sum(room)) // prod(map(factorial, room))
-    return sum(_sharings(bound[1:], _less(room, seat)) for seat in bound[0])
+    if not restricted:
+        return factorial(sum(spaces)) // prod(map(factorial, spaces))
+    return sum(_count_deals(restricted[1:], _one_fewer(spaces, seat)) for seat in restricted[0])
 
 
-def _less(room: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return (*room[:seat], room[seat] - 1, *room[seat + 1 :])
+def _one_fewer(spaces: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return (*spaces[:seat], spaces[seat] - 1, *spaces[seat + 1 :])

@@ -14,7 +14,7 @@ from beiz.games.interfaces import Json, Standing, leaders
 
 
 class Sweep(NamedTuple):
-    """A match, or no trick at all."""
+    """A deal in which the declaring side took every trick, or none."""
 
     row: str
     side: int
@@ -104,12 +104,11 @@ class Slate(Standing[Deal]):
     def best_and_worst(self, row: str) -> tuple[int | None, int | None]:
         """Who takes a full row and who loses it. None stands for a tie that no cut settles."""
         places = self.cuts.get(row, {})
-        merits = [(score, -places.get(side, 0)) for side, score in enumerate(self._full(row))]
-        if not merits:
+        ranks = [(score, -places.get(side, 0)) for side, score in enumerate(self._full(row))]
+        if not ranks:
             return None, None
         best, worst = (
-            merits.index(end) if merits.count(end) == 1 else None
-            for end in (max(merits), min(merits))
+            ranks.index(end) if ranks.count(end) == 1 else None for end in (max(ranks), min(ranks))
         )
         return best, worst
 
@@ -186,13 +185,13 @@ class Slate(Standing[Deal]):
 
     def copy(self) -> Self:
         """An independent, equal slate."""
-        twin = type(self)(self.rules)
-        twin.cells = {row: list(cells) for row, cells in self.cells.items()}
-        twin.sweeps, twin.cuts, twin._filled = list(self.sweeps), dict(self.cuts), self._filled
-        return twin
+        clone = type(self)(self.rules)
+        clone.cells = {row: list(cells) for row, cells in self.cells.items()}
+        clone.sweeps, clone.cuts, clone._filled = list(self.sweeps), dict(self.cuts), self._filled
+        return clone
 
     def _full(self, row: str) -> list[int]:
-        """The scores of `row` if it is full, else none."""
+        """The scores of `row` if it is full, else an empty list."""
         scores = [score for score in self.cells[row] if score is not None]
         return scores if len(scores) == self.rules.sides else []
 

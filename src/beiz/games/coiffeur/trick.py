@@ -10,7 +10,7 @@ from beiz.games.errors import IllegalAction
 
 
 class Trick(NamedTuple):
-    """A finished trick. Its cards are in the order played, and `points` has the last trick's 5."""
+    """A finished trick, in the order played. The last trick's `points` include its bonus of 5."""
 
     leader: int
     cards: tuple[Card, ...]
@@ -41,7 +41,7 @@ def legal_cards(
     if trump is None:
         return following or list(hand)
     if led == trump:
-        return following if _bound_to_trump(following) else list(hand)
+        return following if _must_play_trump(following) else list(hand)
 
     trumps = [card for card in hand if card[0] == trump]
     if len(trumps) == len(hand):
@@ -50,13 +50,13 @@ def legal_cards(
     best = best_card(trick, mode)
     if best[0] == trump:
         return [card for card in allowed if not _undertrumps(card, best, mode)]
-    if must_trump and not following and _bound_to_trump(trumps):
+    if must_trump and not following and _must_play_trump(trumps):
         return trumps
     return allowed
 
 
-def refusal(card: Card, hand: Sequence[Card], trick: Sequence[Card], mode: Mode) -> IllegalAction:
-    """The rule that is broken by playing `card`, which is not among the `legal_cards`."""
+def violation(card: Card, hand: Sequence[Card], trick: Sequence[Card], mode: Mode) -> IllegalAction:
+    """The error for playing `card`, which is not among the `legal_cards`."""
     if card not in hand:
         return IllegalAction(Violation.NOT_IN_HAND, card=card)
     led = trick[0][0]
@@ -70,8 +70,8 @@ def refusal(card: Card, hand: Sequence[Card], trick: Sequence[Card], mode: Mode)
     return IllegalAction(Violation.MUST_TRUMP)
 
 
-def _bound_to_trump(trumps: Sequence[Card]) -> bool:
-    """Whether these trumps oblige their holder. Nobody can be forced to play the Puur."""
+def _must_play_trump(trumps: Sequence[Card]) -> bool:
+    """Whether the holder of `trumps` can be forced to play one. A lone Puur cannot be."""
     return bool(trumps) and list(trumps) != [puur(trumps[0][0])]
 
 

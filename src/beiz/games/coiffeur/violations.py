@@ -4,7 +4,7 @@ from beiz.games.errors import N_, Rule
 
 
 class Violation(Rule):
-    """Each member's name is the error's code."""
+    """Each member's name is the error's code, and its value the message."""
 
     DECLARE_FIRST = N_("No card can be played before a contract is declared.")
     ALREADY_DECLARED = N_("The contract has been declared: play a card.")

@@ -45,14 +45,14 @@ class Auction:
     def after(self, bid: int | None) -> Self:
         """The auction after the next seat has bid, or with None passed."""
         if bid not in self.legal_calls():
-            raise self._refusal()
+            raise self._violation()
         seat, *others = self.waiting
         calls = (*self.calls, (seat, bid))
         if bid is None:
             return replace(self, calls=calls, waiting=tuple(others))
         return replace(self, calls=calls, waiting=(*others, seat), bid=bid)
 
-    def _refusal(self) -> IllegalAction:
+    def _violation(self) -> IllegalAction:
         if not self.calls:
             return IllegalAction(Violation.MUST_OPEN)
         if self.next_bid > self.rules.highest_bid:

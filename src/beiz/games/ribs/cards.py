@@ -17,7 +17,7 @@ LEMONADE_EACH = 3
 
 
 def height(rank: Rank, lemons: str) -> int:
-    """The greater, the higher. With Lemons the seven is above the ace."""
+    """A number that is greater for a higher rank. With Lemons the seven is above the ace."""
     return len(RANKS) if rank == LEMON and lemons != "off" else len(RANKS) - 1 - INDEX[rank]
 
 

@@ -111,11 +111,11 @@ class Deal(interfaces.Deal):
 
     def copy(self) -> Self:
         """An independent deal in the same position."""
-        twin = copy.copy(self)
-        twin.actions, twin.tricks = list(self.actions), list(self.tricks)
-        twin.folded = list(self.folded)
-        twin._hands = [list(hand) for hand in self._hands]
-        return twin
+        clone = copy.copy(self)
+        clone.actions, clone.tricks = list(self.actions), list(self.tricks)
+        clone.folded = list(self.folded)
+        clone._hands = [list(hand) for hand in self._hands]
+        return clone
 
     def won(self, seat: int) -> list[Rank]:
         """The cards that `seat` has taken."""

@@ -51,7 +51,7 @@ class Rules:
 
     @property
     def highest_makeable_bid(self) -> int:
-        """Two picture cards from every other player; a bid above this is hopeless."""
+        """The most that can be beaten: two picture cards from every other player."""
         return 2 * max(POINTS.values()) * (self.players - 1)
 
     def to_json(self) -> Json:

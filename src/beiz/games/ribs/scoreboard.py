@@ -82,10 +82,10 @@ class Scoreboard(Standing[Deal]):
 
     def copy(self) -> Self:
         """An independent, equal scoreboard."""
-        twin = type(self)(self.rules)
-        twin.deals, twin.games = list(self.deals), list(self.games)
-        twin.balances = list(self.balances)
-        return twin
+        clone = type(self)(self.rules)
+        clone.deals, clone.games = list(self.deals), list(self.games)
+        clone.balances = list(self.balances)
+        return clone
 
 
 def _read_balance(balance: object) -> Fraction:

@@ -4,7 +4,7 @@ from beiz.games.errors import N_, Rule
 
 
 class Violation(Rule):
-    """Each member's name is the error's code."""
+    """Each member's name is the error's code, and its value the message."""
 
     AUCTION_RUNNING = N_("The auction is still running: bid or pass.")
     AUCTION_OVER = N_("The auction is over: lay two cards.")

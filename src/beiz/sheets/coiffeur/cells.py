@@ -27,7 +27,7 @@ _NAMED_MATCHES = [points for points in MATCH_POINTS if points > DEAL_POINTS]
 
 
 class Score(NamedTuple):
-    """A cell, understood. `points` is None for a match that names no number."""
+    """A parsed score cell. `points` is None for a match that names no number."""
 
     points: int | None
     sweep: str | None
@@ -46,7 +46,7 @@ def read_factor(text: str) -> int | None:
 
 
 def looks_scored(cell: Cell) -> bool:
-    """Whether `cell` may have been meant as a score, so that it must not be passed over."""
+    """Whether `cell` may have been meant as a score, and so must not be skipped."""
     if cell.text[0].isdigit():
         return not _DATE_OR_TIME.match(cell.text)
     return folded(cell.text) in MATCH_WORDS

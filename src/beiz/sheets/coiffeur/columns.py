@@ -4,31 +4,31 @@ from beiz.games.errors import quoted
 from beiz.i18n.coiffeur.spellings import folded
 from beiz.sheets.coiffeur import labels
 from beiz.sheets.coiffeur.cells import looks_scored, read_factor, read_number
-from beiz.sheets.grid import Across, BadSheet, Cell
+from beiz.sheets.grid import BadSheet, Cell, LineCells
 
 _USUAL_FACTORS = range(1, 21)
 
 
 def find_columns(
-    header: Across, rows: list[Across], edge: int, *, exported: bool
+    header: LineCells, rows: list[LineCells], name_place: int, *, exported: bool
 ) -> tuple[int, list[int]]:
     """The place of the factors (-1 if there are none), and of each side."""
-    places = sorted({place for line in (header, *rows) for place in line} - {edge})
+    places = sorted({place for line in (header, *rows) for place in line} - {name_place})
     columns = {place: [line[place] for line in rows if place in line] for place in places}
     titles = {place: header[place].text if place in header else "" for place in places}
     headed = [place for place in places if _heads_factors(titles[place])]
     implied = [
         place
         for place in places
-        if _holds_factors(titles[place], columns[place], after_names=place == edge + 1)
+        if _holds_factors(titles[place], columns[place], after_names=place == name_place + 1)
     ]
     factor, sides = [*headed, *implied, -1][0], []
     for place in places:
         title, cells = titles[place], columns[place]
-        aside = folded(title) in labels.ASIDE_WORDS or title == "#"
-        if place == factor or (aside and not exported):
+        ignored = folded(title) in labels.IGNORED_WORDS or title == "#"
+        if place == factor or (ignored and not exported):
             continue
-        if title and (cells or place > edge):
+        if title and (cells or place > name_place):
             sides.append(place)
         elif not _is_line_numbers(cells):
             _check_no_scores(cells)
@@ -42,7 +42,7 @@ def _heads_factors(title: str) -> bool:
 
 
 def _holds_factors(title: str, cells: list[Cell], *, after_names: bool) -> bool:
-    """Whether the cells show what their title leaves open."""
+    """Whether a column holds factors, though its title does not clearly say so."""
     if not _are_small(cells):
         return False
     if folded(title) in labels.FACTOR_WORDS_OR_NAMES:
@@ -56,13 +56,13 @@ def _are_small(cells: list[Cell]) -> bool:
 
 
 def _rise_from_one(cells: list[Cell]) -> bool:
-    """As factors do. No card is worth 1, so card points never do."""
+    """Whether the numbers are small and include 1. No card is worth 1, so they are no points."""
     numbers = {read_factor(cell.text) for cell in cells}
     return _are_small(cells) and {1} < numbers
 
 
 def _is_line_numbers(cells: list[Cell]) -> bool:
-    """Counting from 0, as pandas does. From 1 they could be factors."""
+    """Whether the cells count from 0, like pandas' index. From 1, they could be factors."""
     return len(cells) > 1 and [read_number(cell.text) for cell in cells] == [*range(len(cells))]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from beiz.games.coiffeur.rows import JOKERS, USUAL_CONTRACTS, Row
 from beiz.games.coiffeur.slate import Slate
 from beiz.i18n import _
-from beiz.i18n.names import row_name
+from beiz.i18n.coiffeur.names import row_name
 from beiz.sheets.coiffeur.cells import LOST_CUT, WON_CUT, score_text
 from beiz.sheets.grid import Lines
 
@@ -22,7 +22,7 @@ def lines(slate: Slate, names: Sequence[str]) -> Lines:
 
 
 def _label(row: Row, rows: Sequence[Row]) -> str:
-    """The row's usual name if that says it all, else its id and contracts."""
+    """The row's usual name if it has the usual contracts, else its id and contracts."""
     others = {name for other in rows if other.id not in JOKERS for name in other.contracts}
     usual = others if row.id in JOKERS else set(USUAL_CONTRACTS.get(row.id, ()))
     if usual == set(row.contracts):

@@ -1,4 +1,4 @@
-"""What the words along a sheet's edges mean."""
+"""What a sheet's headings and row names mean."""
 
 import re
 from functools import lru_cache
@@ -36,7 +36,7 @@ TOTAL_WORDS = _words(
     " totaux, somme, totale, totali, somma, result, total points, total score, Total Punkte,"
     " Punkte total, Gesamtpunkte, Gesamttotal, résultat, risultato, جمع, 合計"
 )
-ASIDE_WORDS = TOTAL_WORDS | _words(
+IGNORED_WORDS = TOTAL_WORDS | _words(
     "no, nr, id, index, note, notes, comment, comments, remark, remarks, Notiz, Notizen,"
     " Bemerkung, Bemerkungen, Kommentar, remarque, remarques, commentaire, nota, commento, rank,"
     " place, Rang, Platz, classement, classifica, difference, Differenz, differenza, subtotal,"
@@ -51,7 +51,7 @@ _SUIT_SIGNS = {"♣": "clubs", "♠": "spades", "♦": "diamonds", "♥": "heart
 
 
 class Label(NamedTuple):
-    """A line's name, understood. `row` is a row's id, JOKER, or one of the keeper's own lines."""
+    """A parsed line name. `row` is a row's id, or JOKER, TOTAL, MATCHES or RULES."""
 
     row: str
     french_suit: bool = False

@@ -24,7 +24,7 @@ _USUAL_ORDER = {row: index for index, row in enumerate((*USUAL_CONTRACTS, *JOKER
 
 @dataclass(frozen=True)
 class Sheet:
-    """A scored sheet, and what its keeper should know about the reading."""
+    """A scored sheet, with the warnings from reading it."""
 
     names: list[str]
     slate: Slate
@@ -117,12 +117,12 @@ def _rows(layout: Layout) -> dict[str, Line]:
 
 def _rules(layout: Layout, rows: dict[str, Line], preset: str | None) -> Rules:
     sides = len(layout.names)
-    said = {"found": sides, "names": ", ".join(quoted(cell.text) for cell in layout.names[:6])}
+    params = {"found": sides, "names": ", ".join(quoted(cell.text) for cell in layout.names[:6])}
     if sides not in _DEFAULT_PRESETS:
         raise BadSheet(
             "A slate has 2 to 4 sides, but the header from cell {cell} on names {found}: {names}.",
             cell=(layout.names[0] if layout.names else layout.lines[0].name).address,
-            **said,
+            **params,
         )
     options = {"preset": _DEFAULT_PRESETS[sides]} | _noted_rules(layout.rules)
     if preset is not None:
@@ -133,7 +133,7 @@ def _rules(layout: Layout, rows: dict[str, Line], preset: str | None) -> Rules:
             "The preset {name} has {needed} sides, but the sheet names {found}: {names}.",
             name=base.preset,
             needed=base.sides,
-            **said,
+            **params,
         )
     own = [
         {"id": row, "factor": _factor(row, line, base.preset), "contracts": line.label.contracts}
@@ -224,7 +224,7 @@ def _french_suits(rows: dict[str, Line], rules: Rules) -> list[Remark]:
 
 
 def _differences(layout: Layout, slate: Slate) -> list[Remark]:
-    """Where the keeper's own Total or Match row differs from ours."""
+    """A warning wherever the sheet's own Total or Match row differs from the computed one."""
     ours = {labels.TOTAL: slate.totals(), labels.MATCHES: slate.match_marks()}
     return [
         Remark(

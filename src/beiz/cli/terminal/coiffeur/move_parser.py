@@ -5,8 +5,8 @@ from beiz.games.coiffeur.cards import RANKS, SUITS
 from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import quoted
 from beiz.i18n import _
+from beiz.i18n.coiffeur.names import card_name, row_name
 from beiz.i18n.coiffeur.spellings import ROW_SPELLINGS, folded
-from beiz.i18n.names import card_name, row_name
 
 _PASSES = ("p", "pass", "schieben", "schiebe", "passer", "passe", "passo", "chibre")
 _RANK_WORDS = {

@@ -15,7 +15,7 @@ from beiz.games.coiffeur.cards import SUIT_NAMES, Card
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.coiffeur.views import CoiffeurTurn, DealView, OpenTrickView, TrickView
 from beiz.i18n import _
-from beiz.i18n.names import card_name, contract_name, row_name
+from beiz.i18n.coiffeur.names import card_name, contract_name, row_name
 
 COLOURS = {"A": "green", "R": "red", "S": "blue", "B": "yellow"}
 

@@ -9,7 +9,7 @@ from rich.text import Text
 from beiz.games.coiffeur.rows import Row
 from beiz.games.coiffeur.slate import Slate
 from beiz.i18n import _
-from beiz.i18n.names import row_name
+from beiz.i18n.coiffeur.names import row_name
 
 
 def draw_slate(slate: Slate, sides: Sequence[str]) -> Table:
