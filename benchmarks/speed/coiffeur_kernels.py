@@ -8,10 +8,11 @@ from itertools import count
 import numpy as np
 from jass_kit import beside_game_sim
 
-from beiz.bots.coiffeur.kernels.bits import Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.bits import Ints, compiled, scramble
 from beiz.bots.coiffeur.kernels.rules import Terms, opening, random_playout, shuffle
 from beiz.bots.coiffeur.kernels.terms import terms_of
-from beiz.bots.coiffeur.learned.playout_policy import Policy, playout
+from beiz.bots.coiffeur.learned.playout_policy import playout
+from beiz.bots.coiffeur.learned.policy_weights import Policy
 from beiz.bots.coiffeur.learned.tables import policy_of
 from beiz.games.coiffeur.options import read_rules
 
@@ -19,7 +20,7 @@ CONTRACTS = ("acorns", "roses", "shields", "bells", "obenabe", "undenufe")
 DEALS = 4000
 
 
-@loop
+@compiled
 def random_deals(terms: Terms, pack: Ints, hands: Ints, deals: int, key: int) -> int:
     points = 0
     for _ in range(deals):
@@ -29,7 +30,7 @@ def random_deals(terms: Terms, pack: Ints, hands: Ints, deals: int, key: int) ->
     return points
 
 
-@loop
+@compiled
 def policy_deals(
     terms: Terms, policy: Policy, pack: Ints, hands: Ints, deals: int, key: int
 ) -> int:

@@ -13,12 +13,12 @@ from itertools import count, cycle, islice
 from typing import Any
 
 import beiz
-from beiz.coach.judging import LOOKS, judge
-from beiz.coach.samples import looks, pooled
+from beiz.coach.judging import SAMPLES, judge
+from beiz.coach.samples import pooled, take_samples
 from beiz.games.interfaces import View
 
 BLUNDER = 15
-# The loss by one look and by a few, which spare plain non-blunders the long judgement.
+# A move gets the long judgement only if it loses this much in one sample, and then in a few.
 SUSPECT, LIKELY = 10, 13
 BUDGET = 20
 TABLES: dict[str, list[dict[str, Any]]] = {
@@ -32,17 +32,17 @@ TABLES: dict[str, list[dict[str, Any]]] = {
 }
 
 
-def decisions(name: str, luck: random.Random) -> Iterator[tuple[View, str]]:
+def decisions(name: str, rng: random.Random) -> Iterator[tuple[View, str]]:
     """The expert's choices in one deal after another, each from a standing of its own."""
     book = beiz.bot("book", seed=0)
     for table in cycle(TABLES[name]):
-        game = beiz.new_game(name, seed=luck.getrandbits(60), **table)
+        game = beiz.new_game(name, seed=rng.getrandbits(60), **table)
         ahead, starts = game.copy(), [game]
         while not ahead.is_over:
             ahead.play(book.choose(ahead.view(ahead.to_act)))
             if ahead.deals_finished > starts[-1].deals_finished and not ahead.is_over:
                 starts.append(ahead.copy())
-        game, expert = luck.choice(starts), beiz.bot("expert", seed=luck.getrandbits(60))
+        game, expert = rng.choice(starts), beiz.bot("expert", seed=rng.getrandbits(60))
         deal = game.deals_finished
         while game.deals_finished == deal:
             view = game.view(game.to_act)
@@ -51,39 +51,39 @@ def decisions(name: str, luck: random.Random) -> Iterator[tuple[View, str]]:
                 yield view, action
 
 
-def is_searched(view: View, luck: random.Random) -> bool:
+def is_searched(view: View, rng: random.Random) -> bool:
     """Few moves of Ribs can lose 15 points: search all ribs, and a tenth of its other moves."""
     rare = view["game"] == "ribs" and not view["legal_actions"][0].startswith("ribs ")
-    return not rare or luck.random() < 0.1
+    return not rare or rng.random() < 0.1
 
 
-def blunder(view: View, luck: random.Random) -> str | None:
-    seeds = count(luck.getrandbits(60))
-    best, *others = looks(view, [next(seeds)])[0].values()
+def blunder(view: View, rng: random.Random) -> str | None:
+    seeds = count(rng.getrandbits(60))
+    best, *others = take_samples(view, [next(seeds)])[0].values()
     suspects = [each.action for each in others if best.points - each.points >= SUSPECT]
     if not suspects:
         return None
-    better, *others = pooled(looks(view, islice(seeds, LOOKS), [best.action, *suspects]))
+    better, *others = pooled(take_samples(view, islice(seeds, SAMPLES), [best.action, *suspects]))
     likely = [each.action for each in others if better.points - each.points >= LIKELY]
     if not likely:
         return None
-    planted = luck.choice(likely)
-    best = pooled(looks(view, islice(seeds, BUDGET * LOOKS)))[0]
-    pair = pooled(looks(view, islice(seeds, BUDGET * LOOKS), [best.action, planted]))
+    planted = rng.choice(likely)
+    best = pooled(take_samples(view, islice(seeds, BUDGET * SAMPLES)))[0]
+    pair = pooled(take_samples(view, islice(seeds, BUDGET * SAMPLES), [best.action, planted]))
     points = {each.action: each.points for each in pair}
     return planted if points[best.action] - points[planted] >= BLUNDER else None
 
 
 def measure(name: str, moves: int, blunders: int, seconds: float) -> None:
-    luck, deadline = random.Random(0), time.monotonic() + seconds
+    rng, deadline = random.Random(0), time.monotonic() + seconds
     tried: Counter[str] = Counter()
     flagged: Counter[str] = Counter()
 
     def review(kind: str, view: View, action: str) -> None:
         tried[kind] += 1
-        flagged[kind] += judge(view, action, luck.getrandbits(60)).mistake
+        flagged[kind] += judge(view, action, rng.getrandbits(60)).mistake
 
-    for number, (view, action) in enumerate(decisions(name, luck)):
+    for number, (view, action) in enumerate(decisions(name, rng)):
         wanted = tried.total() - tried["the expert's moves"] < blunders
         if time.monotonic() > deadline:
             break
@@ -91,7 +91,7 @@ def measure(name: str, moves: int, blunders: int, seconds: float) -> None:
             review("the expert's moves", view, action)
         elif not wanted:
             break
-        if wanted and is_searched(view, luck) and (planted := blunder(view, luck)):
+        if wanted and is_searched(view, rng) and (planted := blunder(view, rng)):
             review(f"blunders ({planted.split()[0]})", view, planted)
     for kind, total in sorted(tried.items()):
         print(f"{name}, {kind}: {flagged[kind]} of {total} flagged, {flagged[kind] / total:.1%}")

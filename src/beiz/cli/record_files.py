@@ -10,8 +10,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
+from beiz.coach.logs import as_record
 from beiz.games.base import AnyGame
-from beiz.games.coiffeur.jasskit import as_record
 from beiz.games.errors import BadRecord, BeizError
 from beiz.games.interfaces import Json
 from beiz.games.records import MAX_RECORD_BYTES, load, parse_json

@@ -1,4 +1,4 @@
-"""Hints and reviews, built on the bots' appraisals. Each game's folder has what only it knows.
+"""Hints and reviews, built on the bots' appraisals. Each game's folder has its own parts.
 
-Imports `beiz.bots`, `beiz.i18n` and `beiz.games`. Numba loads only once a move is judged.
+May import `beiz.bots`, `beiz.i18n` and `beiz.games`. Numba loads only once a move is judged.
 """

@@ -1,11 +1,14 @@
-"""A game, taken apart into its finished deals. Each is a record of its own, from its standing."""
+"""Splitting a game into finished deals, each a record that starts from the standing before it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
-from beiz.coach.interfaces import expert_of, part_of
+from beiz.coach.interfaces import (
+    EXPERT,
+    PRESENTATION,
+)
 from beiz.games.base import AnyGame
 from beiz.games.errors import BadRecord
 from beiz.games.events import Cut, Dealt, Move
@@ -17,16 +20,18 @@ LONGEST_SOURCE = 40
 
 def finished_deals(game: AnyGame, source: object = None) -> list[Json]:
     """A record for each finished deal. `source` names the program that logged the game, if any."""
-    whole, again = game.record(finished_only=True), game.rewound()
+    whole, replayed = game.record(finished_only=True), game.rewound()
     if isinstance(source, str):
         whole["source"] = source[:LONGEST_SOURCE]
     deals, records = iter(whole["deals"]), []
     for event in game.events():
         if isinstance(event, Dealt) and (deal := next(deals, None)):
-            records.append(whole | {"start": again.standing.to_json(), "deals": [deal], "cuts": {}})
+            records.append(
+                whole | {"start": replayed.standing.to_json(), "deals": [deal], "cuts": {}}
+            )
         elif isinstance(event, Cut) and event.order:
             records[-1]["cuts"] = {event.row: list(event.order)}
-        again.apply(event)
+        replayed.apply(event)
     return records
 
 
@@ -57,10 +62,10 @@ class Finished:
     @property
     def contract_moves(self) -> int:
         """How many moves it took to settle what is played."""
-        return int(part_of(self.dealt.name, "thresholds").contract_moves(self.actions))
+        return PRESENTATION.load(self.dealt.name).contract_moves(self.actions)
 
     def before_each_move(self) -> Iterator[AnyGame]:
-        """The game before each move in turn. It is one object, which moves on."""
+        """The game before each move in turn. It is the same object each time, changed in place."""
         game = self.dealt.copy()
         for action in self.actions:
             yield game
@@ -72,15 +77,15 @@ def positions(deal: Finished, seat: int) -> list[Json]:
 
     A position holds only those fields of the view that differ from the one before.
     """
-    opened, end = part_of(deal.dealt.name, "thresholds").opened, deal.over.view(seat)
+    presentation, end = PRESENTATION.load(deal.dealt.name), deal.over.view(seat)
     steps = [
-        opened(game.view(seat), end["previous"])
+        dict(presentation.with_cards_shown(game.view(seat), end["previous"]))
         | {"hands": [game.view(each)["hand"] for each in range(game.players)]}
         for game in deal.before_each_move()
     ]
     # The next deal's cards are no part of the record.
-    nothing: Json = {"deal": None, "to_act": None, "hand": [], "legal_actions": []}
-    steps.append(end | nothing | {"hands": [[] for _ in range(deal.over.players)]})
+    no_deal: Json = {"deal": None, "to_act": None, "hand": [], "legal_actions": []}
+    steps.append(end | no_deal | {"hands": [[] for _ in range(deal.over.players)]})
     return steps[:1] + [
         {key: value for key, value in step.items() if before[key] != value}
         for before, step in pairwise(steps)
@@ -89,4 +94,4 @@ def positions(deal: Finished, seat: int) -> list[Json]:
 
 def chances(game: AnyGame) -> list[float]:
     """Each side's chance to win, from the standing alone."""
-    return [round(chance, 4) for chance in expert_of(game.name).chances(game.view(None))]
+    return [round(chance, 4) for chance in EXPERT.load(game.name).chances(game.view(None))]

@@ -3,21 +3,24 @@
 from dataclasses import asdict
 
 from beiz.bots import view_seed
-from beiz.coach.interfaces import part_of
-from beiz.coach.samples import looks, pooled
+from beiz.coach.interfaces import (
+    PRESENTATION,
+    REASONS,
+)
+from beiz.coach.samples import pooled, take_samples
 from beiz.games.chance import Source
 from beiz.games.interfaces import Json, View
 
-LOOKS = 4
-TRIFLES = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}
+SAMPLES = 4
+NEGLIGIBLE_COSTS = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}
 
 
 def hint(view: View, seed: int) -> Json:
     """Every legal action of the seat to move, best first. It sees nothing but the view."""
     first = view_seed(Source(seed), view) // 2
-    ranked = pooled(looks(view, range(first, first + LOOKS)))
-    customs = part_of(view["game"], "thresholds")
-    shortlist = customs.shortlist([each.action for each in ranked])
+    ranked = pooled(take_samples(view, range(first, first + SAMPLES)))
+    presentation = PRESENTATION.load(view["game"])
+    shortlist = presentation.shortlist([each.action for each in ranked])
     choices = [
         {
             "action": each.action,
@@ -29,24 +32,24 @@ def hint(view: View, seed: int) -> Json:
         }
         for each in ranked
     ]
-    return {"unit": customs.unit(view), "choices": choices}
+    return {"unit": presentation.unit(view), "choices": choices}
 
 
 def shown_points(view: View, action: str, points: float) -> float | None:
     """The points to expect, unless they say nothing about this action."""
-    return round(points, 1) if part_of(view["game"], "thresholds").has_points(action) else None
+    return round(points, 1) if PRESENTATION.load(view["game"]).has_points(action) else None
 
 
 def shown_cost(view: View, cost: float, noise: float) -> Json:
-    """A cost is `close` if it is too small to matter, or to tell from sampling noise."""
-    trifle = TRIFLES[part_of(view["game"], "thresholds").unit(view)]
+    """A cost as JSON. It is `close` if it is too small to matter, or to tell from noise."""
+    negligible = NEGLIGIBLE_COSTS[PRESENTATION.load(view["game"]).unit(view)]
     return {
         "cost": round(cost, 3),
         "noise": round(noise, 3),
-        "close": cost < max(trifle, 2 * noise),
+        "close": cost < max(negligible, 2 * noise),
     }
 
 
 def reason(view: View, action: str) -> Json:
-    """What is worth knowing about a legal action, as plain data."""
-    return asdict(part_of(view["game"], "reasons").reason_for(view, action))
+    """The reason shown for a legal action, as JSON."""
+    return asdict(REASONS.load(view["game"]).reason_for(view, action))

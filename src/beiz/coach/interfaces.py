@@ -1,30 +1,27 @@
-"""What each game gives the coach, in a folder named for it.
+"""The parts that a game supplies to the coach, and the values that they return."""
 
-`reasons.reason_for(view, action)` gives a `Reason`, and `hindsight.look_back(game, played, seed)`
-a `Hindsight` or None, where `game` stands before the move and `played` are the moves from there
-on. `customs` says what is counted and shown, and how much a mistake must weigh.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from types import ModuleType
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
-from beiz.games.interfaces import Json
-from beiz.plugins import module_for
+from beiz.bots.appraisal import Appraisal
+from beiz.games.base import AnyGame
+from beiz.games.interfaces import Json, View
+from beiz.plugins import OwnView, Plugin
 
 
 class Why(Enum):
-    """A kind of reason. Each member's value is its sentence."""
+    """Base of a game's list of reasons. Each member's value is its English sentence."""
 
     def __call__(self, **params: Any) -> "Reason":
-        """This reason, with the sentence's places filled."""
+        """This reason, with these parameters for its sentence."""
         return Reason(self.name.lower().replace("_", "-"), self.value, params)
 
 
 @dataclass(frozen=True)
 class Reason:
-    """Something true about an action, in the shape of a refusal, so that any edge can word it."""
+    """A fact about an action: a code, an English template and its parameters, to be translated."""
 
     code: str
     template: str
@@ -33,7 +30,7 @@ class Reason:
 
 @dataclass(frozen=True)
 class Hindsight:
-    """The best action for one who sees all cards, and the points of it and of the one played.
+    """The best action when all cards are seen, with its points and those of the action played.
 
     `basis` says what the points are: the deal's under `perfect` or `usual` play, or one `trick`'s.
     """
@@ -44,11 +41,86 @@ class Hindsight:
     played_points: float | None
 
 
-def part_of(game: str, part: str) -> ModuleType:
-    """The game's `reasons`, `hindsight`, `customs` or `adviser`."""
-    return module_for("beiz.coach.{game}." + part, game)
+class Expert(Protocol):
+    """The search behind every figure of the coach."""
+
+    def appraise(self, view: OwnView, seed: int, /) -> list[Appraisal]:
+        """Every legal action of the seat to move, best first."""
+
+    def chances(self, view: OwnView, /) -> list[float]:
+        """Each side's chance to win the game, from the standing alone."""
 
 
-def expert_of(game: str) -> ModuleType:
-    """The module with the expert's `appraise` and `chances`."""
-    return module_for("beiz.bots.{game}.appraise", game)
+class Reasons(Protocol):
+    """The sentence shown beside an action."""
+
+    def reason_for(self, view: OwnView, action: str, /) -> Reason:
+        """A fact about one of the view's legal actions."""
+
+
+class HindsightSearch(Protocol):
+    """What a move would have made with all cards open."""
+
+    def look_back(self, game: AnyGame, played: Sequence[str], seed: int, /) -> Hindsight | None:
+        """`game` stands before the move, and `played` are the moves from there on."""
+
+
+class Thresholds(Protocol):
+    """How much a move must lose to count as a mistake."""
+
+    def is_grave(self, view: OwnView, loss: float, cost: float, /) -> bool:
+        """Whether a `loss` in the deal's points, with this `cost` in the standing, is enough."""
+
+
+class Presentation(Protocol):
+    """What hints and reviews show."""
+
+    def unit(self, view: OwnView, /) -> str:
+        """What the standing is counted in: "written", "marks", "games" or "chips"."""
+
+    def shortlist(self, ranked: Sequence[str], /) -> Sequence[str]:
+        """The actions that a hint shows at first, given all of them, best first."""
+
+    def has_points(self, action: str, /) -> bool:
+        """Whether the points to expect say anything about this action."""
+
+    def contract_moves(self, actions: Sequence[str], /) -> int:
+        """How many of a deal's first actions settle the contract."""
+
+    def points(self, view: OwnView, /) -> list[int]:
+        """Each side's points in the last finished deal."""
+
+    def with_cards_shown(self, view: OwnView, finished: Any, /) -> View:
+        """`view` with its face-down cards turned up, as the `finished` deal shows them."""
+
+
+class Adviser(Protocol):
+    """Optional: hints for a hand of real cards."""
+
+    def view_for(
+        self,
+        *,
+        players: int | None,
+        rules: Json,
+        standing: Json,
+        dealer: int,
+        passes: int,
+        hand: Sequence[str],
+    ) -> View:
+        """The view of the seat that holds `hand` and is asked after so many passes."""
+
+
+class LogReader(Protocol):
+    """Optional: reviews of games that another program has logged."""
+
+    def as_record(self, data: Any, /) -> Any:
+        """`data` as a record if it is such a log, and else `data` itself."""
+
+
+EXPERT = Plugin[Expert]("beiz.bots.{game}.appraise")
+REASONS = Plugin[Reasons]("beiz.coach.{game}.reasons")
+HINDSIGHT = Plugin[HindsightSearch]("beiz.coach.{game}.hindsight")
+THRESHOLDS = Plugin[Thresholds]("beiz.coach.{game}.thresholds")
+PRESENTATION = Plugin[Presentation]("beiz.coach.{game}.presentation")
+ADVISER = Plugin[Adviser]("beiz.coach.{game}.adviser")
+LOG_READER = Plugin[LogReader]("beiz.coach.{game}.log_reader")

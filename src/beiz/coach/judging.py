@@ -1,6 +1,6 @@
 """Judging one decision by what its player could know.
 
-The first looks pick the move to compare with. The loss is then measured in fresh worlds, because
+The first samples pick the move to compare with. The loss is then measured in fresh ones, because
 the best of many noisy figures always looks better than it is.
 """
 
@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count, islice
 
-from beiz.coach.interfaces import part_of
-from beiz.coach.samples import Look, looks, pooled
+from beiz.coach.interfaces import (
+    THRESHOLDS,
+)
+from beiz.coach.samples import Sample, pooled, take_samples
 from beiz.games.interfaces import View
 
-LOOKS, MOST_LOOKS = 4, 16  # at a time, and in all while a loss is in doubt
-CLEAR = 3.0  # standard errors by which a mistake's cost must stand above nothing
+SAMPLES, MOST_SAMPLES = 4, 16  # at a time, and in all while a loss is in doubt
+SIGNIFICANCE = 3.0  # standard errors by which a mistake's cost must exceed zero
 
 
 @dataclass(frozen=True)
@@ -32,28 +34,31 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        """A move that suits the standing better may make fewer points: then none are lost."""
+        """Never below 0, although the move that is best for the standing may make fewer points."""
         return max(self.best_points - self.points, 0.0)
 
 
 def judge(view: View, played: str, seed: int) -> Verdict:
     """How `played` compares with the expert's choice in `view`."""
     seeds = count(seed)
-    ranked = pooled(looks(view, islice(seeds, LOOKS)))
+    ranked = pooled(take_samples(view, islice(seeds, SAMPLES)))
     best, own = ranked[0], next(each for each in ranked if each.action == played)
     if own.worth >= best.worth:
         return Verdict(played, own.points, own.points)
 
-    is_grave = partial(part_of(view["game"], "thresholds").is_grave, view)
-    fresh: list[Look] = []
-    while len(fresh) < MOST_LOOKS:
-        fresh += looks(view, islice(seeds, LOOKS), [played, best.action])
+    is_grave = partial(THRESHOLDS.load(view["game"]).is_grave, view)
+    fresh: list[Sample] = []
+    while len(fresh) < MOST_SAMPLES:
+        fresh += take_samples(view, islice(seeds, SAMPLES), [played, best.action])
         better, worse = pooled(fresh)
         loss, cost = better.points - worse.points, better.worth - worse.worth
-        loss_doubt, cost_doubt = CLEAR * worse.points_noise, CLEAR * worse.worth_noise
-        mistake = is_grave(loss, cost) and cost > cost_doubt
-        certain = mistake and is_grave(loss - loss_doubt, cost - cost_doubt)
-        if certain or not is_grave(loss + loss_doubt, cost + cost_doubt):
+        loss_margin, cost_margin = (
+            SIGNIFICANCE * worse.points_noise,
+            SIGNIFICANCE * worse.worth_noise,
+        )
+        mistake = is_grave(loss, cost) and cost > cost_margin
+        certain = mistake and is_grave(loss - loss_margin, cost - cost_margin)
+        if certain or not is_grave(loss + loss_margin, cost + cost_margin):
             break
     if better.action == played:
         return Verdict(played, better.points, better.points)

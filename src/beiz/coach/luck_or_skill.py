@@ -6,7 +6,9 @@ import numpy as np
 
 from beiz.bots import bot
 from beiz.coach.deals import Finished, chances
-from beiz.coach.interfaces import part_of
+from beiz.coach.interfaces import (
+    PRESENTATION,
+)
 from beiz.games.base import AnyGame
 from beiz.games.interfaces import Json
 
@@ -18,17 +20,17 @@ def club_result(deal: Finished) -> Json:
 
     For the chances `club` also chooses the contract, since that is part of the skill.
     """
-    customs, contract = part_of(deal.dealt.name, "thresholds"), deal.actions[: deal.contract_moves]
+    presentation, contract = PRESENTATION.load(deal.dealt.name), deal.actions[: deal.contract_moves]
     points, after = [], []
     for seed in range(REPLAYS):
-        free, made = (None, []) if deal.foreign else _replay(deal.dealt, [], seed)
-        if free and made[: len(contract)] == contract:
-            bound = free
+        own_contract, made = (None, []) if deal.foreign else _replay(deal.dealt, [], seed)
+        if own_contract and made[: len(contract)] == contract:
+            same_contract = own_contract
         else:
-            bound, _ = _replay(deal.dealt, contract, seed)
-        points.append(customs.points(bound.view(None)))
-        if free:
-            after.append(chances(free))
+            same_contract, _ = _replay(deal.dealt, contract, seed)
+        points.append(presentation.points(same_contract.view(None)))
+        if own_contract:
+            after.append(chances(own_contract))
     return {
         "points": np.mean(points, axis=0).round(1).tolist(),
         "after": np.mean(after, axis=0).round(4).tolist() if after else None,
@@ -36,7 +38,7 @@ def club_result(deal: Finished) -> Json:
 
 
 def _replay(dealt: AnyGame, opening: Sequence[str], seed: int) -> tuple[AnyGame, list[str]]:
-    """The game after the deal, and all the moves, of which the first are given."""
+    """Play the `opening` moves, and let `club` finish the deal. Returns the game and all moves."""
     game, club, made = dealt.copy(), bot("club", seed=seed), list(opening)
     for action in opening:
         game.play(action)

@@ -7,7 +7,10 @@ from itertools import islice
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
 from beiz.coach.hints import hint, reason, shown_cost, shown_points
-from beiz.coach.interfaces import part_of
+from beiz.coach.interfaces import (
+    HINDSIGHT,
+    PRESENTATION,
+)
 from beiz.coach.judging import judge
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
@@ -35,11 +38,11 @@ def choices(deal: Finished, move: int) -> Json:
 
 def summary(deal: Finished) -> Json:
     """How the deal went: each side's points, and its chances before and after."""
-    customs, end = part_of(deal.over.name, "thresholds"), deal.over.view(None)
+    presentation, end = PRESENTATION.load(deal.over.name), deal.over.view(None)
     return {
         "number": deal.dealt.deals_finished,
         "contract": deal.actions[: deal.contract_moves][-1:],
-        "points": customs.points(end),
+        "points": presentation.points(end),
         "before": None if deal.foreign else chances(deal.dealt),
         "after": None if deal.foreign else chances(deal.over),
     }
@@ -49,7 +52,7 @@ def _decision(game: AnyGame, actions: list[str]) -> Json:
     view, played = game.view(game.to_act), actions[0]
     seed = view_seed(_SOURCE, view) // 2
     verdict = judge(view, played, seed)
-    hindsight = part_of(game.name, "hindsight").look_back(game, actions, seed)
+    hindsight = HINDSIGHT.load(game.name).look_back(game, actions, seed)
     return {
         "seat": game.to_act,
         "played": played,

@@ -1,6 +1,6 @@
-"""Several independent looks by the expert, pooled.
+"""Pooling several independent searches by the expert. Each search is one *sample*.
 
-One look drops a poor move as soon as it is clearly behind, and so gives only a rough figure for it.
+A single search drops a poor move once it is clearly behind, so its figure for that move is rough.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,36 +9,38 @@ from dataclasses import replace
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.coach.interfaces import expert_of
+from beiz.coach.interfaces import (
+    EXPERT,
+)
 from beiz.games.interfaces import View
 
-Look = dict[str, Appraisal]
+Sample = dict[str, Appraisal]
 
 
-def looks(view: View, seeds: Iterable[int], actions: Sequence[str] = ()) -> list[Look]:
-    """For each seed, the expert's opinion of these actions, or else of all that are legal."""
-    wanted, appraise = list(actions or view["legal_actions"]), expert_of(view["game"]).appraise
-    narrowed = view | {"legal_actions": wanted}
+def take_samples(view: View, seeds: Iterable[int], actions: Sequence[str] = ()) -> list[Sample]:
+    """For each seed, the expert's appraisal of these actions, or else of all legal ones."""
+    wanted, appraise = list(actions or view["legal_actions"]), EXPERT.load(view["game"]).appraise
+    narrowed = {**view, "legal_actions": wanted}
     return [
         {each.action: each for each in appraise(narrowed, seed) if each.action in wanted}
         for seed in seeds
     ]
 
 
-def pooled(taken: Sequence[Look]) -> list[Appraisal]:
-    """The means of two looks or more, best first. Each noise is that of the gap to the best."""
+def pooled(taken: Sequence[Sample]) -> list[Appraisal]:
+    """The means of two or more samples, best first. Each noise is that of the gap to the best."""
     figures = {
-        action: np.array([_figures(look[action]) for look in taken]).T for action in taken[0]
+        action: np.array([_figures(sample[action]) for sample in taken]).T for action in taken[0]
     }
     ranked = sorted(figures, key=lambda action: -figures[action][0].mean())
     best = figures[ranked[0]]
 
     def mean_of(action: str) -> Appraisal:
         own = figures[action]
-        # Where the looks disagree by more than they claim, that counts.
-        seen = (best[:2] - own[:2]).var(axis=1, ddof=1)
-        claimed = (best[2:] ** 2 + own[2:] ** 2).mean(axis=1) * (own is not best)
-        worth_noise, points_noise = np.sqrt(np.maximum(seen, claimed) / len(taken)).tolist()
+        # Take the larger variance: that between the samples, or that which they report.
+        between = (best[:2] - own[:2]).var(axis=1, ddof=1)
+        reported = (best[2:] ** 2 + own[2:] ** 2).mean(axis=1) * (own is not best)
+        worth_noise, points_noise = np.sqrt(np.maximum(between, reported) / len(taken)).tolist()
         worth, points = own[:2].mean(axis=1).tolist()
         means = {"worth": worth, "points": points}
         return replace(

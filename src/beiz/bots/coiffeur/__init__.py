@@ -1,2 +1,5 @@
-"""The Coiffeur players: `book` in plain Python, `club` and `expert` on Numba kernels.
-May import `beiz.games` and the shared modules of `beiz.bots`."""
+"""The Coiffeur bots: `book` in plain Python, `club` and `expert` by search on Numba kernels.
+
+Imports point one way: `search` > `slate_value` > `solver` | `learned` > `kernels`. May import
+`beiz.games` and the shared modules of `beiz.bots`.
+"""

@@ -1,4 +1,4 @@
-"""The expert's judgement, for the coach."""
+"""The expert's appraisal of every action, for the coach."""
 
 from dataclasses import replace
 
@@ -7,12 +7,12 @@ from beiz.bots.coiffeur.expert import BUDGET
 from beiz.bots.coiffeur.search.player import appraise_with
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.bots.coiffeur.views import rules_of
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn, CoiffeurView
 
-FEWEST_WORLDS = 16  # with fewer, the noise cannot be told
+FEWEST_WORLDS = 16  # with fewer, the standard error cannot be estimated
 
 
-def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
+def appraise(view: CoiffeurTurn, seed: int, effort: float = 1.0) -> list[Appraisal]:
     """Every legal action of the seat to move, best first; `effort` scales the expert's budget.
 
     `points` are what the declarer's side would write, a match counting 157, and for a defender
@@ -26,7 +26,7 @@ def appraise(view: View, seed: int, effort: float = 1.0) -> list[Appraisal]:
     return appraise_with(budget, view, seed)
 
 
-def chances(view: View) -> list[float]:
+def chances(view: CoiffeurView) -> list[float]:
     """Each side's chance to win the game, from the slate alone. Winners of a tie share it."""
     rules, winners = rules_of(view), view["standing"]["winners"]
     if winners:

@@ -1,14 +1,14 @@
 """`expert`: the strongest player."""
 
+from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.player import appraise_with, warm_up_with
-from beiz.bots.coiffeur.search.racing import Budget
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 VERSION = "1"
 BUDGET = Budget(card_worlds=1536, declaring_worlds=1536, solved_cards=16)
 
 
-def choose(view: View, seed: int) -> str:
+def choose(view: CoiffeurTurn, seed: int) -> str:
     """The action that is worth most on the slate."""
     return appraise_with(BUDGET, view, seed)[0].action
 

@@ -1,19 +1,40 @@
-"""A view, read back into the rules' own objects."""
+"""Reading the rules, the slate and the declaration from a view."""
 
 import json
 from functools import lru_cache
+from typing import NamedTuple
 
 from beiz.games.coiffeur.options import Rules, read_rules
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn, CoiffeurView, OpenTrickView
 
 Cells = tuple[tuple[int | None, ...], ...]
 
 
-def rules_of(view: View) -> Rules:
+class Declared(NamedTuple):
+    """The fields that a deal's view has only once a contract is declared."""
+
+    declarer: int
+    row: str
+    contract: str
+    trick: OpenTrickView
+
+
+def declared_in(view: CoiffeurTurn) -> Declared:
+    """The declaration and the running trick, for a view in which cards are being played."""
+    deal = view["deal"]
+    assert deal["declarer"] is not None
+    assert deal["row"] is not None
+    assert deal["contract"] is not None
+    assert deal["trick"] is not None
+    return Declared(deal["declarer"], deal["row"], deal["contract"], deal["trick"])
+
+
+def rules_of(view: CoiffeurView | CoiffeurTurn) -> Rules:
+    """The table's rules. Each set of them is parsed only once."""
     return _read_rules(view["players"], json.dumps(view["rules"]))
 
 
-def cells_of(view: View, rules: Rules) -> Cells:
+def cells_of(view: CoiffeurView | CoiffeurTurn, rules: Rules) -> Cells:
     """The slate's cells, by row and side."""
     return tuple(tuple(view["standing"]["cells"][row.id]) for row in rules.rows)
 

@@ -12,7 +12,7 @@ from beiz.cli.terminal.console import new_console, side_names
 from beiz.cli.terminal.hint import cost_text, reason_text
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
-from beiz.coach.interfaces import part_of
+from beiz.coach.interfaces import PRESENTATION
 from beiz.coach.luck_or_skill import club_result
 from beiz.coach.review import decisions, summary
 from beiz.games.base import AnyGame
@@ -46,7 +46,7 @@ def review_game(
 
 
 def _unit(game: AnyGame) -> str:
-    return str(part_of(game.name, "thresholds").unit(game.view(None)))
+    return PRESENTATION.load(game.name).unit(game.view(None))
 
 
 class ReviewPrinter:

@@ -1,4 +1,4 @@
-"""The coach for Coiffeur: reasons, hindsight, the weight of a mistake, and the adviser.
+"""The coach's parts for Coiffeur, as `beiz.coach.interfaces` describes them.
 
-Imports `beiz.bots.coiffeur` and `beiz.games.coiffeur`.
+May import `beiz.bots.coiffeur` and `beiz.games.coiffeur`.
 """

@@ -1,4 +1,4 @@
-"""A view for a hand of real cards, so that it can be given a hint."""
+"""The adviser: builds the view for a hand of real cards, so that it can be given a hint."""
 
 from collections.abc import Sequence
 
@@ -16,17 +16,17 @@ def view_for(
     players: int | None, rules: Json, standing: Json, dealer: int, passes: int, hand: Sequence[str]
 ) -> View:
     """The view of whoever is asked to declare after so many passes, holding `hand`."""
-    agreed = GAME.read_rules(players, rules)
-    seats, size = agreed.players, len(PACK) // agreed.players
+    table_rules = GAME.read_rules(players, rules)
+    seats, size = table_rules.players, len(PACK) // table_rules.players
     whole_number("dealer", dealer, 0, seats - 1)
     if len({one_of("card", card, PACK) for card in hand}) != size or len(hand) != size:
         raise BadOption("A hand here is {size} different cards.", size=size)
-    slate = GAME(agreed, 0, Source(0), standing)
+    slate = GAME(table_rules, 0, Source(0), standing)
     if slate.is_over:
         raise BadOption("The slate is full.")
 
-    def asked(holder: int) -> AnyGame:
-        game = GAME(agreed, (dealer - slate.deals_finished) % seats, Source(0), standing)
+    def dealt_to(holder: int) -> AnyGame:
+        game = GAME(table_rules, (dealer - slate.deals_finished) % seats, Source(0), standing)
         rest = [card for card in PACK if card not in hand]
         hands = [tuple(rest[other :: seats - 1]) for other in range(seats - 1)]
         game.apply(Dealt((*hands[:holder], tuple(hand), *hands[holder:])))
@@ -34,6 +34,7 @@ def view_for(
             game.move("pass")
         return game
 
-    seat = asked(0).to_act
+    # Who is asked does not depend on the cards, so any deal tells which seat must hold `hand`.
+    seat = dealt_to(0).to_act
     assert seat is not None
-    return asked(seat).view(seat)
+    return dealt_to(seat).view(seat)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from beiz.bots.coiffeur.views import declared_in
 from beiz.coach.interfaces import Reason, Why
 from beiz.games.coiffeur.cards import PACK, SUIT_NAMES, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.trick import best_card
+from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import N_
-from beiz.games.interfaces import View
 
 COSTLY = 8  # card points
 LONG = 3  # cards of a suit
@@ -49,13 +50,13 @@ class Because(Why):
 class _Trick:
     """The running trick, as the mover sees it."""
 
-    def __init__(self, view: View, rules: Rules) -> None:
-        deal = view["deal"]
-        self.rules, self.seat, self.declarer = rules, view["seat"], deal["declarer"]
-        self.contract = contract(deal["contract"], rules)
+    def __init__(self, view: CoiffeurTurn, rules: Rules) -> None:
+        deal, declared = view["deal"], declared_in(view)
+        self.rules, self.seat, self.declarer = rules, view["seat"], declared.declarer
+        self.contract = contract(declared.contract, rules)
         self.mode, *self.coming = self.contract.plan[len(deal["tricks"]) :]
-        self.cards: list[Card] = deal["trick"]["cards"]
-        self.leader: int = deal["trick"]["leader"]
+        self.cards: list[Card] = declared.trick["cards"]
+        self.leader: int = declared.trick["leader"]
         self.hand: list[Card] = view["hand"]
         self.legal = [action.split()[1] for action in view["legal_actions"]]
         seen = {card for trick in deal["tricks"] for card in trick["cards"]}
@@ -87,7 +88,7 @@ class _Trick:
         return bool((seat % sides == declaring) == (self.seat % sides == declaring))
 
 
-def reason_for_card(view: View, rules: Rules, card: Card) -> Reason:
+def reason_for_card(view: CoiffeurTurn, rules: Rules, card: Card) -> Reason:
     """The most telling of the things that are true of this card."""
     trick = _Trick(view, rules)
     if not trick.cards:

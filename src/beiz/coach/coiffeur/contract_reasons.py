@@ -7,8 +7,8 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, Card
 from beiz.games.coiffeur.contracts import Mode, contract
 from beiz.games.coiffeur.declaring import choosers
 from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import N_
-from beiz.games.interfaces import View
 
 LOW_RANKS = ("6", "7", "8")
 WIDE = 20  # card points: a range of equal scores that is worth pointing out
@@ -29,7 +29,7 @@ class Because(Why):
     LOW_CARDS = N_("Sixes, sevens and eights in your hand: {n}.")
 
 
-def reason_for_pass(view: View, rules: Rules) -> Reason:
+def reason_for_pass(view: CoiffeurTurn, rules: Rules) -> Reason:
     """Who is left to be asked."""
     seat, deal, cells = view["seat"], view["deal"], view["standing"]["cells"].values()
     has_rows = [any(row[s % rules.sides] is None for row in cells) for s in range(rules.players)]
@@ -39,7 +39,7 @@ def reason_for_pass(view: View, rules: Rules) -> Reason:
     return Because.MAY_COME_BACK() if seat in later else Because.KEEPS_ROWS()
 
 
-def reason_for_declaration(view: View, rules: Rules, row: str, name: str) -> Reason:
+def reason_for_declaration(view: CoiffeurTurn, rules: Rules, row: str, name: str) -> Reason:
     """What the slate asks of this row, if it is that plain, and else what the hand brings."""
     others = [score for score in view["standing"]["cells"][row] if score is not None]
     if rules.scoring == "marks" and len(others) == rules.sides - 1:

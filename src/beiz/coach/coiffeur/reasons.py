@@ -1,15 +1,15 @@
-"""One true thing about a Coiffeur action, from the mover's view alone."""
+"""The reason shown for a Coiffeur action: one fact, from the mover's view alone."""
 
+from beiz.bots.coiffeur.views import rules_of
 from beiz.coach.coiffeur.card_reasons import reason_for_card
 from beiz.coach.coiffeur.contract_reasons import reason_for_declaration, reason_for_pass
 from beiz.coach.interfaces import Reason
-from beiz.games.coiffeur.options import read_rules
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 
-def reason_for(view: View, action: str) -> Reason:
+def reason_for(view: CoiffeurTurn, action: str) -> Reason:
     """The reason for one of the view's legal actions."""
-    rules = read_rules(view["players"], view["rules"])
+    rules = rules_of(view)
     match action.split():
         case ["play", card]:
             return reason_for_card(view, rules, card)

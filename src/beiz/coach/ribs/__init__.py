@@ -1,4 +1,4 @@
-"""The coach for Ribs: reasons, hindsight, and the weight of a mistake.
+"""The coach's parts for Ribs, as `beiz.coach.interfaces` describes them.
 
-Imports `beiz.games.ribs`.
+May import `beiz.games.ribs`.
 """

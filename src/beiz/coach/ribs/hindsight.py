@@ -1,15 +1,18 @@
 """What another pair would have taken in a trick, had all the other pairs stayed the same."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from beiz.coach.interfaces import Hindsight
 from beiz.games.base import AnyGame
+from beiz.games.ribs.views import RibsTurn
 
 
 def look_back(game: AnyGame, played: Sequence[str], _seed: int) -> Hindsight | None:
-    """Nothing for a call: what the others would have done after another one is unknown."""
-    seat, deal = game.to_act, game.view(None)["deal"]
-    if deal["trick"]["bidder"] is None:
+    """None for a call, because what the others would have done after another is unknown."""
+    view = cast(RibsTurn, game.view(game.to_act))
+    seat, deal = view["seat"], view["deal"]
+    if deal["trick"] is None or deal["trick"]["bidder"] is None:
         return None
     later = played[1 : deal["trick"]["pairs"].count(None)]
 

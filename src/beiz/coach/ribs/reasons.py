@@ -1,14 +1,13 @@
-"""One true thing about a Ribs action, from the mover's view alone."""
+"""The reason shown for a Ribs action: one fact, from the mover's view alone."""
 
 from collections import Counter
 
 from beiz.coach.interfaces import Reason, Why
 from beiz.games.errors import N_
-from beiz.games.interfaces import View
 from beiz.games.ribs import cards
 from beiz.games.ribs.cards import RANKS, Pair, height
 from beiz.games.ribs.trick import is_safe
-from beiz.games.ribs.views import FACE_DOWN
+from beiz.games.ribs.views import FACE_DOWN, RibsTurn
 
 MOST_IN_A_PAIR = 4  # points
 
@@ -39,15 +38,16 @@ class Because(Why):
     WITHHOLDS = N_("Folded cards count for nobody. Points that this keeps from the bidder: {n}.")
 
 
-class _Sight:
-    """What the mover can count."""
+class _CardCount:
+    """What the mover can work out from the cards that it has seen."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: RibsTurn) -> None:
         deal = view["deal"]
+        assert deal["trick"] is not None
         self.view, self.trick, self.lemons = view, deal["trick"], view["rules"]["lemons"]
         pairs = [pair for trick in (*deal["tricks"], self.trick) for pair in trick["pairs"] if pair]
-        seen = [card for pair in pairs for card in pair.split()] + view["hand"]
-        self.unseen = list((Counter(RANKS * view["players"]) - Counter(seen)).elements())
+        visible = [card for pair in pairs for card in pair.split()] + view["hand"]
+        self.unseen = list((Counter(RANKS * view["players"]) - Counter(visible)).elements())
 
     def above(self, held: list[str] | Pair) -> int:
         """How many unseen cards are higher than all of these."""
@@ -66,65 +66,67 @@ class _Sight:
         return bool(sum(map(cards.points, shown)) + added + to_come >= trick["bid"])
 
 
-def reason_for(view: View, action: str) -> Reason:
+def reason_for(view: RibsTurn, action: str) -> Reason:
     """The reason for one of the view's legal actions."""
-    sight, (verb, *words) = _Sight(view), action.split()
+    seen, (verb, *words) = _CardCount(view), action.split()
     if verb in ("bid", "pass"):
-        return _bid(sight, int(words[0])) if words else _pass(sight)
+        return _bid(seen, int(words[0])) if words else _pass(seen)
     pair = (words[0], words[1])
     if verb == "ribs":
-        return _ribs(sight, pair)
+        return _ribs(seen, pair)
     if verb == "play":
-        return _answer(sight, pair)
-    if not sight.can_be_made(0) and sight.can_be_made(MOST_IN_A_PAIR):
-        return Because.STARVES(bid=sight.trick["bid"])
+        return _answer(seen, pair)
+    if not seen.can_be_made(0) and seen.can_be_made(MOST_IN_A_PAIR):
+        return Because.STARVES(bid=seen.trick["bid"])
     return Because.WITHHOLDS(n=cards.points(pair))
 
 
-def _most(sight: _Sight) -> int:
-    return int(MOST_IN_A_PAIR * (sight.view["players"] - 1))
+def _most_points(seen: _CardCount) -> int:
+    return int(MOST_IN_A_PAIR * (seen.view["players"] - 1))
 
 
-def _bid(sight: _Sight, bid: int) -> Reason:
-    if bid > _most(sight):
+def _bid(seen: _CardCount, bid: int) -> Reason:
+    if bid > _most_points(seen):
         return Because.HOPELESS(bid=bid)
-    if not sight.above(sight.view["hand"]):
+    if not seen.above(seen.view["hand"]):
         return Because.HOLDS_THE_TOP()
-    return Because.MUST_BEAT(bid=bid, most=_most(sight))
+    return Because.MUST_BEAT(bid=bid, most=_most_points(seen))
 
 
-def _pass(sight: _Sight) -> Reason:
-    bid = sight.trick["bid"]
-    if bid > _most(sight):
+def _pass(seen: _CardCount) -> Reason:
+    bid = seen.trick["bid"]
+    if bid > _most_points(seen):
         return Because.LEAVES_HOPELESS(bid=bid)
-    if higher := sight.above(sight.view["hand"]):
+    if higher := seen.above(seen.view["hand"]):
         return Because.OUTRANKED(n=higher)
-    return Because.NEXT_BID(bid=bid + sight.view["rules"]["bid_step"], most=_most(sight))
+    return Because.NEXT_BID(bid=bid + seen.view["rules"]["bid_step"], most=_most_points(seen))
 
 
-def _ribs(sight: _Sight, ribs: Pair) -> Reason:
-    crackable = ribs in cards.pairs(sight.unseen)
-    if not sight.above(ribs):
+def _ribs(seen: _CardCount, ribs: Pair) -> Reason:
+    crackable = ribs in cards.pairs(seen.unseen)
+    if not seen.above(ribs):
         return Because.NOTHING_SAFE() if crackable else Because.UNTOUCHABLE()
     if not crackable:
         return Because.UNCRACKABLE()
-    return Because.MATCHES(n=sum(card in ribs for card in sight.unseen))
+    return Because.MATCHES(n=sum(card in ribs for card in seen.unseen))
 
 
-def _answer(sight: _Sight, pair: Pair) -> Reason:
-    trick, points = sight.trick, cards.points(pair)
+def _answer(seen: _CardCount, pair: Pair) -> Reason:
+    trick, points = seen.trick, cards.points(pair)
+    assert trick["bidder"] is not None
     ribs = trick["pairs"][trick["bidder"]]
-    possible = cards.pairs(sight.unseen if ribs == FACE_DOWN else ribs.split())
-    safe = sum(is_safe(pair, each, sight.lemons) for each in possible)
-    top = max(height(card, sight.lemons) for each in possible for card in each)
-    holds_top = any(height(card, sight.lemons) == top for card in pair)
-    cheapest = points == min(map(cards.points, cards.pairs(sight.view["hand"])))
+    assert ribs is not None
+    possible = cards.pairs(seen.unseen if ribs == FACE_DOWN else ribs.split())
+    safe = sum(is_safe(pair, each, seen.lemons) for each in possible)
+    top = max(height(card, seen.lemons) for each in possible for card in each)
+    holds_top = any(height(card, seen.lemons) == top for card in pair)
+    cheapest = points == min(map(cards.points, cards.pairs(seen.view["hand"])))
     candidates = (
         (ribs != FACE_DOWN and pair in possible, Because.CRACKS()),
         (ribs != FACE_DOWN and safe > 0, Because.SAFE()),
         (safe == len(possible), Because.ALWAYS_SAFE()),
         (
-            not sight.can_be_made(points) and sight.can_be_made(MOST_IN_A_PAIR),
+            not seen.can_be_made(points) and seen.can_be_made(MOST_IN_A_PAIR),
             Because.STARVES(bid=trick["bid"]),
         ),
         (cheapest, Because.FEWEST_POINTS()),

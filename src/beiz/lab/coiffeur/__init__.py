@@ -1,4 +1,4 @@
-"""Coiffeur in the lab: training, the baseline, and what the arena and the adapters need.
+"""Coiffeur's arena entrants for comparison: the baseline and the ablations.
 
-May import `beiz.bots` and `beiz.games`.
+May import `beiz.bots` and `beiz.games`; `train` only forwards to `beiz.lab.training.coiffeur`.
 """

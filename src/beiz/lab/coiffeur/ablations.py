@@ -10,13 +10,13 @@ from beiz.bots import view_seed
 from beiz.bots.coiffeur.club import BUDGET
 from beiz.bots.coiffeur.search.player import appraise_with
 from beiz.games.chance import Seed, Source
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.lab.coiffeur.baseline import naive_row
 
 
 def player(
     seed: Seed | None = None, *, beliefs: bool = True, solver: bool = True, slate: bool = True
-) -> Callable[[View], str]:
+) -> Callable[[CoiffeurTurn], str]:
     """All of the expert's parts, less what is switched off.
 
     Without `beliefs` all possible worlds count alike. Without `slate` it never passes, and
@@ -25,7 +25,7 @@ def player(
     source = Source(seed)
     budget = replace(BUDGET, beliefs=beliefs, solved_cards=BUDGET.solved_cards if solver else 0)
 
-    def choose(view: View) -> str:
+    def choose(view: CoiffeurTurn) -> str:
         appraisals = appraise_with(budget, view, view_seed(source, view))
         if slate or view["deal"]["contract"]:
             return appraisals[0].action

@@ -10,7 +10,7 @@ import numpy as np
 
 from beiz.bots import view_seed
 from beiz.bots.coiffeur import book
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, any_card, at, loop, scramble, step
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, any_card, at, compiled, inlined, scramble
 from beiz.bots.coiffeur.kernels.rules import (
     Position,
     Terms,
@@ -26,11 +26,11 @@ from beiz.bots.coiffeur.search.hidden_cards import (
     deal_hidden,
     knowledge_of,
 )
-from beiz.bots.coiffeur.views import rules_of
+from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.games.chance import Seed, Source
 from beiz.games.coiffeur.cards import DEAL_POINTS, PACK
 from beiz.games.coiffeur.rows import JOKERS
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 VERSION = "1"
 PLAYOUTS = 10_000  # a move
@@ -58,7 +58,7 @@ class Baseline:
     def __init__(self, seed: Seed | None = None, *, declares_by_book: bool = False) -> None:
         self._source, self._declares_by_book = Source(seed), declares_by_book
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: CoiffeurTurn) -> str:
         if len(view["legal_actions"]) == 1:
             return str(view["legal_actions"][0])
         key = view_seed(self._source, view) >> 2
@@ -75,7 +75,7 @@ def book_declaring(seed: Seed | None = None) -> Baseline:
     return Baseline(seed, declares_by_book=True)
 
 
-def naive_row(view: View, name: str) -> str:
+def naive_row(view: CoiffeurTurn, name: str) -> str:
     """Where a contract goes: in its own row if that is open, else in the dearest joker."""
     rows = [
         row for row in rules_of(view).rows if f"declare {row.id} {name}" in view["legal_actions"]
@@ -83,7 +83,7 @@ def naive_row(view: View, name: str) -> str:
     return max(rows, key=lambda row: (row.id not in JOKERS, row.factor)).id
 
 
-def _declare(view: View, key: int) -> str:
+def _declare(view: CoiffeurTurn, key: int) -> str:
     """The contract with the best mean playout."""
     rules = rules_of(view)
     knowledge, hands = knowledge_of(view, rules), np.empty(rules.players, dtype=np.int64)
@@ -101,9 +101,9 @@ def _declare(view: View, key: int) -> str:
     return f"declare {naive_row(view, best)} {best}"
 
 
-def _play(view: View, key: int) -> str:
-    rules, deal = rules_of(view), view["deal"]
-    terms = terms_of(rules, deal["contract"], deal["declarer"])
+def _play(view: CoiffeurTurn, key: int) -> str:
+    rules, declared = rules_of(view), declared_in(view)
+    terms = terms_of(rules, declared.contract, declared.declarer)
     tree = Tree._make([*np.zeros((8, PLAYOUTS + 1), dtype=np.int64), np.zeros(PLAYOUTS + 1)])
     hands = np.empty(rules.players, dtype=np.int64)
     _search(terms, replay(terms, cards_played(view)), knowledge_of(view, rules), hands, tree, key)
@@ -111,7 +111,7 @@ def _play(view: View, key: int) -> str:
     return f"play {PACK[tree.card[most_visited]]}"
 
 
-@loop
+@compiled
 def _mean_share(
     terms: Terms, start: Position, knowledge: Knowledge, hands: Ints, playouts: int, key: int
 ) -> float:
@@ -123,7 +123,7 @@ def _mean_share(
     return points / playouts / DEAL_POINTS
 
 
-@step
+@inlined
 def _select(tree: Tree, node: int, legal: int) -> int:
     """UCB1 among the children that this deal allows, counting how often each was on offer."""
     best, best_bound, child = 0, -1.0, at(tree.first_child, node)
@@ -131,40 +131,40 @@ def _select(tree: Tree, node: int, legal: int) -> int:
         if legal >> at(tree.card, child) & 1:
             tree.available[child] += 1
             visits = at(tree.visits, child)
-            doubt = ROOT_LOG[at(tree.available, child)] * np.sqrt(visits)
-            bound = (tree.reward[child] + EXPLORATION * doubt) / visits
+            exploration = ROOT_LOG[at(tree.available, child)] * np.sqrt(visits)
+            bound = (tree.reward[child] + EXPLORATION * exploration) / visits
             if bound > best_bound:
                 best, best_bound = child, bound
         child = at(tree.sibling, child)
     return best
 
 
-@loop
+@compiled
 def _search(
     terms: Terms, root: Position, knowledge: Knowledge, hands: Ints, tree: Tree, key: int
 ) -> None:
-    for fresh in range(1, PLAYOUTS + 1):
+    for new_node in range(1, PLAYOUTS + 1):
         # 1. Deal the hidden cards.
         key = scramble(key)
         deal_hidden(knowledge, hands, key)
 
         # 2. Walk down the tree, and add one node.
         position, node = root, 0
-        while position.trick < terms.tricks and node != fresh:
+        while position.trick < terms.tricks and node != new_node:
             legal = legal_cards(terms, position, at(hands, position.seat) & ~position.gone)
             untried = legal & ~at(tree.tried, node)
             if untried:
                 card = any_card(untried, scramble(key + 63))
                 tree.tried[node] |= 1 << card
-                tree.card[fresh], tree.parent[fresh], tree.available[fresh] = card, node, 1
-                tree.wants_points[fresh] = terms.side >> position.seat & 1 != terms.misere
-                tree.sibling[fresh], tree.first_child[node] = tree.first_child[node], fresh
-                node = fresh
+                tree.card[new_node], tree.parent[new_node], tree.available[new_node] = card, node, 1
+                tree.wants_points[new_node] = terms.side >> position.seat & 1 != terms.misere
+                tree.sibling[new_node], tree.first_child[node] = tree.first_child[node], new_node
+                node = new_node
             else:
                 node = _select(tree, node, legal)
             position = after(terms, position, at(tree.card, node))
 
-        # 3. Play on at random, and tell the nodes on the way how it went.
+        # 3. Play on at random, and back the result up the tree.
         share = random_playout(terms, position, hands, key).points / DEAL_POINTS
         while node:
             tree.visits[node] += 1

@@ -1,4 +1,4 @@
-"""How the bots' weights are trained and studied, with a folder for each game.
+"""Training for the bots, one folder a game. It writes the weights that they play by.
 
-May import `beiz.lab.arena`, `beiz.lab.envs`, `beiz.bots` and `beiz.games`. Play needs none of it.
+May import `beiz.bots`, `beiz.games` and the rest of `beiz.lab`.
 """

@@ -1,4 +1,4 @@
-"""What the routes ask of the coach. These run in child processes, and import it only there."""
+"""The coach's jobs, which run in child processes. Only there do they import the search."""
 
 import json
 from collections.abc import Callable
@@ -6,14 +6,18 @@ from functools import wraps
 from hashlib import sha256
 from typing import Any
 
+from beiz.coach.interfaces import (
+    ADVISER,
+    PRESENTATION,
+)
+from beiz.coach.logs import as_record
 from beiz.games.checks import whole_number
-from beiz.games.coiffeur.jasskit import as_record
 from beiz.games.errors import N_, BadRecord, BeizError
 from beiz.games.interfaces import Json, View
 from beiz.games.records import load, parse_json
 
 MOST_DEALS = 300
-REMEMBERED = 256  # answers of each kind
+CACHE_SIZE = 256  # answers of each kind
 
 
 def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError:
@@ -24,19 +28,19 @@ def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError
         return error
 
 
-def _remembered(call: Callable[..., Json]) -> Callable[..., Json]:
-    """A deal always gets the same review, so a page that is opened again need not wait again."""
+def _cached(call: Callable[..., Json]) -> Callable[..., Json]:
+    """An LRU cache for JSON arguments. A deal always gets the same review, so a reload is quick."""
     answers: dict[bytes, Json] = {}
 
     @wraps(call)
-    def remembering(*arguments: object) -> Json:
+    def cached_call(*arguments: object) -> Json:
         key = sha256(json.dumps(arguments).encode()).digest()
         answers[key] = found = answers.pop(key, None) or call(*arguments)
-        if len(answers) > REMEMBERED:
+        if len(answers) > CACHE_SIZE:
             del answers[next(iter(answers))]
         return found
 
-    return remembering
+    return cached_call
 
 
 def hint(view: View, seed: int) -> Json:
@@ -46,14 +50,11 @@ def hint(view: View, seed: int) -> Json:
 
 
 def advice(game: str, question: dict[str, Any]) -> Json:
-    from beiz.coach.interfaces import part_of
-
-    return hint(part_of(game, "adviser").view_for(**question), 0)
+    return hint(ADVISER.load(game).view_for(**question), 0)
 
 
 def outline(file: bytes) -> Json:
     from beiz.coach import deals, review
-    from beiz.coach.interfaces import part_of
 
     record = as_record(parse_json(file))
     game = load(record, seed=0)
@@ -66,7 +67,7 @@ def outline(file: bytes) -> Json:
         "game": game.name,
         "players": game.players,
         "sides": game.sides,
-        "unit": part_of(game.name, "thresholds").unit(game.view(None)),
+        "unit": PRESENTATION.load(game.name).unit(game.view(None)),
         "deals": [review.summary(deals.Finished.read(each)) | {"record": each} for each in records],
     }
 
@@ -78,7 +79,7 @@ def positions(record: Json, seat: int) -> Json:
     return {"positions": deals.positions(deal, seat)}
 
 
-@_remembered
+@_cached
 def decisions(record: Json, seat: int) -> Json:
     from beiz.coach import deals, review
 
@@ -93,7 +94,7 @@ def choices(record: Json, move: int) -> Json:
     return review.choices(deals.Finished.read(record), move)
 
 
-@_remembered
+@_cached
 def club(record: Json) -> Json:
     from beiz.coach import deals, luck_or_skill
 

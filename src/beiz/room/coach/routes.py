@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from beiz.plugins import games_with
+from beiz.coach.interfaces import ADVISER
 from beiz.room.coach import jobs
 from beiz.room.coach.service import ask_coach
 from beiz.room.dependencies import room_of
@@ -19,7 +19,6 @@ from beiz.room.tables.routes.dependencies import Seated
 from beiz.room.workers.job_queue import JobKind
 
 router = APIRouter(prefix="/api")
-_ADVISED = games_with("beiz.coach.{game}.adviser")
 
 
 class HintWish(Body):
@@ -39,7 +38,9 @@ class OneMove(OneDeal):
 
 
 class RealHand(Body):
-    game: Annotated[Word, Field(json_schema_extra={"enum": list(_ADVISED)})]  # the coach checks it
+    game: Annotated[
+        Word, Field(json_schema_extra={"enum": list(ADVISER.games)})
+    ]  # the job checks it
     players: int | None = None
     rules: dict[str, Any] = Field(default_factory=dict)
     standing: dict[str, Any] = Field(default_factory=dict)

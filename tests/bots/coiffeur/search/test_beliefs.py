@@ -6,7 +6,7 @@ from fixtures.games.coiffeur_positions import in_kernels, random_deal, set_up
 from beiz.bots.coiffeur.kernels.bits import ALL_CARDS
 from beiz.bots.coiffeur.search.beliefs import Beliefs
 from beiz.bots.coiffeur.search.hidden_cards import knowledge_of, possible_worlds
-from beiz.bots.coiffeur.search.opponent_model import habits_of
+from beiz.bots.coiffeur.search.opponent_model import opponent_model_of
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.games.coiffeur.cards import INDEX, PACK
 from beiz.games.records import load
@@ -14,8 +14,12 @@ from beiz.games.records import load
 
 def worlds_of(game, number=2000, *, weighted=True):
     view = game.view(game.to_act)
-    habits = habits_of(outlook_of(view, game.rules), view["deal"]["dealer"]) if weighted else None
-    return Beliefs(view, game.rules, habits).worlds(number, np.random.RandomState(0))
+    opponents = (
+        opponent_model_of(outlook_of(view, game.rules), view["deal"]["dealer"])
+        if weighted
+        else None
+    )
+    return Beliefs(view, game.rules, opponents).worlds(number, np.random.RandomState(0))
 
 
 def chance(worlds, seat, *cards):
@@ -84,7 +88,7 @@ def test_a_seat_that_passed_holds_fewer_aces_and_sixes():
     assert held[0] < held[1] - 0.2
 
 
-def test_who_feeds_an_opponents_ace_a_banner_has_nothing_cheaper():
+def test_a_seat_that_gives_a_banner_to_an_opponents_ace_has_nothing_cheaper():
     game = set_up(
         ["RA", "R10", "RK S6 S7 S8 A6 A7 A8 B6 B7", ""], "declare obenabe obenabe, RA R10"
     )

@@ -19,8 +19,8 @@ def outlook(cells=None, players=3, **rules):
 @pytest.mark.parametrize("preset", ["three", "teams", "four"])
 @pytest.mark.parametrize("scoring", ["marks", "points"])
 def test_the_last_cell_of_a_row_pays_what_the_slate_pays(preset, scoring):
-    rules, luck = read_rules(None, {"preset": preset, "scoring": scoring}), random.Random(1)
-    others = luck.sample(range(1, 157), rules.sides - 1)
+    rules, rng = read_rules(None, {"preset": preset, "scoring": scoring}), random.Random(1)
+    others = rng.sample(range(1, 157), rules.sides - 1)
     pays = payoff_by_outcome(rules, 5, (None, *others), 0).mean
     written = {NO_TRICK: (0, "no-trick"), MATCH: (257, "match")}
     written |= {1 + points: (points, None) for points in range(158) if points not in others}

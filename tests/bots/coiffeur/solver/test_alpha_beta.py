@@ -2,7 +2,7 @@ import numba
 from fixtures.games.coiffeur_positions import in_kernels, outcome_written, random_deal
 
 from beiz.bots.coiffeur.kernels.rules import after, legal_cards, outcome_of
-from beiz.bots.coiffeur.solver.alpha_beta import notes_for, solve
+from beiz.bots.coiffeur.solver.alpha_beta import new_workspace, solve
 from beiz.games.coiffeur.cards import INDEX
 
 
@@ -34,7 +34,7 @@ def test_the_solver_agrees_with_brute_force_on_the_rules():
     for seed in range(120):
         game = random_deal(seed, cards_left=1 + seed % 11)
         terms, position, hands = in_kernels(game)
-        assert solve(terms, position, hands, notes_for(terms, 12)) == by_the_rules(
+        assert solve(terms, position, hands, new_workspace(terms, 12)) == by_the_rules(
             game, terms.declarer
         )
 
@@ -46,26 +46,26 @@ def test_a_deal_that_is_over_is_solved_as_it_was_written():
         (action,) = game.legal_actions()
         game.play(action)
         end = after(terms, position, INDEX[action.split()[1]])
-        assert solve(terms, end, hands, notes_for(terms, 1)) == outcome_written(game)
+        assert solve(terms, end, hands, new_workspace(terms, 1)) == outcome_written(game)
 
 
 def test_the_solver_agrees_with_minimax_where_its_table_and_bounds_come_into_play():
     for seed in range(150):
         terms, position, hands = in_kernels(random_deal(seed, cards_left=12 + seed % 4))
-        assert solve(terms, position, hands, notes_for(terms, 16)) == by_minimax(
+        assert solve(terms, position, hands, new_workspace(terms, 16)) == by_minimax(
             terms, position, hands
         )
 
 
-def test_a_deep_position_is_worth_what_its_best_card_is_worth_whatever_the_notes():
+def test_a_deep_position_is_worth_what_its_best_card_is_worth_whatever_the_table_holds():
     for seed in range(45):
         terms, position, hands = in_kernels(random_deal(seed, cards_left=24 - seed % 4))
         legal = legal_cards(terms, position, hands[position.seat] & ~position.gone)
-        shared = notes_for(terms, 24)
+        shared = new_workspace(terms, 24)
         outcomes = [
             solve(terms, after(terms, position, card), hands, shared)
             for card in range(36)
             if legal >> card & 1
         ]
         best = max if terms.side >> position.seat & 1 else min
-        assert solve(terms, position, hands, notes_for(terms, 8)) == best(outcomes)
+        assert solve(terms, position, hands, new_workspace(terms, 8)) == best(outcomes)

@@ -5,7 +5,8 @@ from beiz.bots.coiffeur.kernels.bits import scramble
 from beiz.bots.coiffeur.kernels.rules import after, opening, shuffle
 from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned import tables
-from beiz.bots.coiffeur.learned.playout_policy import draw_card, policy_for
+from beiz.bots.coiffeur.learned.playout_policy import draw_card
+from beiz.bots.coiffeur.learned.policy_weights import policy_for
 from beiz.games.coiffeur.options import read_rules
 from beiz.lab.training.coiffeur import train
 from beiz.lab.training.coiffeur.fit_strength import fit_worths

@@ -2,35 +2,40 @@
 
 from collections.abc import Callable, Iterable
 
-from beiz.bots.coiffeur.views import rules_of
+from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.games.coiffeur.cards import PACK, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.trick import best_card
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 WORTH_A_TRUMP = 10  # card points in a trick
+COSTLY = 8  # card points: in Misère, too many to put on a friend's trick
+LONG_TRUMPS = 3  # enough to lead a small one
 
 
 class Turn:
     """What an attentive player knows when it is their turn."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: CoiffeurTurn) -> None:
         rules, deal, seat = rules_of(view), view["deal"], view["seat"]
-        self.contract = contract(deal["contract"], rules)
+        declared = declared_in(view)
+        self.contract = contract(declared.contract, rules)
         self.mode, *later = self.contract.plan[len(deal["tricks"]) :]
         self.next_mode = later[0] if later else self.mode
         self.hand: list[Card] = view["hand"]
         self.legal: list[Card] = [action.split()[1] for action in view["legal_actions"]]
-        self.trick: list[Card] = deal["trick"]["cards"]
+        self.trick: list[Card] = declared.trick["cards"]
         seen = {card for trick in deal["tricks"] for card in trick["cards"]}
         seen.update(self.hand, self.trick)
         self.out = [card for card in PACK if card not in seen]
 
         # Only the declarer's side writes, so all the others are friends for this deal.
-        declares = [(other - deal["declarer"]) % rules.sides == 0 for other in range(rules.players)]
+        declares = [
+            (other - declared.declarer) % rules.sides == 0 for other in range(rules.players)
+        ]
         self.declaring = declares[seat]
         foes = {other for other in range(rules.players) if declares[other] != self.declaring}
-        order = [(deal["trick"]["leader"] + turn) % rules.players for turn in range(rules.players)]
+        order = [(declared.trick["leader"] + turn) % rules.players for turn in range(rules.players)]
         self.foe_to_come = bool(foes.intersection(order[len(self.trick) + 1 :]))
         self.best = best_card(self.trick, self.mode) if self.trick else None
         self.friend_ahead = self.best is not None and order[self.trick.index(self.best)] not in foes
@@ -86,7 +91,9 @@ def duck_in_misere(turn: Turn) -> Card | None:
     if not under:
         return turn.weakest(turn.legal) if turn.foe_to_come else turn.cheapest(turn.legal)
     if turn.friend_ahead:
-        return turn.strongest([card for card in under if turn.contract.values[card] < 8] or under)
+        return turn.strongest(
+            [card for card in under if turn.contract.values[card] < COSTLY] or under
+        )
     return turn.richest(under)
 
 
@@ -97,7 +104,7 @@ def draw_trumps(turn: Turn) -> Card | None:
         return None
     if boss := turn.strongest(filter(turn.is_boss, trumps)):
         return boss
-    return turn.cheapest(trumps) if len(trumps) >= 3 else None
+    return turn.cheapest(trumps) if len(trumps) >= LONG_TRUMPS else None
 
 
 def cash_a_boss(turn: Turn) -> Card | None:
@@ -153,7 +160,7 @@ FOLLOWING: tuple[Advice, ...] = (
 )
 
 
-def card_for(view: View) -> Card:
+def card_for(view: CoiffeurTurn) -> Card:
     """The card of the first rule that applies, else the one that is least missed."""
     turn = Turn(view)
     for advice in FOLLOWING if turn.trick else LEADING:

@@ -8,7 +8,7 @@ from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, SUITS, Card
 from beiz.games.coiffeur.contracts import OBENABE, UNDENUFE, Contract, Mode, contract
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 # Five small trumps, or four with the Under, count about as much as an ordinary contract needs.
 TRUMP_COUNT = {"U": 22, "9": 15, "A": 12}
@@ -18,9 +18,14 @@ ORDINARY = {2: 95, 3: 75, 4: 58}  # what an ordinary contract makes, by the numb
 PARTNER_BRINGS = 47  # without trumps
 JOKER_EXTRA = 25  # so three players keep a joker for a hand that expects 100
 FOREHAND_SHORTFALL = 25  # forehand should rarely pass: only this far below every row's par
+WIDEST_ROW = 5  # with this many contracts beyond the first, a row counts as a full joker
+MIDDLE_STRENGTH, MISERE_POINTS_A_RANK = 4, 3  # a Misère hand gains for each rank below the middle
+POINTS_A_COUNT, POINTS_A_COUNT_IN_TUO = 1.3, 0.8  # for a trump count above the average
+SURE_SHARE_IN_TEAMS, SURE_SHARE_ALONE = 0.8, 0.9  # of the points of the tricks counted as sure
+OPEN_CELL_SPREAD, WRITTEN_CELL_SPREAD = 35, 22  # card points of doubt about beating a cell
 
 
-def declare(view: View) -> str:
+def declare(view: CoiffeurTurn) -> str:
     """The declaration that most exceeds its row's par, or a pass."""
     rules, deal, legal = rules_of(view), view["deal"], view["legal_actions"]
     side, cells = view["seat"] % rules.sides, view["standing"]["cells"]
@@ -44,13 +49,17 @@ def expected_points(hand: Sequence[Card], played: Contract, rules: Rules) -> flo
     """What the declarer's side should write with this hand."""
     share, first = DEAL_POINTS / rules.sides, played.plan[0]
     if played.misere:
-        points = DEAL_POINTS - share + 3 * sum(4 - first.strength[card] for card in hand)
+        lowness = sum(MIDDLE_STRENGTH - first.strength[card] for card in hand)
+        points = DEAL_POINTS - share + MISERE_POINTS_A_RANK * lowness
     elif first.trump:
         above_average = _trump_count(hand, first) - _trump_count(PACK, first) / rules.players
-        points = share + above_average * (1.3 if played.plan[-1].trump else 0.8)
+        rate = POINTS_A_COUNT if played.plan[-1].trump else POINTS_A_COUNT_IN_TUO
+        points = share + above_average * rate
     else:
         sure = _sure_tricks(hand, played) * DEAL_POINTS / rules.tricks
-        points = PARTNER_BRINGS + 0.8 * sure if rules.teams else 0.9 * sure
+        points = (
+            PARTNER_BRINGS + SURE_SHARE_IN_TEAMS * sure if rules.teams else SURE_SHARE_ALONE * sure
+        )
     return min(max(points, 0), DEAL_POINTS)
 
 
@@ -89,15 +98,18 @@ def _winners(hand: Sequence[Card], mode: Mode) -> float:
 
 def _par(row: Row, rules: Rules) -> float:
     """What a later hand should make in this row: more, the more contracts it allows."""
-    return ORDINARY[rules.sides] + JOKER_EXTRA * min(len(row.contracts) - 1, 5) / 5
+    return (
+        ORDINARY[rules.sides] + JOKER_EXTRA * min(len(row.contracts) - 1, WIDEST_ROW) / WIDEST_ROW
+    )
 
 
 def _worth(points: float, others: Sequence[int | None], par: float, rules: Rules) -> float:
-    """Points count as they are. For marks, all that counts is whom they are likely to beat."""
+    """Under `points`, the points. Under `marks`, the chance to be best less that to be worst."""
     if rules.scoring == "points":
         return points
-    beats = [
-        (1 + tanh((points - par) / 35 if cell is None else (points - cell) / 22)) / 2
+    leads = [
+        (points - par) / OPEN_CELL_SPREAD if cell is None else (points - cell) / WRITTEN_CELL_SPREAD
         for cell in others
     ]
+    beats = [(1 + tanh(lead)) / 2 for lead in leads]
     return prod(beats) - prod(1 - chance for chance in beats)

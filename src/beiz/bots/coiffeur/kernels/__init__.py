@@ -1,0 +1,4 @@
+"""The rules of card play on bitboards, compiled by Numba.
+
+May import `beiz.bots.jit` and `beiz.games`.
+"""

@@ -17,12 +17,14 @@ from beiz.bots.jit import kernel
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-# Kernels that allocate nothing need no reference counts, which would cost more than their work.
-step = kernel(forceinline=True, _nrt=False, error_model="numpy")
-loop = kernel(_nrt=False, error_model="numpy")
+# Decorators for kernels that allocate nothing. They need no reference counts, which would cost
+# more than their work. An `inlined` kernel is copied into each caller; a `compiled` one is called.
+inlined = kernel(forceinline=True, _nrt=False, error_model="numpy")
+compiled = kernel(_nrt=False, error_model="numpy")
 
 ALL_CARDS = (1 << 36) - 1
 ONE_SUIT = (1 << 9) - 1
+# By 16 x a suit's nine bits + n: the place of its nth set bit.
 NTH_BIT = np.array(
     [([bit for bit in range(9) if mask >> bit & 1] + [0] * 16)[:16] for mask in range(512)],
     dtype=np.uint8,
@@ -42,7 +44,7 @@ def count(_typing: Any, cards: Any) -> Any:
 
 @_instruction
 def lowest(_typing: Any, cards: Any) -> Any:
-    """The first card of a set that is not empty."""
+    """The lowest-numbered card of a set, which must not be empty."""
 
     def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         return builder.cttz(args[0], context.get_constant(types.boolean, True))
@@ -64,7 +66,7 @@ def pick(_typing: Any, condition: Any, yes: Any, no: Any) -> Any:
 
 @_instruction
 def at(_typing: Any, table: Any, index: Any) -> Any:
-    """An entry of a contiguous table of integers, read as flat, with no test of the index."""
+    """`table.flat[index]` for a contiguous table of integers, without a bounds check."""
 
     def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         data = context.make_array(table)(context, builder, args[0]).data
@@ -74,7 +76,7 @@ def at(_typing: Any, table: Any, index: Any) -> Any:
     return (types.int64(table, types.int64), generate) if table.layout == "C" else None
 
 
-@step
+@inlined
 def scramble(key: int) -> int:
     """SplitMix64's mixing function."""
     mixed = (np.uint64(key) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
@@ -83,15 +85,15 @@ def scramble(key: int) -> int:
     return int(np.int64((mixed ^ mixed >> np.uint64(31)) >> np.uint64(2)))
 
 
-@step
+@inlined
 def below(key: int, limit: int) -> int:
-    """A number from 0 to `limit` - 1, from the key's low 30 bits."""
+    """A random number from 0 to `limit` - 1, from the key's low 30 bits."""
     return (key & 0x3FFFFFFF) * limit >> 30
 
 
-@step
+@inlined
 def any_card(cards: int, key: int) -> int:
-    """One card of a set, each as likely as the next."""
+    """A uniformly random card of a set."""
     nth = below(key, count(cards))
     first = count(cards & ONE_SUIT)
     second = count(cards & (1 << 18) - 1)

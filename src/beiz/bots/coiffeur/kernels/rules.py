@@ -17,11 +17,11 @@ from beiz.bots.coiffeur.kernels.bits import (
     any_card,
     at,
     below,
-    loop,
+    compiled,
+    inlined,
     lowest,
     pick,
     scramble,
-    step,
 )
 
 TOP_DOWN, BOTTOM_UP = 4, 5
@@ -58,7 +58,7 @@ BEATERS = ABOVE | TRUMPS[:, None] & ~SUIT_CARDS
 
 
 class Terms(NamedTuple):
-    """What a deal is played under."""
+    """What stays fixed during a deal: the seating, the contract and the house rules."""
 
     players: int
     tricks: int
@@ -71,7 +71,7 @@ class Terms(NamedTuple):
 
 
 class Position(NamedTuple):
-    """All that the table has seen of a deal."""
+    """The public state of a deal: all that every seat has seen."""
 
     gone: int  # the cards played, the running trick included
     trick: int  # tricks finished
@@ -82,26 +82,27 @@ class Position(NamedTuple):
     winner: int  # of the running trick so far; before the lead, of the last one
     pot: int  # card points in the running trick
     points: int  # taken by the declarer's side
-    takers: int
-    signs: int
+    takers: int  # DECLARERS and DEFENDERS, for each party that has taken a trick
+    signs: int  # the suits that each seat has shown a void in, discarded and led
 
 
-@step
+@inlined
 def opening(terms: Terms) -> Position:
+    """The position before the first card."""
     return Position(0, 0, 0, terms.declarer, 0, ALL_CARDS, terms.declarer, 0, 0, 0, 0)
 
 
-@step
+@inlined
 def mode_of(terms: Terms, trick: int) -> int:
     return terms.plan >> 4 * trick & 7
 
 
-@step
+@inlined
 def next_seat(terms: Terms, seat: int) -> int:
     return pick(seat + 1 == terms.players, 0, seat + 1)
 
 
-@step
+@inlined
 def legal_cards(terms: Terms, position: Position, hand: int) -> int:
     """The cards of `hand`, which holds none that are gone, that may be played."""
     trumps = at(TRUMPS, mode_of(terms, position.trick))
@@ -115,7 +116,7 @@ def legal_cards(terms: Terms, position: Position, hand: int) -> int:
     return pick(position.led == trumps, to_trump, to_side_suit)
 
 
-@step
+@inlined
 def after(terms: Terms, position: Position, card: int) -> Position:
     """The position once `card` is played; a full trick goes to its winner."""
     mode, seat = mode_of(terms, position.trick), position.seat
@@ -146,21 +147,22 @@ def after(terms: Terms, position: Position, card: int) -> Position:
     return Position(gone, trick + 1, 0, winner, 0, ALL_CARDS, winner, 0, points, takers, signs)
 
 
-@step
+@inlined
 def after_last_trick(terms: Terms, position: Position, hands: Ints) -> Position:
-    """The end of a deal in which nobody holds more than one card."""
+    """Play out the last trick, in which every card is forced."""
     while position.trick < terms.tricks:
         position = after(terms, position, lowest(at(hands, position.seat) & ~position.gone))
     return position
 
 
-@step
+@inlined
 def outcome_of(terms: Terms, end: Position) -> int:
+    """The outcome of a finished deal."""
     taken = end.points + (end.takers != DEFENDERS) + (end.takers == DECLARERS)
     return pick(terms.misere != 0, MATCH - taken, taken)
 
 
-@loop
+@compiled
 def replay(terms: Terms, cards: Ints) -> Position:
     """The position after these cards, in the order of play."""
     position = opening(terms)
@@ -169,7 +171,7 @@ def replay(terms: Terms, cards: Ints) -> Position:
     return position
 
 
-@step
+@inlined
 def shuffle(pack: Ints, hands: Ints, key: int) -> None:
     """Shuffle the 36 one-card sets of `pack`, and deal them into `hands`."""
     left, size = 36, 36 // len(hands)
@@ -185,9 +187,9 @@ def shuffle(pack: Ints, hands: Ints, key: int) -> None:
         hands[seat] = hand
 
 
-@step
+@inlined
 def random_playout(terms: Terms, position: Position, hands: Ints, key: int) -> Position:
-    """The end of the deal if everybody plays any legal card."""
+    """The end of the deal if everybody plays a random legal card."""
     while position.trick < terms.tricks - 1:
         key += 1
         legal = legal_cards(terms, position, at(hands, position.seat) & ~position.gone)

@@ -1,4 +1,4 @@
-"""From the rules' objects to the kernels' numbers."""
+"""Converting the rules' objects to the kernels' numbers."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,6 +12,7 @@ from beiz.games.coiffeur.options import Rules
 
 
 def bits_of(cards: Iterable[Card]) -> int:
+    """These cards as a set of bits."""
     return sum(1 << INDEX[card] for card in cards)
 
 
@@ -22,6 +23,7 @@ def modes_of(rules: Rules, name: str) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def terms_of(rules: Rules, name: str, declarer: int) -> Terms:
+    """The terms of a deal in which `declarer` plays the contract `name`."""
     played = contract(name, rules)
     return Terms(
         players=rules.players,

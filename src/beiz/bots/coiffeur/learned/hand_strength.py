@@ -6,13 +6,13 @@ the hands that later deals may bring, and those that a declarer or a passer may 
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, loop, step
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, compiled, inlined
 
 GRADES = 32  # strengths are told apart to five card points
 _GRADE_WIDTH = 5
 
 
-@step
+@inlined
 def strength_of(worths: Ints, contract: int, hand: int) -> int:
     """`worths` is indexed by contract, suit and the nine bits held in that suit."""
     total = 0
@@ -21,12 +21,13 @@ def strength_of(worths: Ints, contract: int, hand: int) -> int:
     return total
 
 
-@step
+@inlined
 def grade_of(worths: Ints, contract: int, hand: int) -> int:
+    """A hand's strength, rounded down to one of `GRADES` steps."""
     return min(max(strength_of(worths, contract, hand), 0) // _GRADE_WIDTH, GRADES - 1)
 
 
-@loop
+@compiled
 def _fill_grades(worths: Ints, hands: Ints, grades: Ints) -> None:
     for contract in range(len(worths)):
         for index in range(len(hands)):

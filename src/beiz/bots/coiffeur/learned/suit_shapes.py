@@ -5,10 +5,11 @@ A *shape* is such a pattern together with one card of the hand; there are 4,097.
 """
 
 from itertools import product
+from math import prod
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, count, step
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, count, inlined
 from beiz.bots.coiffeur.kernels.rules import (
     ABOVE,
     BOTTOM_UP,
@@ -17,7 +18,11 @@ from beiz.bots.coiffeur.kernels.rules import (
     ranks_by_strength,
 )
 
-NEIGHBOURHOODS, HOLDINGS = 4 * 4 * 3 * 3, 4 * 3 * 4 * 4 * 3
+# How many values each count can take. A card's *neighbourhood*: the cards out above and below it,
+# and the cards held above and below it. Its *holding*: the cards out above the best held and below
+# the worst held, the number held, the number out in pairs, and whether it is top, middle or bottom.
+_NEIGHBOURHOOD_SIZES, _HOLDING_SIZES = (4, 4, 3, 3), (4, 3, 4, 4, 3)
+NEIGHBOURHOODS, HOLDINGS = prod(_NEIGHBOURHOOD_SIZES), prod(_HOLDING_SIZES)
 
 
 def _describe(pattern: tuple[int, ...], place: int) -> tuple[int, int, int]:
@@ -32,10 +37,14 @@ def _describe(pattern: tuple[int, ...], place: int) -> tuple[int, int, int]:
         min((pattern.count(0) + 1) // 2, 3),
         0 if not held_above else 1 if held_beneath else 2,
     )
-    return _number(neighbours, (4, 4, 3, 3)), _number(holding, (4, 3, 4, 4, 3)), min(gap, 2)
+    return (
+        _mixed_radix(neighbours, _NEIGHBOURHOOD_SIZES),
+        _mixed_radix(holding, _HOLDING_SIZES),
+        min(gap, 2),
+    )
 
 
-def _number(digits: tuple[int, ...], bases: tuple[int, ...]) -> int:
+def _mixed_radix(digits: tuple[int, ...], bases: tuple[int, ...]) -> int:
     number = 0
     for digit, base in zip(digits, bases, strict=True):
         number = number * base + digit
@@ -68,8 +77,9 @@ ORDER_START = np.array(
 )
 
 
-@step
+@inlined
 def shape_of(mode: int, card: int, hand: int, gone: int) -> int:
+    """The number of the shape of `card` in `hand`."""
     start = 9 * at(SUIT, card)
     suit = at(TERNARY, ~gone >> start & ONE_SUIT) + at(TERNARY, hand >> start & ONE_SUIT)
     first = at(FIRST_SHAPE, at(ORDER_START, 36 * mode + card) + suit)

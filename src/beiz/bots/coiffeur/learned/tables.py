@@ -1,4 +1,4 @@
-"""What self-play has taught, read from `learned.npz`: one set of tables for each seating.
+"""Loading `learned.npz`, which holds one set of tables for each seating.
 
 Contracts that differ only in their trump suit form a *family*, and share their tables.
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 from beiz.bots.coiffeur.kernels.bits import Floats, Ints
 from beiz.bots.coiffeur.kernels.terms import modes_of
-from beiz.bots.coiffeur.learned.playout_policy import Policy, Weights, policy_for
+from beiz.bots.coiffeur.learned.policy_weights import Policy, Weights, policy_for
 from beiz.games.coiffeur.cards import SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, DIRECTIONS, GUSTAVS, SLALOMS, contract
 from beiz.games.coiffeur.options import Rules
@@ -37,6 +37,7 @@ def worths_by_suit(worths: Ints, trump: int) -> Ints:
 
 @cache
 def learned(sides: int) -> Learned:
+    """The tables for a seating with so many sides."""
     with np.load(FILE) as tables:
         weights, worths, counts = (
             tables[f"{SEATINGS[sides]}-{name}"] for name in ("weights", "worths", "outcomes")
@@ -51,6 +52,7 @@ def learned(sides: int) -> Learned:
 
 @lru_cache(maxsize=1024)
 def policy_of(rules: Rules, name: str) -> Policy:
+    """The playout policy for the contract `name`."""
     weights = learned(rules.sides).weights
     return policy_for(weights, modes_of(rules, name), misere=contract(name, rules).misere)
 

@@ -2,104 +2,72 @@
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, loop, lowest, step
-from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, legal_cards, opening
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints
 from beiz.bots.coiffeur.kernels.terms import terms_of
-from beiz.bots.coiffeur.learned.playout_policy import UNIT, Policy, features, score, situation_of
 from beiz.bots.coiffeur.learned.tables import policy_of
 from beiz.bots.coiffeur.search.hidden_cards import cards_played, knowledge_of, possible_worlds
-from beiz.bots.coiffeur.search.opponent_model import Habits
+from beiz.bots.coiffeur.search.opponent_model import OpponentModel
+from beiz.bots.coiffeur.search.opponent_play import weigh_by_play
+from beiz.bots.coiffeur.views import declared_in
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import Rules
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
-# Others do not play as the policy does: its logits are trusted this far, and a card is now and
-# then played for no reason that it knows.
-TRUST, WHIM = 0.6, 0.06
-DEALT, REPLAYED = 5, 2  # worlds weighed by the declaring, and by the play, for each one kept
-
-_STEPS = 16  # of the table below, to one logit
-APPEAL = np.exp(TRUST * np.arange(-512, 512) / _STEPS)
+# Worlds that are weighted by the declaring, and by the play, for each one that is kept.
+DECLARING_OVERSAMPLING, PLAY_OVERSAMPLING = 5, 2
 
 
 class Beliefs:
-    """One seat's beliefs. Without `habits`, it believes only what is certain."""
+    """One seat's beliefs. Without a model of the `opponents`, all possible worlds count alike."""
 
-    def __init__(self, view: View, rules: Rules, habits: Habits | None) -> None:
-        self._rules, self._habits = rules, habits
-        self._deal, self._seat = view["deal"], view["seat"]
+    def __init__(self, view: CoiffeurTurn, rules: Rules, opponents: OpponentModel | None) -> None:
+        self._rules, self._opponents = rules, opponents
+        self._passes, self._seat = len(view["deal"]["passed"]), view["seat"]
+        self._declared = declared_in(view) if view["deal"]["contract"] else None
         self._knowledge = knowledge_of(view, rules)
         self._cards = cards_played(view)
 
-    def worlds(self, number: int, luck: np.random.RandomState) -> Ints:
-        """So many worlds, each drawn as often as it is likely."""
-        key = int(luck.randint(1 << 61, dtype=np.int64))
-        heard = self._habits and (self._deal["passed"] or self._deal["contract"])
-        worlds, weights = possible_worlds(self._knowledge, number * (DEALT if heard else 1), key)
-        if self._habits and heard:
-            weights *= self._chance_of_declaring(self._habits, worlds)
-        if self._habits and len(self._cards):
-            kept, copies = np.unique(_draw(weights, number * REPLAYED, luck), return_counts=True)
+    def worlds(self, number: int, rng: np.random.RandomState) -> Ints:
+        """Draw `number` worlds, each in proportion to its likelihood."""
+        declared = self._declared
+        key = int(rng.randint(1 << 61, dtype=np.int64))
+        has_calls = self._opponents and (self._passes or declared)
+        worlds, weights = possible_worlds(
+            self._knowledge, number * (DECLARING_OVERSAMPLING if has_calls else 1), key
+        )
+        if self._opponents and has_calls:
+            weights *= self._chance_of_declaring(self._opponents, worlds)
+        if self._opponents and declared and len(self._cards):
+            kept, copies = np.unique(
+                _resample(weights, number * PLAY_OVERSAMPLING, rng), return_counts=True
+            )
             worlds, weights = worlds[kept], copies.astype(np.float64)
-            name = self._deal["contract"]
-            terms = terms_of(self._rules, name, self._deal["declarer"])
-            _weigh_play(
+            name = declared.contract
+            terms = terms_of(self._rules, name, declared.declarer)
+            weigh_by_play(
                 terms, policy_of(self._rules, name), self._cards, self._seat, worlds, weights
             )
-        return worlds[_draw(weights, number, luck)]
+        return worlds[_resample(weights, number, rng)]
 
-    def _chance_of_declaring(self, habits: Habits, worlds: Ints) -> Floats:
-        chance, passes = np.ones(len(worlds)), len(self._deal["passed"])
-        for turn, seat in enumerate(habits.asked[: passes + bool(self._deal["contract"])]):
+    def _chance_of_declaring(self, opponents: OpponentModel, worlds: Ints) -> Floats:
+        """For each world, the chance that the others pass and declare as they did."""
+        chance, passes, declared = np.ones(len(worlds)), self._passes, self._declared
+        for turn, seat in enumerate(opponents.asked[: passes + bool(declared)]):
             if seat == self._seat:
                 continue
-            options = habits.options[turn]
+            options = opponents.options[turn]
             grades = options.grades(worlds[:, seat])
-            if turn < passes:
-                chance *= habits.chance_to_pass(turn, grades)
+            if turn < passes or declared is None:
+                chance *= opponents.chance_to_pass(turn, grades)
                 continue
-            row = [row.id for row in self._rules.rows].index(self._deal["row"])
-            chance *= options.chance_of((row, CONTRACTS.index(self._deal["contract"])), grades)
-            chance *= 1 - habits.chance_to_pass(turn, grades)
+            row = [row.id for row in self._rules.rows].index(declared.row)
+            chance *= options.chance_of((row, CONTRACTS.index(declared.contract)), grades)
+            chance *= 1 - opponents.chance_to_pass(turn, grades)
         return chance
 
 
-def _draw(weights: Floats, number: int, luck: np.random.RandomState) -> Ints:
+def _resample(weights: Floats, number: int, rng: np.random.RandomState) -> Ints:
     """Systematic resampling: evenly spaced points along the weights laid end to end."""
     ends = weights.cumsum()
-    points = (np.arange(number) + luck.random_sample()) * (ends[-1] / number)
+    points = (np.arange(number) + rng.random_sample()) * (ends[-1] / number)
     return np.asarray(np.minimum(np.searchsorted(ends, points), len(ends) - 1))
-
-
-@step
-def _chance_of_card(
-    terms: Terms, policy: Policy, position: Position, hand: int, card: int
-) -> float:
-    legal = legal_cards(terms, position, hand)
-    if legal & legal - 1 == 0:
-        return 1.0
-    situation = situation_of(terms, policy, position, hand)
-    chosen = total = choices = 0.0
-    while legal:
-        other = lowest(legal)
-        legal &= legal - 1
-        liking = score(policy.weights, features(terms, position, situation, hand, other))
-        appeal = APPEAL[min(max(512 + liking // (UNIT // _STEPS), 0), 1023)]
-        chosen += appeal * (other == card)
-        total += appeal
-        choices += 1
-    return (1 - WHIM) * chosen / total + WHIM / choices
-
-
-@loop
-def _weigh_play(
-    terms: Terms, policy: Policy, cards: Ints, me: int, worlds: Ints, weights: Floats
-) -> None:
-    """Multiply each weight by the chance that, in its world, the others play as they did."""
-    position = opening(terms)
-    for index in range(len(cards)):
-        if position.seat != me:
-            for world in range(len(worlds)):
-                hand = at(worlds, terms.players * world + position.seat) & ~position.gone
-                weights[world] *= _chance_of_card(terms, policy, position, hand, cards[index])
-        position = after(terms, position, cards[index])

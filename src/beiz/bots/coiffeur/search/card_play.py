@@ -1,88 +1,97 @@
-"""Choosing a card: play each one out in likely worlds, and ask what the slate pays for it."""
+"""Choosing a card: play each one out in likely worlds, and value the outcomes by the slate."""
 
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, compiled, scramble
 from beiz.bots.coiffeur.kernels.rules import MATCH, Position, Terms, after, replay
 from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
-from beiz.bots.coiffeur.learned.playout_policy import Policy, playout, rate_cards
+from beiz.bots.coiffeur.learned.playout_policy import playout, rate_cards
+from beiz.bots.coiffeur.learned.policy_weights import Policy
 from beiz.bots.coiffeur.learned.tables import policy_of
 from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.hidden_cards import cards_played
-from beiz.bots.coiffeur.search.opponent_model import habits_of
-from beiz.bots.coiffeur.search.racing import Budget, race
+from beiz.bots.coiffeur.search.opponent_model import opponent_model_of
+from beiz.bots.coiffeur.search.racing import FIRST_BATCH, race
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
-from beiz.bots.coiffeur.solver.alpha_beta import Notes, forget, notes_for, solve
-from beiz.bots.coiffeur.solver.bounds import are_twins
-from beiz.bots.coiffeur.views import rules_of
+from beiz.bots.coiffeur.solver.alpha_beta import Workspace, clear_table, new_workspace, solve
+from beiz.bots.coiffeur.solver.move_ordering import are_equivalent
+from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
-# All in card points. A logit of the policy is worth about half of one. That opinion counts for
-# as much as so many playouts, and never for nothing: among equals, the natural card is the one
-# that a partner can read.
-POINTS_A_LOGIT, OPINION, LASTING_OPINION = 0.5, 40, 0.1
-TRIFLE = 0.1
-GREED = 0.08  # where the slate pays nothing for a card point, it is still worth this much
-SOLVER_SHARE = 0.5  # open hands play too well, and the policy not well enough
-SOLVED_WORLDS = 4  # one world in so many is solved
+# The policy's logits are a prior for the race. It weighs as much as so many playouts, and a share
+# of it always remains: among equal cards, the natural one is the one that a partner can read.
+POINTS_A_LOGIT, PRIOR_PLAYOUTS, LASTING_PRIOR = 0.5, 40, 0.1
+TOLERANCE = 0.1  # card points: a smaller advantage is not worth more search
+LEAST_POINT_WORTH = 0.08  # of its usual worth, for a card point that the slate does not pay for
+SOLVER_SHARE = 0.5  # of a result: open hands play too well, and the policy not well enough
+SOLVER_COST = 4  # with the solver, the budget of worlds is divided by this
 
 
-def appraise_cards(view: View, seed: int, budget: Budget) -> list[Appraisal]:
+def appraise_cards(view: CoiffeurTurn, seed: int, budget: Budget) -> list[Appraisal]:
     """Every legal card, best first."""
-    rules, deal, luck = rules_of(view), view["deal"], np.random.RandomState(divmod(seed, 1 << 32))
-    outlook = outlook_of(view, rules)
-    beliefs = Beliefs(view, rules, habits_of(outlook, deal["dealer"]) if budget.beliefs else None)
-    terms = terms_of(rules, deal["contract"], deal["declarer"])
-    policy, played = policy_of(rules, deal["contract"]), cards_played(view)
+    rules, deal, rng = rules_of(view), view["deal"], np.random.RandomState(divmod(seed, 1 << 32))
+    declared, outlook = declared_in(view), outlook_of(view, rules)
+    beliefs = Beliefs(
+        view, rules, opponent_model_of(outlook, deal["dealer"]) if budget.beliefs else None
+    )
+    terms = terms_of(rules, declared.contract, declared.declarer)
+    policy, played = policy_of(rules, declared.contract), cards_played(view)
     position, hand = replay(terms, played), bits_of(view["hand"])
 
     # 1. What each outcome is worth to this seat's side.
-    me, declarers = view["seat"] % rules.sides, deal["declarer"] % rules.sides
+    me, declarers = view["seat"] % rules.sides, declared.declarer % rules.sides
     points = CARD_POINTS if me == declarers else DEAL_POINTS - CARD_POINTS
-    worth = outlook.worth(me, declarers, [row.id for row in rules.rows].index(deal["row"]))
-    a_point = max(np.ptp(worth[1:MATCH]), np.ptp(worth) / 4, 1e-6) / DEAL_POINTS
-    by_outcome = np.array([worth + GREED * a_point * (points - DEAL_POINTS / 2), points])
+    worth = outlook.worth(me, declarers, [row.id for row in rules.rows].index(declared.row))
+    point_worth = max(np.ptp(worth[1:MATCH]), np.ptp(worth) / 4, 1e-6) / DEAL_POINTS
+    by_outcome = np.array(
+        [worth + LEAST_POINT_WORTH * point_worth * (points - DEAL_POINTS / 2), points]
+    )
 
-    # 2. The policy's opinion, and one card for each set of twins.
+    # 2. The policy's prior, and one card for each set of equivalent cards.
     logits = np.zeros(len(PACK))
     rate_cards(terms, policy, position, hand, logits)
     legal = [INDEX[action.split()[1]] for action in view["legal_actions"]]
     legal.sort(key=lambda card: -logits[card])
-    twins = [next(c for c in legal if are_twins(terms, position, hand, card, c)) for card in legal]
-    distinct = list(dict.fromkeys(twins))
+    equivalents = [
+        next(c for c in legal if are_equivalent(terms, position, hand, card, c)) for card in legal
+    ]
+    distinct = list(dict.fromkeys(equivalents))
     cards = np.array(distinct)
-    opinion = a_point * POINTS_A_LOGIT * logits[cards]
+    prior = point_worth * POINTS_A_LOGIT * logits[cards]
 
-    # 3. The race.
+    # 3. Race them.
     left = len(PACK) - len(played)
-    notes = notes_for(terms, left) if left <= budget.solved_cards else None
+    workspace = new_workspace(terms, left) if left <= budget.solved_cards else None
 
-    def heat(running: Ints, number: int) -> Floats:
-        worlds, key = beliefs.worlds(number, luck), int(luck.randint(1 << 61, dtype=np.int64))
+    def evaluate(running: Ints, number: int) -> Floats:
+        worlds, key = beliefs.worlds(number, rng), int(rng.randint(1 << 61, dtype=np.int64))
         outcomes = np.empty((len(running), number), dtype=np.int64)
         _play_out(terms, policy, position, cards[running], worlds, key, outcomes)
         results = by_outcome[:, outcomes]
-        if notes:
-            _solve(terms, position, cards[running], worlds, notes, outcomes)
+        if workspace:
+            _solve(terms, position, cards[running], worlds, workspace, outcomes)
             results += SOLVER_SHARE * (by_outcome[:, outcomes] - results)
         return results
 
-    def head_starts(done: int) -> Floats:
-        return np.asarray(opinion * (LASTING_OPINION + OPINION / max(done, 1)))
+    def priors(done: int) -> Floats:
+        return np.asarray(prior * (LASTING_PRIOR + PRIOR_PLAYOUTS / max(done, 1)))
 
-    worlds = budget.card_worlds // SOLVED_WORLDS if notes else budget.card_worlds
-    found = race(heat, max(worlds, min(budget.card_worlds, 96)), head_starts, TRIFLE * a_point)
+    worlds = budget.card_worlds // SOLVER_COST if workspace else budget.card_worlds
+    found = race(
+        evaluate, max(worlds, min(budget.card_worlds, FIRST_BATCH)), priors, TOLERANCE * point_worth
+    )
     ranked = sorted(
-        zip(legal, map(distinct.index, twins), strict=True),
+        zip(legal, map(distinct.index, equivalents), strict=True),
         key=lambda pair: (pair[1] != found.best, -found.means[0, pair[1]]),
     )
     return [found.appraisal(f"play {PACK[card]}", option) for card, option in ranked]
 
 
-@loop
+@compiled
 def _play_out(
     terms: Terms,
     policy: Policy,
@@ -100,12 +109,17 @@ def _play_out(
             )
 
 
-@loop
+@compiled
 def _solve(
-    terms: Terms, position: Position, cards: Ints, worlds: Ints, notes: Notes, outcomes: Ints
+    terms: Terms,
+    position: Position,
+    cards: Ints,
+    worlds: Ints,
+    workspace: Workspace,
+    outcomes: Ints,
 ) -> None:
     for world in range(len(worlds)):
-        forget(notes)
+        clear_table(workspace)
         for option in range(len(cards)):
             start = after(terms, position, cards[option])
-            outcomes[option, world] = solve(terms, start, worlds[world], notes)
+            outcomes[option, world] = solve(terms, start, worlds[world], workspace)

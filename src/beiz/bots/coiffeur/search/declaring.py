@@ -3,39 +3,41 @@
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, loop, scramble
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, compiled, scramble
 from beiz.bots.coiffeur.kernels.rules import Terms, opening
 from beiz.bots.coiffeur.kernels.terms import terms_of
-from beiz.bots.coiffeur.learned.playout_policy import Policy, playout
+from beiz.bots.coiffeur.learned.playout_policy import playout
+from beiz.bots.coiffeur.learned.policy_weights import Policy
 from beiz.bots.coiffeur.learned.tables import policy_of
 from beiz.bots.coiffeur.search.beliefs import Beliefs
-from beiz.bots.coiffeur.search.opponent_model import EAGER, habits_of
-from beiz.bots.coiffeur.search.racing import Budget, race
+from beiz.bots.coiffeur.search.budget import Budget
+from beiz.bots.coiffeur.search.opponent_model import DECLARES_ANYWAY, opponent_model_of
+from beiz.bots.coiffeur.search.racing import race
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.bots.coiffeur.slate_value.payoffs import CARD_POINTS
 from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.contracts import CONTRACTS
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
-TRIFLE = 0.02  # of the doubt about what a hand gains
+TOLERANCE = 0.02  # of the opponent model's temperature: a smaller advantage ends the search
 
 
 class _Declaring:
     """One decision. Its options are the side's declarations and then, if allowed, the pass."""
 
-    def __init__(self, view: View, seed: int, budget: Budget) -> None:
+    def __init__(self, view: CoiffeurTurn, seed: int, budget: Budget) -> None:
         self.rules, self.seat = rules_of(view), view["seat"]
         self.outlook = outlook_of(view, self.rules)
-        self.habits = habits_of(self.outlook, view["deal"]["dealer"])
+        self.opponents = opponent_model_of(self.outlook, view["deal"]["dealer"])
         self.turn = len(view["deal"]["passed"])
-        self.options = self.habits.options[self.turn]
-        self._beliefs = Beliefs(view, self.rules, self.habits if budget.beliefs else None)
-        self._luck = np.random.RandomState(divmod(seed, 1 << 32))
+        self.options = self.opponents.options[self.turn]
+        self._beliefs = Beliefs(view, self.rules, self.opponents if budget.beliefs else None)
+        self._rng = np.random.RandomState(divmod(seed, 1 << 32))
         self._tables: dict[tuple[int, int], Floats] = {}
 
-    def heat(self, running: Ints, number: int) -> Floats:
-        worlds, results = self._beliefs.worlds(number, self._luck), []
+    def evaluate(self, running: Ints, number: int) -> Floats:
+        worlds, results = self._beliefs.worlds(number, self._rng), []
         outcomes: dict[int, Ints] = {}
         for option in running:
             if option == len(self.options.declarations):
@@ -50,12 +52,12 @@ class _Declaring:
     def _pass(self, worlds: Ints) -> Floats:
         """In each world, ask the later seats in turn, and play out what one of them declares."""
         results, waiting = np.empty((2, len(worlds))), np.arange(len(worlds))
-        for turn in range(self.turn + 1, len(self.habits.asked)):
-            seat, options = self.habits.asked[turn], self.habits.options[turn]
+        for turn in range(self.turn + 1, len(self.opponents.asked)):
+            seat, options = self.opponents.asked[turn], self.opponents.options[turn]
             grades = options.grades(worlds[waiting, seat])
-            declares = options.best_gain(grades) >= self.habits.bars[turn]
+            declares = options.best_gain(grades) >= self.opponents.pass_thresholds[turn]
             if (seat - self.seat) % self.rules.sides:
-                declares |= self._luck.random_sample(len(waiting)) < EAGER
+                declares |= self._rng.random_sample(len(waiting)) < DECLARES_ANYWAY
             choices = options.favourite(grades)
             for choice in np.unique(choices[declares]):
                 row, contract = options.declarations[choice]
@@ -74,13 +76,13 @@ class _Declaring:
 
     def _play_out(self, declarer: int, contract: int, worlds: Ints) -> Ints:
         name, outcomes = CONTRACTS[contract], np.empty(len(worlds), dtype=np.int64)
-        key = int(self._luck.randint(1 << 61, dtype=np.int64))
+        key = int(self._rng.randint(1 << 61, dtype=np.int64))
         terms, policy = terms_of(self.rules, name, declarer), policy_of(self.rules, name)
-        play_worlds(terms, policy, worlds, key, outcomes)
+        _play_worlds(terms, policy, worlds, key, outcomes)
         return outcomes
 
 
-def appraise_declarations(view: View, seed: int, budget: Budget) -> list[Appraisal]:
+def appraise_declarations(view: CoiffeurTurn, seed: int, budget: Budget) -> list[Appraisal]:
     """Every legal declaration and the pass, best first."""
     decision = _Declaring(view, seed, budget)
     rules, declarations = decision.rules, decision.options.declarations
@@ -91,15 +93,15 @@ def appraise_declarations(view: View, seed: int, budget: Budget) -> list[Apprais
     ]
     if "pass" in view["legal_actions"]:
         actions.append(("pass", None))
-    level = np.zeros(len(actions))
-    trifle = TRIFLE * decision.options.doubt
-    found = race(decision.heat, budget.declaring_worlds, lambda _: level, trifle)
+    no_prior = np.zeros(len(actions))
+    tolerance = TOLERANCE * decision.options.temperature
+    found = race(decision.evaluate, budget.declaring_worlds, lambda _: no_prior, tolerance)
     ranked = sorted(range(len(actions)), key=lambda n: (n != found.best, -found.means[0, n]))
     return [found.appraisal(actions[option][0], option, actions[option][1]) for option in ranked]
 
 
-@loop
-def play_worlds(terms: Terms, policy: Policy, worlds: Ints, key: int, outcomes: Ints) -> None:
+@compiled
+def _play_worlds(terms: Terms, policy: Policy, worlds: Ints, key: int, outcomes: Ints) -> None:
     """Fill in the outcome of a whole deal in each world."""
     for world in range(len(worlds)):
         outcomes[world] = playout(

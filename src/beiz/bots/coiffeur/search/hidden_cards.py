@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, below, loop, scramble, step
+from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, below, compiled, inlined, scramble
 from beiz.bots.coiffeur.kernels.rules import Terms, after, legal_cards, opening
 from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
+from beiz.bots.coiffeur.views import declared_in
 from beiz.games.coiffeur.cards import INDEX
 from beiz.games.coiffeur.options import Rules
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 _EVERY_BYTE = 0x01010101
 
@@ -23,17 +24,19 @@ class Knowledge(NamedTuple):
     room: int  # how many of them each seat holds
 
 
-def cards_played(view: View) -> Ints:
+def cards_played(view: CoiffeurTurn) -> Ints:
+    """The cards of the running deal, in the order of play."""
     deal = view["deal"]
     tricks = [*deal["tricks"], deal["trick"]] if deal["trick"] else []
     return np.array([INDEX[card] for trick in tricks for card in trick["cards"]], dtype=np.int64)
 
 
-def knowledge_of(view: View, rules: Rules) -> Knowledge:
-    deal = view["deal"]
+def knowledge_of(view: CoiffeurTurn, rules: Rules) -> Knowledge:
+    """What the view's seat knows for certain."""
     known, barred = np.zeros((2, rules.players), dtype=np.int64)
-    if deal["contract"]:
-        terms = terms_of(rules, deal["contract"], deal["declarer"])
+    if view["deal"]["contract"]:
+        declared = declared_in(view)
+        terms = terms_of(rules, declared.contract, declared.declarer)
         _read_plays(terms, cards_played(view), known, barred)
     known[view["seat"]] |= bits_of(view["hand"])
     barred[view["seat"]] = -1
@@ -45,7 +48,7 @@ def knowledge_of(view: View, rules: Rules) -> Knowledge:
     return Knowledge(known, unseen[order], 255 * may_hold[order] @ bytes_, int(room @ bytes_))
 
 
-@loop
+@compiled
 def _read_plays(terms: Terms, cards: Ints, known: Ints, barred: Ints) -> None:
     """A seat cannot hold a card beside which one of its plays would have been illegal."""
     position = opening(terms)
@@ -58,8 +61,9 @@ def _read_plays(terms: Terms, cards: Ints, known: Ints, barred: Ints) -> None:
         position = after(terms, position, cards[index])
 
 
-@step
+@inlined
 def _try_to_deal(knowledge: Knowledge, hands: Ints, key: int) -> float:
+    """Deal the unseen cards once. Returns the deal's weight, or 0 at a dead end."""
     for seat in range(len(hands)):
         hands[seat] = at(knowledge.known, seat)
     room, weight = knowledge.room, 1.0
@@ -77,7 +81,7 @@ def _try_to_deal(knowledge: Knowledge, hands: Ints, key: int) -> float:
     return weight
 
 
-@step
+@inlined
 def deal_hidden(knowledge: Knowledge, hands: Ints, key: int) -> float:
     """Fill `hands` with a possible deal. Its weight makes all possible deals equally likely."""
     for _ in range(1_000_000):
@@ -88,14 +92,14 @@ def deal_hidden(knowledge: Knowledge, hands: Ints, key: int) -> float:
     raise ValueError("No deal agrees with this view.")
 
 
-@loop
+@compiled
 def _fill_worlds(knowledge: Knowledge, worlds: Ints, weights: Floats, key: int) -> None:
     for world in range(len(worlds)):
         weights[world] = deal_hidden(knowledge, worlds[world], scramble(key + world))
 
 
 def possible_worlds(knowledge: Knowledge, number: int, key: int) -> tuple[Ints, Floats]:
-    """So many *worlds*, each a hand as dealt for every seat, and their weights."""
+    """Deal `number` *worlds*, and give their weights. A world is every seat's hand as dealt."""
     worlds, weights = np.empty((number, len(knowledge.known)), dtype=np.int64), np.empty(number)
     _fill_worlds(knowledge, worlds, weights, key)
     return worlds, weights

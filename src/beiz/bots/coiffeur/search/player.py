@@ -1,14 +1,16 @@
 """The searching player behind `club`, `expert` and the coach. Only its budget varies."""
 
+from typing import cast
+
 from beiz.bots.appraisal import Appraisal
+from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.card_play import appraise_cards
 from beiz.bots.coiffeur.search.declaring import appraise_declarations
-from beiz.bots.coiffeur.search.racing import Budget
 from beiz.games import new_game
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn
 
 
-def appraise_with(budget: Budget, view: View, seed: int) -> list[Appraisal]:
+def appraise_with(budget: Budget, view: CoiffeurTurn, seed: int) -> list[Appraisal]:
     """Every legal action, best first."""
     appraise = appraise_cards if view["deal"]["contract"] else appraise_declarations
     return appraise(view, seed % (1 << 64), budget)
@@ -19,4 +21,5 @@ def warm_up_with(budget: Budget) -> None:
     game = new_game("coiffeur", preset="teams-short", seed=0)
     brief = Budget(8, 8, budget.solved_cards, budget.beliefs)
     while not game.deals_finished and game.to_act is not None:
-        game.play(appraise_with(brief, game.view(game.to_act), 0)[0].action)
+        view = cast(CoiffeurTurn, game.view(game.to_act))
+        game.play(appraise_with(brief, view, 0)[0].action)

@@ -1,4 +1,4 @@
-"""Reading the slate: where the game is heading, and what each outcome of a deal is worth."""
+"""The expected end of a game, from its slate, and what each outcome of a deal changes in it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,15 +7,15 @@ import numpy as np
 
 from beiz.bots.coiffeur.kernels.bits import Floats
 from beiz.bots.coiffeur.slate_value.payoffs import payoff, payoff_by_outcome
-from beiz.bots.coiffeur.slate_value.row_values import keep_costs, stock_pay
+from beiz.bots.coiffeur.slate_value.row_values import keep_costs, sample_pay
 from beiz.bots.coiffeur.views import Cells, cells_of
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurTurn, CoiffeurView
 
-# The share of a bot's aim that is winning. The rest is the margin, which is the settlement when
-# marks are played for money, and keeps it trying in a game that is as good as decided.
-WILL_TO_WIN = 0.7
+# The weight of the chance to win in a bot's objective. The rest goes to the margin: that is what
+# is paid when marks are played for money, and it keeps a bot trying in a game that is decided.
+WIN_WEIGHT = 0.7
 _LOGISTIC = 1.702  # the logistic curve at this slope is within 0.01 of the normal one
 _LEAST_VARIANCE = 0.05
 
@@ -25,7 +25,7 @@ class OpenRows(NamedTuple):
 
     worth: float
     keep_costs: dict[int, float]
-    stock_gains: Floats  # for each hand that may come, its best pay less that row's keep cost
+    sample_gains: Floats  # for each sampled hand, its best pay less that row's keep cost
 
 
 class Outlook:
@@ -38,7 +38,7 @@ class Outlook:
         self._rows = [payoff(rules, row, written) for row, written in enumerate(cells)]
         self._totals = np.sum([row.mean for row in self._rows], axis=0) + sweep_marks
         self._variances = np.sum([row.variance for row in self._rows], axis=0)
-        # Choosing where to spend each hand does better or worse than a row's usual outcomes.
+        # Correct each side's total from its rows' usual outcomes to their planned worth.
         for side, rows in enumerate(self.open_rows):
             usual = sum(self._rows[row].mean[side] for row in rows.keep_costs)
             self._totals += (rows.worth - usual) * self._gain_of(side)
@@ -65,13 +65,13 @@ class Outlook:
         variances = self._variances + written.variance - before.variance
         winning = self._chances(self._totals + change, variances)[:, me] - self.chances()[me]
 
-        # Both aims are scaled so that, in an even game, one more for `me` is worth one.
+        # Both objectives are scaled so that, in an even game, one more for `me` is worth one.
         lead = (sides * np.eye(sides)[me] - 1) / (sides - 1)
         margin = change @ lead / (self._gain_of(me) @ lead)
         nudge = 1e-3 * self._gain_of(me)
         even = np.full(sides, self._variances.mean())
         slope = (self._chances(nudge, even)[me] - 1 / sides) / 1e-3
-        return np.asarray(WILL_TO_WIN * winning / slope + (1 - WILL_TO_WIN) * margin)
+        return np.asarray(WIN_WEIGHT * winning / slope + (1 - WIN_WEIGHT) * margin)
 
     def _open_cells(self, side: int) -> tuple[tuple[int, tuple[int | None, ...]], ...]:
         """The open rows of `side`, with the others' cells only where those matter to it."""
@@ -98,7 +98,8 @@ class Outlook:
         return np.asarray(beats_all / beats_all.sum(axis=-1, keepdims=True))
 
 
-def outlook_of(view: View, rules: Rules) -> Outlook:
+def outlook_of(view: CoiffeurView | CoiffeurTurn, rules: Rules) -> Outlook:
+    """The outlook for the slate in `view`."""
     marks = [0] * rules.sides
     for sweep in view["standing"]["sweeps"] if rules.scoring == "marks" else []:
         won = 1 if sweep["kind"] == MATCH else -1
@@ -126,4 +127,4 @@ def _open_rows(
 @lru_cache(maxsize=1024)
 def _best_pay(rules: Rules, row: int, cells: tuple[int | None, ...], side: int) -> Floats:
     pay = payoff_by_outcome(rules, row, cells, side).mean[:, side]
-    return np.asarray(stock_pay(rules, rules.rows[row], pay).max(axis=0))
+    return np.asarray(sample_pay(rules, rules.rows[row], pay).max(axis=0))

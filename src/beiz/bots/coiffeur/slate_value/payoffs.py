@@ -11,16 +11,17 @@ from beiz.bots.coiffeur.learned.tables import learned
 from beiz.bots.coiffeur.slate_value.row_values import (
     contracts_of,
     hands_spent,
-    stock_grades,
-    stock_pay,
+    sample_grades,
+    sample_pay,
 )
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import written_points
 
 CARD_POINTS = np.clip(np.arange(OUTCOMES) - 1, 0, DEAL_POINTS)  # by outcome
-# Two points that integrate a cubic over 0..1 exactly: enough for a cut among four sides.
-_CUT_LUCK = 0.5 + np.array([-0.5, 0.5]) / np.sqrt(3)
+# Ties are cut. Two-point Gauss quadrature over a uniform draw is exact for a cubic, and so for a
+# tie among four sides.
+_CUT_DRAWS = 0.5 + np.array([-0.5, 0.5]) / np.sqrt(3)
 
 RowCells = tuple[int | None, ...]
 
@@ -41,9 +42,9 @@ def scores(rules: Rules) -> Ints:
 def usual_outcomes(rules: Rules) -> Floats:
     """By row, the chance of each outcome for a cell that is still open."""
     by_outcome = scores(rules).astype(np.float64)
-    by_contract = [stock_pay(rules, row, row.factor * by_outcome) for row in rules.rows]
+    by_contract = [sample_pay(rules, row, row.factor * by_outcome) for row in rules.rows]
     spent = hands_spent(rules, np.array([pays.max(axis=0) for pays in by_contract]))
-    grades, usual = stock_grades(rules.players, rules.sides), []
+    grades, usual = sample_grades(rules.players, rules.sides), []
     for row, pays, hands in zip(rules.rows, by_contract, spent, strict=True):
         contracts = np.array(contracts_of(row))[pays.argmax(axis=0)[hands]]
         usual.append(
@@ -89,16 +90,16 @@ def _pay(rules: Rules, row: int, chances: Floats) -> Payoff:
     # Outcomes that write the same number tie: no trick with 0, and a match of 157 with 157.
     starts = np.unique(scores(rules), return_index=True)[1]
     chances = np.add.reduceat(chances, starts, axis=-1)
-    best, worst = _comes_last(chances), _comes_last(chances[..., ::-1])
+    best, worst = _chance_of_highest(chances), _chance_of_highest(chances[..., ::-1])
     return Payoff(factor * (best - worst), factor**2 * (best + worst - (best - worst) ** 2))
 
 
-def _comes_last(chances: Floats) -> Floats:
+def _chance_of_highest(chances: Floats) -> Floats:
     """By side, the chance that its score lies furthest along the last axis, cuts included."""
-    reached, last = chances.cumsum(axis=-1), np.zeros(chances.shape[:-1])
-    for luck in _CUT_LUCK:
-        beaten = reached - luck * chances
+    reached, highest = chances.cumsum(axis=-1), np.zeros(chances.shape[:-1])
+    for draw in _CUT_DRAWS:
+        beaten = reached - draw * chances
         for side in range(chances.shape[-2]):
             others = np.delete(beaten, side, axis=-2).prod(axis=-2)
-            last[..., side] += (chances[..., side, :] * others).sum(axis=-1) / len(_CUT_LUCK)
-    return last
+            highest[..., side] += (chances[..., side, :] * others).sum(axis=-1) / len(_CUT_DRAWS)
+    return highest

@@ -1,4 +1,4 @@
-"""Positions that play alike, so that the solver can use for one what it has found of another.
+"""Nearly equal positions, which can share entries of the transposition table.
 
 A suit's *pattern* says who holds each of its remaining cards, from the top. Where all patterns
 agree, the same tricks can be won, and results differ by no more than the cards' values do
@@ -7,7 +7,7 @@ agree, the same tricks can be won, and results differ by no more than the cards'
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, loop, step
+from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Ints, at, compiled, inlined
 from beiz.bots.coiffeur.kernels.rules import TRUMP_RANKS, UNDER, Terms, mode_of
 
 # `suits` is three tables end to end, each by 512 x suit + the ranks that remain in it: their card
@@ -18,9 +18,9 @@ _EVERY_BYTE = 0x0101010101010101
 _GUARDS = 64 * _EVERY_BYTE
 
 
-@loop
+@compiled
 def describe_suits(terms: Terms, hands: Ints, left: int, suits: Ints) -> None:
-    """Fill in the tables for all that can remain of the cards `left`."""
+    """Fill in the tables of `suits` for every subset of the cards `left`."""
     for suit in range(4):
         trump = suit == mode_of(terms, 0)
         remaining = whole = left >> 9 * suit & ONE_SUIT
@@ -45,12 +45,12 @@ def describe_suits(terms: Terms, hands: Ints, left: int, suits: Ints) -> None:
             remaining = remaining - 1 & whole
 
 
-@step
+@inlined
 def _of_suit(suits: Ints, table: int, cards: int, suit: int) -> int:
     return at(suits, table + 512 * suit + (cards >> 9 * suit & ONE_SUIT))
 
 
-@step
+@inlined
 def points_of(suits: Ints, cards: int) -> int:
     total = 0
     for suit in range(4):
@@ -58,7 +58,7 @@ def points_of(suits: Ints, cards: int) -> int:
     return total
 
 
-@step
+@inlined
 def pattern_hash(suits: Ints, left: int) -> int:
     mixed = 0
     for suit in range(4):
@@ -66,17 +66,21 @@ def pattern_hash(suits: Ints, left: int) -> int:
     return mixed
 
 
-@step
-def play_alike(suits: Ints, left: int, other: int) -> bool:
+@inlined
+def same_patterns(suits: Ints, left: int, other: int) -> bool:
+    """Whether two sets of remaining cards have the same pattern in every suit."""
     unlike = 0
     for suit in range(4):
         unlike |= _of_suit(suits, PATTERN, left, suit) ^ _of_suit(suits, PATTERN, other, suit)
     return unlike == 0
 
 
-@step
-def surplus(suits: Ints, left: int, other: int) -> int:
-    """By how much the cards `left` that count more than their likes in `other` do so, in all."""
+@inlined
+def value_surplus(suits: Ints, left: int, other: int) -> int:
+    """The points by which cards of `left` exceed the cards in the same places of `other`.
+
+    Cards that count less are not set off against those that count more.
+    """
     total = 0
     for suit in range(4):
         ours, theirs = _of_suit(suits, VALUES, left, suit), _of_suit(suits, VALUES, other, suit)

@@ -6,8 +6,8 @@ from beiz.bots.coiffeur.kernels.bits import ONE_SUIT, Floats, Ints
 from beiz.bots.coiffeur.kernels.rules import OUTCOMES
 from beiz.bots.coiffeur.learned.hand_strength import GRADES
 
-# Spreads in card points. A holding is worth its cards and its length, give or take a little,
-# which carries the holdings too rare to be measured.
+# Standard deviations in card points, for a Bayesian regression. Its prior is that a holding is
+# worth about its cards and its length, which gives a value to holdings too rare to measure.
 CARD_SPREAD, HOLDING_SPREAD, DEAL_SPREAD = 30.0, 5.0, 25.0
 ENOUGH_DEALS = 100  # a grade with fewer takes its outcomes from the nearest that has them
 

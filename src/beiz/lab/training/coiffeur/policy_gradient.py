@@ -1,7 +1,7 @@
 """Self-play for the playout policy: a policy gradient over all the legal cards of a decision.
 
-Each card is played out once in the true deal, with the same luck. The weights then move towards
-logit = outcome / temperature, most for the cards that the policy already takes seriously.
+Each card is played out once in the true deal, with the same random numbers. The weights then move
+towards logit = outcome / temperature, most for the cards that the policy already finds likely.
 """
 
 from typing import NamedTuple
@@ -15,9 +15,9 @@ from beiz.bots.coiffeur.kernels.bits import (
     any_card,
     below,
     count,
+    inlined,
     lowest,
     scramble,
-    step,
 )
 from beiz.bots.coiffeur.kernels.rules import (
     MATCH,
@@ -30,38 +30,32 @@ from beiz.bots.coiffeur.kernels.rules import (
     shuffle,
 )
 from beiz.bots.coiffeur.learned.hand_strength import strength_of
-from beiz.bots.coiffeur.learned.playout_policy import (
-    UNIT,
-    Policy,
-    draw_card,
-    features,
-    playout,
-    score,
-    situation_of,
-)
+from beiz.bots.coiffeur.learned.playout_policy import draw_card, playout
+from beiz.bots.coiffeur.learned.policy_features import features, situation_of
+from beiz.bots.coiffeur.learned.policy_weights import LOGIT_UNIT, Policy, score
 from beiz.bots.jit import kernel
 
 MATCH_BONUS = 40  # between what the slates pay for a match, 0 to 100
 NO_TRICK_COST = 10
-STRAY_CARDS = 25  # one card in so many is random, to visit what other players get into
-CAUTION = 4000.0  # Adagrad's starting sum: keeps rarely seen features near zero
-BREADTH = 0.6  # a card counts as its probability to this power; 1 is the plain policy gradient
+EXPLORE_ONE_IN = 25  # one card in so many is random, to reach positions that other players get into
+ADAGRAD_START = 4000.0  # Adagrad's starting sum: keeps rarely seen features near zero
+PROBABILITY_POWER = 0.6  # a card weighs its probability to this power; 1 is the plain gradient
 
 
 class Learner(NamedTuple):
-    """The exact weights behind a policy's rounded ones, with Adagrad's sums, flat."""
+    """The optimiser's state, as flat arrays: the unrounded weights and Adagrad's sums."""
 
     exact: NDArray[np.float32]
     squares: NDArray[np.float32]
     rounded: NDArray[np.int16]  # the policy's own weights
 
 
-@step
-def deal_to_declarer(pack: Ints, hands: Ints, worths: Ints, rivals: int, key: int) -> None:
-    """Deal, and give seat 0 the strongest of the first `rivals` hands, as if it had chosen."""
+@inlined
+def deal_to_declarer(pack: Ints, hands: Ints, worths: Ints, candidates: int, key: int) -> None:
+    """Deal, and give seat 0 the strongest of the first `candidates` hands, as if it had chosen."""
     shuffle(pack, hands, key)
     best = 0
-    for seat in range(1, rivals):
+    for seat in range(1, candidates):
         if strength_of(worths, 0, hands[seat]) > strength_of(worths, 0, hands[best]):
             best = seat
     dealt = hands[0]
@@ -69,14 +63,16 @@ def deal_to_declarer(pack: Ints, hands: Ints, worths: Ints, rivals: int, key: in
     hands[best] = dealt
 
 
-@step
+@inlined
 def _reward(terms: Terms, seat: int, outcome: int) -> int:
     written = outcome + MATCH_BONUS * (outcome == MATCH) - NO_TRICK_COST * (outcome == NO_TRICK)
     return written if terms.side >> seat & 1 else -written
 
 
-@step
-def _nudge(learner: Learner, found: Ints, errors: Floats, shares: Floats, rate: float) -> None:
+@inlined
+def _adagrad_step(
+    learner: Learner, found: Ints, errors: Floats, shares: Floats, rate: float
+) -> None:
     mean = 0.0
     for index in range(len(errors)):
         mean += shares[index] * errors[index]
@@ -84,8 +80,10 @@ def _nudge(learner: Learner, found: Ints, errors: Floats, shares: Floats, rate: 
         gradient = shares[index] * (errors[index] - mean)
         for weight in found[index]:
             learner.squares[weight] += gradient * gradient
-            learner.exact[weight] += rate * gradient / np.sqrt(CAUTION + learner.squares[weight])
-            learner.rounded[weight] = int(UNIT * learner.exact[weight])
+            learner.exact[weight] += (
+                rate * gradient / np.sqrt(ADAGRAD_START + learner.squares[weight])
+            )
+            learner.rounded[weight] = int(LOGIT_UNIT * learner.exact[weight])
 
 
 @kernel
@@ -121,16 +119,16 @@ def learn(
                     weights = features(terms, position, situation, hand, card)
                     for table in range(5):
                         found[index, table] = weights[table]
-                    logit = score(policy.weights, weights) / UNIT
+                    logit = score(policy.weights, weights) / LOGIT_UNIT
                     outcome = playout(terms, policy, after(terms, position, card), hands, key)
                     errors[index] = _reward(terms, position.seat, outcome) - temperature * logit
-                    shares[index] = np.exp(BREADTH * logit)
+                    shares[index] = np.exp(PROBABILITY_POWER * logit)
                     total += shares[index]
                 for index in range(choices):
                     shares[index] /= total
-                _nudge(learner, found, errors[:choices], shares, rate)
+                _adagrad_step(learner, found, errors[:choices], shares, rate)
             card = draw_card(terms, policy, position, hand, scramble(key + 1))
-            if below(scramble(key + 2), STRAY_CARDS) == 0:
+            if below(scramble(key + 2), EXPLORE_ONE_IN) == 0:
                 card = any_card(legal, scramble(key + 3))
             position = after(terms, position, card)
 
@@ -139,7 +137,7 @@ def learn(
 def play_deals(
     terms: Terms, policy: Policy, worths: Ints, key: int, held: Ints, outcomes: Ints
 ) -> None:
-    """Fill in the declarer's hand and the outcome for a run of deals, strong hands and any."""
+    """Fill in the declarer's hand and the outcome of each deal. Half the hands are chosen ones."""
     pack, hands = np.empty(36, dtype=np.int64), np.empty(terms.players, dtype=np.int64)
     for card in range(36):
         pack[card] = 1 << card

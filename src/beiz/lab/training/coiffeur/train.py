@@ -20,7 +20,8 @@ from beiz.bots.coiffeur.kernels.rules import Terms
 from beiz.bots.coiffeur.kernels.terms import modes_of, terms_of
 from beiz.bots.coiffeur.learned import tables
 from beiz.bots.coiffeur.learned.hand_strength import grades_of
-from beiz.bots.coiffeur.learned.playout_policy import ROW, STYLES, Policy, Weights, policy_for
+from beiz.bots.coiffeur.learned.policy_features import ROW_SIZE
+from beiz.bots.coiffeur.learned.policy_weights import STYLES, Policy, Weights, policy_for
 from beiz.bots.coiffeur.learned.tables import FAMILIES, SEATINGS, worths_by_suit
 from beiz.games.chance import Source
 from beiz.games.coiffeur.options import Rules, read_rules
@@ -34,19 +35,19 @@ SHARES = dict(zip(FAMILIES, (0.42, 0.1, 0.1, 0.07, 0.07, 0.05, 0.05, 0.06, 0.08)
 BATCH = 2000  # deals, shared among the families, which also share some weights
 FIRST_RATE, LAST_RATE = 1.8, 0.3
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.9, 0.5  # card points that make a card e times as likely
-GRAIN = 16  # weights are stored to a multiple of this, which packs them to a third
+WEIGHT_STEP = 16  # weights are rounded to a multiple of this, and so compress to a third
 
 
 def train(seating: str, deals: int, rounds: int, seed: int, checkpoints: Path | None) -> Tables:
-    """The tables for one seating. With `checkpoints`, a run that was ended goes on from there."""
+    """The tables for one seating. With `checkpoints`, a stopped run resumes from there."""
     rules, source = read_rules(None, {"preset": seating}), Source(seed)
     deals = round(deals * DEALS[seating])
     saved = checkpoints / f"{seating}-{deals}-{rounds}-{seed}.npz" if checkpoints else None
     state: Tables = {
         "round": 0,
-        "weights": np.zeros((STYLES, ROW), dtype=np.int16),
-        "exact": np.zeros(STYLES * ROW, dtype=np.float32),
-        "squares": np.zeros(STYLES * ROW, dtype=np.float32),
+        "weights": np.zeros((STYLES, ROW_SIZE), dtype=np.int16),
+        "exact": np.zeros(STYLES * ROW_SIZE, dtype=np.float32),
+        "squares": np.zeros(STYLES * ROW_SIZE, dtype=np.float32),
         "worths": np.zeros((len(FAMILIES), 2, 512), dtype=np.int64),
     }
     if saved and saved.exists():
@@ -61,7 +62,7 @@ def train(seating: str, deals: int, rounds: int, seed: int, checkpoints: Path | 
             np.savez(saved.with_suffix(".new.npz"), **state)
             saved.with_suffix(".new.npz").replace(saved)
         print(f"{seating}: round {number + 1} of {rounds}", flush=True)
-    state["weights"] = (np.rint(state["weights"] / GRAIN) * GRAIN).astype(np.int16)
+    state["weights"] = (np.rint(state["weights"] / WEIGHT_STEP) * WEIGHT_STEP).astype(np.int16)
     outcomes = _fit_strength(rules, state, deals // 4, source.below(2**61, seating, rounds))
     return {
         f"{seating}-weights": state["weights"],
@@ -70,7 +71,7 @@ def train(seating: str, deals: int, rounds: int, seed: int, checkpoints: Path | 
     }
 
 
-def _setting(rules: Rules, family: str, weights: Weights) -> tuple[Terms, Policy]:
+def _terms_and_policy(rules: Rules, family: str, weights: Weights) -> tuple[Terms, Policy]:
     terms = terms_of(rules, family, 0)
     return terms, policy_for(weights, modes_of(rules, family), misere=bool(terms.misere))
 
@@ -80,7 +81,7 @@ def _fit_strength(rules: Rules, state: Tables, deals: int, key: int) -> Ints:
     counts = []
     held, outcomes = np.empty((2, max(deals, 100)), dtype=np.int64)
     for family, worths in zip(FAMILIES, state["worths"], strict=True):
-        terms, policy = _setting(rules, family, state["weights"])
+        terms, policy = _terms_and_policy(rules, family, state["weights"])
         play_deals(terms, policy, worths_by_suit(worths, 0)[None], key, held, outcomes)
         worths[:] = fit_worths(held, outcomes, has_trump=family.endswith("acorns"))
         counts.append(count_outcomes(grades_of(worths_by_suit(worths, 0)[None], held)[0], outcomes))
@@ -95,7 +96,7 @@ def _learn_play(rules: Rules, state: Tables, deals: int, key: int, progress: flo
         varied = replace(rules, six_eleven=batch % 3 == 2)
         for family, worths in zip(FAMILIES, state["worths"], strict=True):
             share, key = round(min(BATCH, deals - done) * SHARES[family]), key + 1
-            terms, policy = _setting(varied, family, state["weights"])
+            terms, policy = _terms_and_policy(varied, family, state["weights"])
             by_suit = worths_by_suit(worths, 0)[None]
             learn(terms, policy, learner, by_suit, share, key, rate, temperature)
 
