@@ -45,7 +45,8 @@ function restoreFocus(parent, focused) {
 
 /** @param {Element} parent @param {Node[]} fresh */
 function patchChildren(parent, fresh) {
-  const unused = [...parent.childNodes].filter((old) => !fresh.includes(old));
+  const reused = new Set(fresh);
+  const unused = [...parent.childNodes].filter((old) => !reused.has(old));
   const wanted = fresh.map((node) => {
     if (node.parentNode === parent) return node;
     const at = unused.findIndex((old) => isSame(old, node));

@@ -11,7 +11,7 @@ import { costs, rounded, rowCosts } from "./figures.js";
  * @typedef {{coaching: import("./plugins.js").Coaching, rules: any}} Setting
  */
 
-/** The first thought in a new installation waits for the kernels to be compiled. */
+/** Options for a request to the coach. The first in a new installation waits for the kernels to be compiled. */
 export const THINKING = { patience: 300_000, retries: 2 };
 
 /**
@@ -28,15 +28,18 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
   );
 }
 
-/** @param {Setting} setting @param {import("./plugins.js").Hint} hint @param {(action: string) => void} [pick] Lets one be picked. */
-export function drawChoices(setting, { unit, choices }, pick) {
+/**
+ * @param {Setting} setting @param {import("./plugins.js").Hint} hint
+ * @param {{picked: string, pick: (action: string) => void}} [picking] Lets one choice be picked.
+ */
+export function drawChoices(setting, { unit, choices }, picking) {
   /** @param {Choice} choice */
   function line(choice) {
     const { action, points, keep_cost: keepCost } = choice;
     const isBest = choice === choices[0];
     const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, costs(unit, choice));
     const move = drawMove(setting, action, points, tag, say(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
-    const radio = pick && h("input", { type: "radio", name: "choice", checked: isBest, onchange: () => pick(action) });
+    const radio = picking && h("input", { type: "radio", name: "choice", checked: action === picking.picked, onchange: () => picking.pick(action) });
     return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
   }
   const list = (/** @type {Choice[]} */ some) => h("ol", { class: "bare choices" }, some.map(line));

@@ -8,7 +8,7 @@ import { t } from "../i18n/translate.js";
 import { THINKING, drawChoices, failure, thinking } from "./choices.js";
 import { coachingOf } from "./plugins.js";
 
-/** Looking at a hint again is not another hint. @type {{version: number, answer: Promise<import("./plugins.js").Hint>} | null} */
+/** Kept so that opening the same hint again does not count as a second one. @type {{version: number, answer: Promise<import("./plugins.js").Hint>} | null} */
 let last = null;
 
 /** @param {import("../room/client/table.js").Table} table @param {(actions: string[]) => void} mark */
@@ -22,29 +22,33 @@ export async function openHint(table, mark) {
   const isCurrent = () => table.state.version === version;
   if (!isCurrent()) return;
 
+  /** @type {{hint?: import("./plugins.js").Hint, error?: unknown}} */
+  let result = {};
   let picked = "";
+
   function play() {
     sheet.close();
     table.act(picked).catch((error) => toast(say(error)));
   }
-  const make = button(t("Make this move"), play, { kind: "primary", disabled: true });
-  const actions = [button(t("Close"), () => sheet.close()), make];
-  const stop = table.watch(() => isCurrent() || sheet.close());
-  const sheet = openSheet(t("Hint"), thinking(), { actions, onClose: stop });
 
   /** @param {string} action */
   function pick(action) {
     picked = action;
-    make.disabled = false;
     mark([action]);
+    sheet.redraw();
   }
-  try {
-    const hint = await answer;
-    if (!isCurrent()) return;
-    sheet.show(drawChoices({ coaching, rules }, hint, pick));
-    pick(hint.choices[0].action);
-    announce(t("{name}: {what}", { name: t("Best"), what: coaching.moveName(picked, rules) }));
-  } catch (error) {
-    sheet.show(failure(error));
+
+  function content() {
+    if (result.error) return failure(result.error);
+    return result.hint ? drawChoices({ coaching, rules }, result.hint, { picked, pick }) : thinking();
   }
+  const actions = () => [button(t("Close"), () => sheet.close()), button(t("Make this move"), play, { kind: "primary", disabled: !picked })];
+  const stop = table.watch(() => isCurrent() || sheet.close());
+  const sheet = openSheet(t("Hint"), content, { actions, onClose: stop });
+
+  result = await answer.then((hint) => ({ hint }), (error) => ({ error }));
+  if (!result.hint) return sheet.redraw();
+  if (!isCurrent()) return;
+  pick(result.hint.choices[0].action);
+  announce(t("{name}: {what}", { name: t("Best"), what: coaching.moveName(picked, rules) }));
 }

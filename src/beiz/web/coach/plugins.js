@@ -1,4 +1,4 @@
-// What the coach must know of a game lives in games/NAME/coaching.js, and is found by that name.
+// What the coach must know of a game lives in games/NAME/coach/moves.js, and is found by that name.
 
 import { useStyles } from "../base/dom.js";
 

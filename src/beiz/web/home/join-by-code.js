@@ -4,6 +4,16 @@ import { h } from "../base/dom.js";
 import { latinDigits } from "../i18n/numbers.js";
 import { t } from "../i18n/translate.js";
 
+/** @param {SubmitEvent} event */
+function onsubmit(event) {
+  event.preventDefault();
+  // People paste whole links here too.
+  const typed = latinDigits(/** @type {HTMLInputElement} */ (document.getElementById("code")).value);
+  const table = typed.match(/\/t\/[\w-]+(#\S+)?/)?.[0];
+  const code = typed.replace(/.*\/j\//, "").replace(/[^\p{L}\p{N}]/gu, "");
+  location.assign(table ?? (code ? `/j/${encodeURIComponent(code)}` : "/?unknown="));
+}
+
 /** The form, which also says if the server has just sent a code back as unknown. */
 export function joinByCode() {
   const unknown = new URLSearchParams(location.search).get("unknown");
@@ -19,21 +29,12 @@ export function joinByCode() {
     enterkeyhint: "go",
     "aria-invalid": unknown !== null,
   });
-  const form = h(
+  if (unknown !== null) requestAnimationFrame(() => document.getElementById("code")?.focus());
+  return h(
     "form",
-    { class: "panel stack by-code" },
+    { class: "by-code panel stack", onsubmit },
     h("h2", null, h("label", { for: "code" }, t("Join with a table code"))),
     h("div", { class: "cluster" }, box, h("button", { class: "button" }, t("Join"))),
     unknown !== null && h("p", { role: "alert" }, t("No table has this code. Check it, or ask for the link.")),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    // People paste whole links here too.
-    const typed = latinDigits(box.value);
-    const table = typed.match(/\/t\/[\w-]+(#\S+)?/)?.[0];
-    const code = typed.replace(/.*\/j\//, "").replace(/[^\p{L}\p{N}]/gu, "");
-    location.assign(table ?? (code ? `/j/${encodeURIComponent(code)}` : "/?unknown="));
-  });
-  if (unknown !== null) requestAnimationFrame(() => box.focus());
-  return form;
 }

@@ -1,7 +1,8 @@
 // The front page.
 
 import { button, iconButton } from "../base/ui/controls.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
 import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
@@ -11,7 +12,7 @@ import { linkedRules } from "../rules/links.js";
 import { say } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { playBots, playFriends } from "./new-table.js";
-import { doors } from "./navigation.js";
+import { navigation } from "./navigation.js";
 import { joinByCode } from "./join-by-code.js";
 import { fetchMyGames, myGames } from "./my-games.js";
 
@@ -26,7 +27,7 @@ async function fetchGames() {
   return Promise.all(entries.map(async ([name, parts]) => ({ name, offer, ...parts, game: await rulesOf(name) })));
 }
 
-const sign = () =>
+const header = () =>
   h(
     "header",
     null,
@@ -67,11 +68,11 @@ async function draw() {
     const [games, mine] = await Promise.all([fetchGames(), fetchMyGames().catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
-    const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), doors(), list(t("Your finished games"), true)];
-    fill(page, sign(), h("main", { class: "column" }, cards));
+    const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), navigation(), list(t("Your finished games"), true)];
+    patch(page, header(), h("main", { class: "column" }, cards));
   } catch (error) {
     const trouble = h("div", { class: "panel stack" }, h("p", null, say(error)), button(t("Try again"), () => location.reload()));
-    fill(page, sign(), h("main", { class: "column" }, trouble, doors()));
+    patch(page, header(), h("main", { class: "column" }, trouble, navigation()));
   }
 }
 
@@ -82,7 +83,7 @@ async function followRulesLink() {
     const wish = linkedRules(hash);
     if (!wish) return;
     const offered = (await fetchGames()).find(({ name }) => name === wish.game);
-    if (offered) await playFriends(offered, offered.game.complete(offered.catalogue, wish));
+    if (offered) playFriends(offered, offered.game.complete(offered.catalogue, wish));
     else toast(t("This link to house rules is damaged. Ask for it again."));
   } catch (error) {
     toast(say(error));

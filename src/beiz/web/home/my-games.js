@@ -47,18 +47,18 @@ async function forget(table) {
 /** @param {any} table @param {Offered["game"]} game @param {() => void} redraw */
 function line(table, game, redraw) {
   const others = [...table.seats.keys()].filter((seat) => seat !== table.seat && table.seats[seat].name);
-  const company = others.length
+  const opponents = others.length
     ? t("With {names}", { names: listOf(others.map((seat) => seatName(table.seats, seat))) })
     : table.started ? t("Against bots") : game.headline(table);
   const day = new Date(table.updated * 1000).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const myTurn = table.seat !== null && table.to_act === table.seat;
   return h(
     "li",
-    null,
+    { "data-key": table.id },
     h(
       "a",
       { class: "button line", href: `/t/${table.id}` },
-      h("span", { class: "grow" }, game.title(), h("small", null, `${company} · ${day}`)),
+      h("span", { class: "grow" }, game.title(), h("small", null, `${opponents} · ${day}`)),
       h("span", { class: ["tag", myTurn && "loud"] }, myTurn ? t("Your turn") : status(table, game)),
     ),
     iconButton("close", t("Forget this game"), async () => (await forget(table)) && redraw()),
@@ -75,7 +75,7 @@ export function myGames(title, tables, games, redraw) {
   const older = lines.slice(SHOWN_AT_FIRST);
   return h(
     "section",
-    { class: "panel my-games", "aria-label": title },
+    { class: "panel my-games", "data-key": title, "aria-label": title },
     h("h2", null, title),
     list(lines.slice(0, SHOWN_AT_FIRST)),
     older.length > 0 && h("details", null, h("summary", null, t("Earlier games")), list(older)),

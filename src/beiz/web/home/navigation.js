@@ -1,11 +1,11 @@
-// The ways from the front page to the rest of the house.
+// The front page's links to the other pages.
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { t } from "../i18n/translate.js";
 
 /** @returns {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}[]} */
-const rooms = () => [
+const pages = () => [
   {
     href: "/learn/",
     icon: "help",
@@ -26,15 +26,15 @@ const rooms = () => [
   },
 ];
 
-export function doors() {
-  const links = rooms().map((room) =>
+export function navigation() {
+  const links = pages().map((page) =>
     h(
       "a",
-      { href: room.href },
-      icon(room.icon),
-      h("span", { class: "grow" }, h("strong", null, room.title), h("small", null, room.note)),
+      { href: page.href },
+      icon(page.icon),
+      h("span", { class: "grow" }, h("strong", null, page.title), h("small", null, page.note)),
       icon("next"),
     ),
   );
-  return h("nav", { class: "chalkboard doors" }, links);
+  return h("nav", { class: "chalkboard home-links" }, links);
 }

@@ -2,13 +2,13 @@
 
 import { button, field, segments } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
 import { howToPlay } from "../learn/guide/open.js";
 import { levelChooser, nameBox, usualLevel } from "../room/client/server-info.js";
 import { openTable } from "../room/client/create-table.js";
 import { editRules } from "../rules/editor.js";
-import { houseRules } from "../rules/summary.js";
+import { rulesSummary } from "../rules/summary.js";
 import { t } from "../i18n/translate.js";
 
 /** @typedef {import("../rules/games.js").Setup} Setup */
@@ -39,19 +39,18 @@ export function playBots(offered) {
   const tables = game.quickGames(catalogue);
   const usual = tables.findIndex((each) => each.usual);
   const remembered = load(`quick.1.${name}`, usual);
-  const start = remembered in tables ? remembered : usual;
+  let chosen = remembered in tables ? remembered : usual;
   const deal = (/** @type {Setup} */ setup) => openTable(setup, usualLevel(bots));
-  const lengths = h("div", { class: "lengths" });
 
   /** @param {number} index */
   function choose(index) {
-    const { short, full } = tables[index];
-    /** @param {string} label @param {Setup} setup */
-    const dealer = (label, setup) =>
-      button([label, h("small", null, game.length(setup))], () => deal(setup), { kind: "primary" });
-    fill(lengths, dealer(t("Short game"), short), dealer(t("Full game"), full));
-    save(`quick.1.${name}`, index);
+    save(`quick.1.${name}`, (chosen = index));
+    sheet.redraw();
   }
+
+  /** @param {string} label @param {Setup} setup */
+  const startButton = (label, setup) =>
+    button([label, h("small", null, game.length(setup))], () => deal(setup), { kind: "primary" });
 
   async function ownRules() {
     const setup = await editRules(name, catalogue, lastSetup(offered));
@@ -60,44 +59,47 @@ export function playBots(offered) {
     await deal(setup);
   }
 
-  choose(start);
-  const content = [
-    segments(t("Players"), tables.map((each, index) => [index, each.label]), start, choose),
-    levelChooser(bots),
+  const content = () => [
+    segments(t("Players"), tables.map((each, index) => [index, each.label]), chosen, choose),
+    levelChooser(bots, () => sheet.redraw()),
     button(t("Play by house rules"), ownRules, { kind: "line", icon: "edit" }),
   ];
-  openSheet(t("{game} against bots", { game: game.title() }), content, { actions: lengths });
+  const actions = () =>
+    h("div", { class: "lengths" }, startButton(t("Short game"), tables[chosen].short), startButton(t("Full game"), tables[chosen].full));
+  const sheet = openSheet(t("{game} against bots", { game: game.title() }), content, { actions });
 }
 
 /** @param {Offered} offered @param {Setup} [setup] */
-export async function playFriends(offered, setup = lastSetup(offered)) {
+export function playFriends(offered, setup = lastSetup(offered)) {
   const { name, game, catalogue, offer } = offered;
-  const rules = h("div", { class: "stack" });
-  const form = h("form", null, field(t("Your name"), nameBox(offer)));
-  const submit = button(t("Open the table"), open, { kind: "primary" });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit.click();
-  });
 
   async function open() {
-    if (!form.reportValidity()) return;
+    if (!sheet.body.querySelector("form")?.reportValidity()) return;
     save(`last-rules.1.${name}`, setup);
     await openTable(setup);
   }
 
-  async function change() {
-    setup = (await editRules(name, catalogue, setup)) ?? setup;
-    await showRules();
+  /** Enter presses the button, which ignores repeats while the table is being made. @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    /** @type {HTMLElement} */ (sheet.dialog.querySelector(".sheet-actions button")).click();
   }
 
-  async function showRules() {
+  async function change() {
+    setup = (await editRules(name, catalogue, setup)) ?? setup;
+    sheet.redraw();
+  }
+
+  function content() {
     const headline = h("h3", null, game.headline(setup));
     const edit = button(t("Change"), change, { kind: "small", icon: "edit", "aria-label": t("Change the rules") });
     const guide = game.extras.includes("learn") && button(t("How to play"), () => howToPlay(setup), { kind: "line", icon: "help" });
-    fill(rules, h("div", { class: "setting" }, headline, edit), await houseRules(setup), guide);
+    return [
+      h("form", { onsubmit }, field(t("Your name"), nameBox(offer))),
+      h("div", { class: "stack" }, h("div", { class: "setting" }, headline, edit), rulesSummary(game, setup), guide),
+    ];
   }
 
-  await showRules();
-  openSheet(t("{game} with friends", { game: game.title() }), [form, rules], { actions: submit });
+  const actions = () => button(t("Open the table"), open, { kind: "primary" });
+  const sheet = openSheet(t("{game} with friends", { game: game.title() }), content, { actions });
 }

@@ -1,6 +1,6 @@
-// Talk at the table. A quick phrase travels as its id, so each reader sees their own language.
+// The table's chat. A quick phrase travels as its id, so each reader sees their own language.
 
-import { button, iconButton } from "../base/ui/controls.js";
+import { button } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
@@ -29,7 +29,7 @@ function phraseText(id) {
 }
 
 /** @param {Line} line @param {number} [longest] */
-function spoken({ name, text, phrase }, longest = Infinity) {
+function lineText({ name, text, phrase }, longest = Infinity) {
   const letters = [...(phrase ? phraseText(phrase) : (text ?? ""))];
   const said = letters.slice(0, longest).join("") + (letters.length > longest ? "…" : "");
   return [h("bdi", { class: "chat-name" }, name), " ", h("bdi", null, said)];
@@ -41,13 +41,15 @@ function composer({ table, offer }, close) {
   const limit = offer.limits.chat_length;
   const box = h("input", { class: "grow", maxlength: limit, dir: "auto", enterkeyhint: "send", placeholder: label, "aria-label": label });
   const send = h("button", { class: "button primary round", "aria-label": t("Send") }, icon("send"));
-  const form = h("form", { class: "cluster" }, box, send);
-  form.addEventListener("submit", async (event) => {
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
     event.preventDefault();
-    const text = box.value.trim();
-    box.value = "";
-    if (text && !(await table.ask("POST", "/chat", { text }))) box.value ||= text;
-  });
+    const input = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.currentTarget).elements[0]);
+    const text = input.value.trim();
+    input.value = "";
+    if (text && !(await table.ask("POST", "/chat", { text }))) input.value ||= text;
+  }
+  const form = h("form", { class: "cluster", onsubmit }, box, send);
   /** @param {string} phrase */
   function sayPhrase(phrase) {
     close();
@@ -57,45 +59,49 @@ function composer({ table, offer }, close) {
   return h("div", { class: "stack" }, h("div", { class: "cluster chat-phrases" }, phrases), form);
 }
 
-/** @param {Visit} visit @returns {import("./context.js").Piece} */
-export function chat(visit) {
-  const { table } = visit;
-  const badge = h("span", { class: "tag loud", "aria-hidden": true });
-  const element = iconButton("chat", t("Chat"), open, { class: "button quiet round chat-button" });
-  element.append(badge);
-  /** @type {HTMLElement | null} */
-  let log = null;
-  let [heard, unread] = [table.lines.length, 0];
+/** @param {Visit} visit */
+function chatLog({ table }) {
+  const lines = table.lines.map((line) =>
+    h("p", { class: line.seat === table.state.seat && "chat-mine", "data-key": line.id }, lineText(line)),
+  );
+  return h("div", { class: "chat-log", role: "log" }, lines);
+}
 
-  /** @param {Line[]} lines */
-  function write(lines) {
-    const mine = (/** @type {Line} */ line) => line.seat === table.state.seat;
-    log?.append(...lines.map((line) => h("p", { class: mine(line) && "chat-mine" }, spoken(line))));
-    log?.lastElementChild?.scrollIntoView({ block: "end" });
-  }
+/** @param {Visit} visit @param {() => void} redraw Draws the page that holds the button. */
+export function createChat(visit, redraw) {
+  const { table } = visit;
+  /** @type {ReturnType<typeof openSheet> | null} */
+  let sheet = null;
+  let [known, unread] = [table.lines.length, 0];
+
+  const scrollToEnd = () => sheet?.body.querySelector(".chat-log > :last-child")?.scrollIntoView({ block: "end" });
 
   function open() {
-    log = h("div", { class: "chat-log", role: "log" });
-    const actions = table.isSeated ? composer(visit, () => sheet.close()) : h("small", null, t("Only the players can write."));
-    const sheet = openSheet(t("Chat"), log, { actions, onClose: () => (log = null) });
-    write(table.lines);
+    const actions = () => (table.isSeated ? composer(visit, () => sheet?.close()) : h("small", null, t("Only the players can write.")));
+    sheet = openSheet(t("Chat"), () => chatLog(visit), { actions, onClose: () => (sheet = null) });
+    scrollToEnd();
     unread = 0;
-    update();
+    redraw();
   }
 
-  function update() {
-    const fresh = table.lines.slice(heard);
-    heard = table.lines.length;
-    if (fresh.length && log) write(fresh);
-    else if (fresh.length) {
+  return {
+    /** Shows the lines that have arrived since the last call, or counts them if the chat is closed. */
+    readNewLines() {
+      const fresh = table.lines.slice(known);
+      known = table.lines.length;
+      sheet?.redraw();
+      if (fresh.length) scrollToEnd();
+      if (sheet) return;
       unread += fresh.filter((line) => line.seat !== table.state.seat).length;
-      // Several lines at once are the past, sent again after connecting.
-      if (fresh.length === 1) toast(spoken(fresh[0], TOAST_LENGTH));
-    }
-    element.hidden = !table.hasCompany && !heard;
-    element.setAttribute("aria-label", unread ? tn("Chat, {n} new line", "Chat, {n} new lines", unread) : t("Chat"));
-    badge.hidden = !unread;
-    badge.textContent = String(unread);
-  }
-  return { element, update };
+      // Several lines at once are old ones, sent again after connecting.
+      if (fresh.length === 1) toast(lineText(fresh[0], TOAST_LENGTH));
+    },
+
+    button() {
+      if (!table.hasCompany && !table.lines.length) return null;
+      const badge = unread > 0 && h("span", { class: "tag loud", "aria-hidden": true }, unread);
+      const label = unread ? tn("Chat, {n} new line", "Chat, {n} new lines", unread) : t("Chat");
+      return button(badge, open, { kind: "quiet round chat-button", icon: "chat", "aria-label": label, title: t("Chat"), "data-key": "chat" });
+    },
+  };
 }

@@ -1,4 +1,4 @@
-// The table's ways to the coach, whose code is loaded only when it is asked for.
+// The table's buttons for hints and reviews. The coach's code is loaded only when it is asked for.
 
 import { iconButton } from "../base/ui/controls.js";
 import { toast } from "../base/ui/notices.js";
@@ -7,20 +7,14 @@ import { t } from "../i18n/translate.js";
 /** @typedef {import("./client/table.js").Table} Table */
 /** @typedef {import("./context.js").Visit} Visit */
 
-/** @param {Visit} visit @param {(actions: string[]) => void} mark @returns {import("./context.js").Piece} */
+/** @param {Visit} visit @param {(actions: string[]) => void} mark */
 export function hintButton({ table, game }, mark) {
   async function ask() {
     const coach = await import("../coach/hint.js").catch(() => toast(t("The page did not load completely.")));
     void coach?.openHint(table, mark);
   }
-  const element = iconButton("bulb", t("Hint"), ask);
-  return {
-    element,
-    update() {
-      element.hidden = !table.isRunning || !table.isSeated || !table.state.table.hints || !game.extras.includes("coach");
-      element.disabled = !table.state.legal_actions.length;
-    },
-  };
+  if (!table.isRunning || !table.isSeated || !table.state.table.hints || !game.extras.includes("coach")) return null;
+  return iconButton("bulb", t("Hint"), ask, { disabled: !table.state.legal_actions.length });
 }
 
 /** Only finished deals are reviewed. @param {Visit} visit */

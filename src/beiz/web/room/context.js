@@ -1,10 +1,9 @@
-// Everything that the parts of the table page share.
+// What every part of the table page needs: the table, its game's code, and what the server offers.
 
 import { rulesOf } from "../rules/games.js";
 import { fetchOffer } from "./client/server-info.js";
 
 /** @typedef {Awaited<ReturnType<typeof visitOf>>} Visit */
-/** @typedef {{element: HTMLElement, update(): void, destroy?(): void}} Piece */
 
 /** @param {import("./client/table.js").Table} table one whose first state has arrived */
 export async function visitOf(table) {

@@ -1,54 +1,44 @@
 // Hands the table's states to the game's screen, and the screen's moves to the table.
 
-import { h } from "../base/dom.js";
-import { announce, toast } from "../base/ui/notices.js";
 import { preferences } from "../base/preferences.js";
+import { announce, toast } from "../base/ui/notices.js";
 
-/**
- * @param {import("./context.js").Visit} visit
- * @returns {import("./context.js").Piece & {mark(actions: string[]): void}}
- */
-export function felt({ table, createScreen }) {
-  const root = h("div", { class: "room-felt" });
-  /** @type {{show(state: any): void, destroy(): void} | undefined} */
+/** With the focus nowhere, the screen's keys still work. @param {HTMLElement} root @param {KeyboardEvent} event */
+function forwardKey(root, event) {
+  const frame = root.firstElementChild;
+  const meant = event.target === document.body && /^(Arrow|Escape)/.test(event.key);
+  if (!meant || !(frame instanceof HTMLElement)) return;
+  frame.focus();
+  frame.dispatchEvent(new KeyboardEvent("keydown", event));
+}
+
+/** @param {import("./context.js").TableContext} context */
+export function createFelt({ table, createScreen }) {
+  /** @type {{show(state: any): void} | undefined} */
   let screen;
   let marks = { version: -1, actions: /** @type {string[]} */ ([]) };
-  /** @type {unknown[]} */
-  let shown = [];
 
   const act = (/** @type {string} */ action) => table.act(action);
 
-  function update() {
+  function showState() {
     const { state } = table;
-    const wanted = [state, marks, preferences()];
-    if (wanted.every((each, index) => each === shown[index])) return;
-    shown = wanted;
-    // Made only now, since a screen measures its root, which must be on the page.
-    screen ??= createScreen(root, { act, preferences, notify: toast, announce });
     screen?.show(marks.version === state.version ? { ...state, marked: marks.actions } : state);
   }
 
-  /** With the focus nowhere, the screen's keys still work. @param {KeyboardEvent} event */
-  function passKey(event) {
-    const keys = root.firstElementChild;
-    const meant = event.target === document.body && /^(Arrow|Escape)/.test(event.key);
-    if (!meant || !(keys instanceof HTMLElement)) return;
-    keys.focus();
-    keys.dispatchEvent(new KeyboardEvent("keydown", event));
-  }
-  addEventListener("keydown", passKey);
-
   return {
-    element: root,
-    update,
-    destroy() {
-      removeEventListener("keydown", passKey);
-      screen?.destroy();
+    /** @param {HTMLElement} root Must be on the page, since the screen measures it. */
+    show(root) {
+      if (!screen) {
+        screen = createScreen(root, { act, preferences, notify: toast, announce });
+        addEventListener("keydown", (event) => forwardKey(root, event));
+      }
+      showState();
     },
-    /** Points these actions out until the next move. */
+
+    /** Highlights these actions until the next move. @param {string[]} actions */
     mark(actions) {
       marks = { version: table.state.version, actions };
-      update();
+      showState();
     },
   };
 }

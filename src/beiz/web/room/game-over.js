@@ -6,7 +6,6 @@ import { h } from "../base/dom.js";
 import { figure } from "../i18n/numbers.js";
 import { listOf, t, tn } from "../i18n/translate.js";
 import { canReview, openReview } from "./coach.js";
-import { part } from "./part.js";
 import { goToTable } from "./client/credentials.js";
 
 /** @typedef {import("./context.js").Visit} Visit */
@@ -25,7 +24,7 @@ async function rematch(table) {
   if (id) goToTable({ id, token, host });
 }
 
-/** Wins and totals over all of this company's games. @param {Visit} visit */
+/** Wins and totals over this game and the ones that it is a rematch of. @param {Visit} visit */
 export function tally({ table, game }) {
   const { games, wins, totals } = table.state.table.tally;
   if (!games) return null;
@@ -42,27 +41,19 @@ export function tally({ table, game }) {
   return h("div", { class: "chalkboard" }, h("table", { class: "tally" }, h("thead", null, head), h("tbody", null, rows)));
 }
 
-/** @param {Visit} visit @param {() => void} showTally @returns {import("./context.js").Piece} */
-export function ending(visit, showTally) {
+/** @param {Visit} visit @param {() => void} showTally */
+export function gameOverBar(visit, showTally) {
   const { table } = visit;
-  const element = h("div", { class: "beam ending" });
-  function buttons() {
-    const { rematch: next, tally: sofar } = table.state.table;
-    const plays = table.isSeated || table.isHost;
-    const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
-    return [
-      (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
-      canReview(visit) && button(t("Review"), () => openReview(table), { icon: "chart" }),
-      sofar.games > 1 && iconButton("slate", t("Running tally"), showTally),
-      iconButton("download", t("Download the record"), () => downloadRecord(table)),
-    ];
-  }
-  const draw = part(element, () => [table.state.table.rematch, table.state.table.tally], buttons);
-  return {
-    element,
-    update() {
-      element.hidden = !table.state.is_over;
-      if (table.state.is_over) draw();
-    },
-  };
+  if (!table.state.is_over) return null;
+  const { rematch: next, tally: soFar } = table.state.table;
+  const plays = table.isSeated || table.isHost;
+  const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
+  return h(
+    "div",
+    { class: "beam game-over" },
+    (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
+    canReview(visit) && button(t("Review"), () => openReview(table), { icon: "chart" }),
+    soFar.games > 1 && iconButton("slate", t("Running tally"), showTally),
+    iconButton("download", t("Download the record"), () => downloadRecord(table)),
+  );
 }

@@ -1,73 +1,70 @@
-// The table page round the lobby or the felt: a slim bar, a strip for notices, the ending.
+// The table page: a top bar, a banner for notices, the lobby or the felt, and a bar after the game.
 
-import { iconButton, iconLink } from "../base/ui/controls.js";
 import { stayAwake } from "../base/device.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { drawnOnce, patch } from "../base/patch.js";
+import { iconButton, iconLink } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
-import { chat } from "./chat.js";
-import { clock } from "./clock.js";
+import { createChat } from "./chat.js";
+import { createClock } from "./clock.js";
 import { hintButton } from "./coach.js";
-import { ending } from "./game-over.js";
-import { felt } from "./felt.js";
+import { createFelt } from "./felt.js";
+import { gameOverBar } from "./game-over.js";
 import { lobby } from "./lobby/lobby.js";
 import { openMenu, openPlayers } from "./menu.js";
-import { part } from "./part.js";
-import { strip } from "./notices/banner.js";
+import { createBanner } from "./notices/banner.js";
 import { proposeTakeBack } from "./notices/votes.js";
 
-/** @typedef {import("./context.js").Visit} Visit */
-/** @typedef {import("./context.js").Piece} Piece */
+/** @typedef {import("./context.js").TableContext} TableContext */
+
+/** How often the clock and the banner are drawn while the game runs, as they change with time alone. */
+const TICK_MS = 250;
 
 export const homeLink = () => iconLink("home", t("Front page"), "/");
 
-/** @param {Visit} visit @returns {Piece} */
+/** @param {TableContext} context */
 function heading({ table, game }) {
-  const element = h("div", { class: "room-heading grow" });
   function note() {
     if (table.state.table.practice) return t("Practice table");
     return table.state.table.started && !table.isSeated ? t("You are watching") : game.headline(table.setup);
   }
-  return { element, update: part(element, note, () => [h("h1", null, game.title()), h("small", null, note())]) };
+  return h("div", { class: "room-heading grow" }, h("h1", null, game.title()), h("small", null, note()));
 }
 
-/** @param {Visit} visit @returns {Piece} */
-function takeBack({ table }) {
-  const element = iconButton("undo", t("Take back my move"), () => proposeTakeBack(table));
-  return {
-    element,
-    update() {
-      element.hidden = !table.isRunning || !table.isSeated;
-      element.disabled = !table.state.can_take_back || Boolean(table.state.table.vote);
-    },
-  };
+/** @param {TableContext} context */
+function takeBackButton({ table }) {
+  if (!table.isRunning || !table.isSeated) return null;
+  const disabled = !table.state.can_take_back || Boolean(table.state.table.vote);
+  return iconButton("undo", t("Take back my move"), () => proposeTakeBack(table), { disabled });
 }
 
-/** Fills the page, for the lobby or for the game. @param {Visit} visit */
-export function openFrame(visit) {
-  const { table } = visit;
-  const { started } = table.state.table;
-  const playing = started ? felt(visit) : null;
-  const middle = playing ?? lobby(visit);
-  const bar = [heading(visit), clock(table), ...(playing ? [hintButton(visit, playing.mark)] : []), takeBack(visit), chat(visit)];
-  const [notices, end] = [strip(table), ending(visit, () => openPlayers(visit))];
-  const pieces = [...bar, notices, end, middle];
+/** Returns the function that draws the table into `page`. @param {HTMLElement} page @param {TableContext} context */
+export function createLayout(page, context) {
+  const { table } = context;
+  const felt = createFelt(context);
+  const chat = createChat(context, drawPage);
+  const clock = createClock(table);
+  const banner = createBanner(table);
   const letSleep = table.state.is_over ? null : stayAwake();
 
-  const menu = iconButton("menu", t("Menu"), () => openMenu(visit));
-  fill(
-    /** @type {HTMLElement} */ (document.querySelector(".room")),
-    h("header", { class: "beam" }, homeLink(), bar.map((piece) => piece.element), menu),
-    h("main", null, notices.element, middle.element, end.element),
-  );
-  return {
-    started,
-    update() {
-      for (const piece of pieces) piece.update();
-      if (table.state.is_over) letSleep?.();
-    },
-    destroy() {
-      for (const piece of pieces) piece.destroy?.();
-      letSleep?.();
-    },
+  function drawPage() {
+    const menu = iconButton("menu", t("Menu"), () => openMenu(context));
+    const tools = [clock(), hintButton(context, felt.mark), takeBackButton(context), chat.button(), menu];
+    const middle = table.state.table.started ? drawnOnce(h("div", { class: "room-felt" })) : lobby(context);
+    patch(
+      page,
+      h("header", { class: "beam" }, homeLink(), heading(context), tools),
+      h("main", null, banner(), middle, gameOverBar(context, () => openPlayers(context))),
+    );
+  }
+
+  setInterval(() => table.isRunning && drawPage(), TICK_MS);
+  if (!table.state.table.started) table.loadInvitation();
+  return () => {
+    chat.readNewLines();
+    drawPage();
+    const root = page.querySelector(".room-felt");
+    if (root instanceof HTMLElement) felt.show(root);
+    if (table.state.is_over) letSleep?.();
   };
 }

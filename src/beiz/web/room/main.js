@@ -1,39 +1,25 @@
 // The page of one table, at /t/ID.
 
 import { button } from "../base/ui/controls.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
 import { t } from "../i18n/translate.js";
 import { startAlerts } from "./notices/turn-alerts.js";
 import { arrive } from "./personal-link.js";
-import { homeLink, openFrame } from "./layout.js";
+import { homeLink, createLayout } from "./layout.js";
 import { reportNews } from "./notices/announcements.js";
 import { Table } from "./client/table.js";
 import { visitOf } from "./context.js";
 
 const page = h("div", { class: "room" });
-/** @type {import("./context.js").Visit | undefined} */
-let visit;
-/** @type {ReturnType<typeof openFrame> | undefined} */
-let frame;
+let redraw = () => {};
 
-/** @param {string} text @param {HTMLElement} [way] */
-function showDoor(text, way) {
-  const note = h("main", { class: "door stack" }, h("h1", { role: "status" }, text), way);
-  fill(page, h("header", { class: "beam" }, homeLink()), note);
-}
-
-function draw() {
-  if (!visit) return;
-  frame?.destroy();
-  frame = openFrame(visit);
-  frame.update();
-}
-
-function update() {
-  if (frame?.started === visit?.table.state.table.started) frame?.update();
-  else draw();
+/** @param {string} text @param {HTMLElement} [action] */
+function showMessage(text, action) {
+  const message = h("main", { class: "room-message stack" }, h("h1", { role: "status" }, text), action);
+  patch(page, h("header", { class: "beam" }, homeLink()), message);
 }
 
 /** @param {Table} table @returns {Promise<void>} */
@@ -43,8 +29,8 @@ function firstState(table) {
       if (table.state) resolve(stop());
       else if (table.link === "missing") {
         const home = h("a", { class: "button primary", href: "/" }, t("To the front page"));
-        showDoor(t("There is no such table. Check the link, or ask for a new one."), home);
-      } else if (table.link === "offline") showDoor(t("Offline. Your seat waits while we reconnect."));
+        showMessage(t("There is no such table. Check the link, or ask for a new one."), home);
+      } else if (table.link === "offline") showMessage(t("Offline. Your seat waits while we reconnect."));
     });
   });
 }
@@ -52,21 +38,20 @@ function firstState(table) {
 async function start() {
   const id = location.pathname.split("/")[2];
   document.body.append(page);
-  await startPage(draw);
+  await startPage(() => redraw());
   // Safari before 16 would draw a felt that nobody can play on.
-  if (!CSS.supports("container-type: size")) return showDoor(t("This browser is too old to show the table. Update it, or try another."));
+  if (!CSS.supports("container-type: size")) return showMessage(t("This browser is too old to show the table. Update it, or try another."));
   await arrive(id);
   const table = new Table(id);
   await firstState(table);
-  try {
-    visit = await visitOf(table);
-  } catch (error) {
-    showDoor(t("The page did not load completely."), button(t("Try again"), () => location.reload()));
+  const visit = await visitOf(table).catch((error) => {
+    showMessage(t("The page did not load completely."), button(t("Try again"), () => location.reload()));
     throw error;
-  }
-  draw();
-  table.watch(update);
-  onPreferences(update);
+  });
+  redraw = createLayout(page, visit);
+  redraw();
+  table.watch(redraw);
+  onPreferences(redraw);
   startAlerts(visit);
   reportNews(table);
 }

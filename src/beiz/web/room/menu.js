@@ -7,15 +7,14 @@ import { h } from "../base/dom.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { howToPlay } from "../learn/guide/open.js";
 import { rulesLink } from "../rules/links.js";
-import { houseRules } from "../rules/summary.js";
+import { rulesSummary } from "../rules/summary.js";
 import { openExport } from "../slate/spreadsheets/export.js";
 import { t, tn } from "../i18n/translate.js";
 import { openPersonalLink } from "./personal-link.js";
 import { canReview, openReview } from "./coach.js";
 import { downloadRecord, tally } from "./game-over.js";
-import { hostForm, settingSentences, settingsOf } from "./lobby/table-settings.js";
+import { hostForm, settingSentences } from "./lobby/table-settings.js";
 import { invitation } from "./lobby/invitation.js";
-import { part } from "./part.js";
 import { seatList } from "./lobby/seats.js";
 import { proposeStop } from "./notices/votes.js";
 
@@ -23,23 +22,18 @@ import { proposeStop } from "./notices/votes.js";
 /** @typedef {[import("../base/ui/icons.js").IconName, string, () => unknown] | false} MenuLine */
 
 /**
- * A sheet that follows the table while it is open.
- * @param {Visit} visit @param {string} title @param {() => unknown} shows
- * @param {() => import("../base/dom.js").Child} build
+ * Opens a sheet that is drawn again whenever the table changes.
+ * @param {Visit} visit @param {string} title @param {() => import("../base/dom.js").Child} view
  */
-function openLiveSheet({ table }, title, shows, build) {
-  const sheet = openSheet(title, null, { onClose: () => stop() });
-  const update = part(sheet.body, shows, build);
-  const stop = table.watch(update);
-  update();
+function openLiveSheet({ table }, title, view) {
+  const sheet = openSheet(title, view, { onClose: () => stop() });
+  const stop = table.watch(sheet.redraw);
 }
 
 /** @param {Visit} visit */
 export function openPlayers(visit) {
-  const { table } = visit;
-  const shows = () => [table.seats, table.state.table.spectators, table.state.is_over, table.setbacks];
-  openLiveSheet(visit, t("Players"), shows, () => {
-    const { spectators } = table.state.table;
+  openLiveSheet(visit, t("Players"), () => {
+    const { spectators } = visit.table.state.table;
     return [
       tally(visit),
       seatList(visit),
@@ -49,10 +43,16 @@ export function openPlayers(visit) {
 }
 
 /** @param {Visit} visit */
-async function openRules(visit) {
+function openInvitation(visit) {
+  visit.table.loadInvitation();
+  openLiveSheet(visit, t("Invite spectators"), () => invitation(visit.table));
+}
+
+/** @param {Visit} visit */
+function openRules(visit) {
   const { table, game, offer } = visit;
   const link = rulesLink(game.brief(offer.games[table.setup.game].catalogue, table.setup), "/");
-  openSheet(t("House rules"), await houseRules(table.setup, settingSentences(visit)), {
+  openSheet(t("House rules"), rulesSummary(game, table.setup, settingSentences(visit)), {
     actions: button(t("Share as a link"), () => shareLink(link), { icon: "link" }),
   });
 }
@@ -62,7 +62,7 @@ function lines(visit) {
   const { table, game } = visit;
   const { started } = table.state.table;
   const playing = table.isRunning && table.isSeated;
-  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => settingsOf(table), () => hostForm(visit));
+  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => hostForm(visit));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
   const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
   return [
@@ -72,7 +72,7 @@ function lines(visit) {
     canReview(visit) && ["chart", t("Review"), () => openReview(table)],
     started && ["people", t("Players and tally"), () => openPlayers(visit)],
     table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
-    started && ["eye", t("Invite spectators"), () => openSheet(t("Invite spectators"), invitation(table))],
+    started && ["eye", t("Invite spectators"), () => openInvitation(visit)],
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
     started && game.extras.includes("sheet") && ["slate", t("Export the scores"), exportScores],

@@ -4,8 +4,10 @@ import { h } from "../base/dom.js";
 import { rulesOf } from "./games.js";
 
 /** @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
-export async function houseRules(setup, more = []) {
-  const game = await rulesOf(setup.game);
+export const houseRules = async (setup, more = []) => rulesSummary(await rulesOf(setup.game), setup, more);
+
+/** @param {import("./games.js").GameRules} game @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
+export function rulesSummary(game, setup, more = []) {
   const sentences = [...game.sentences(setup), ...more].map((text) => h("li", null, text));
   return h("div", { class: "house-rules stack" }, game.picture?.(setup), h("ul", null, sentences));
 }

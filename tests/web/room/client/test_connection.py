@@ -1,6 +1,8 @@
 import json
+import time
 
 from fixtures.room.table_client import Table
+from fixtures.web.browsers import PATIENCE_MS
 from fixtures.web.game_screen import make_move
 from fixtures.web.room_page import (
     CUT_OFF,
@@ -108,7 +110,9 @@ def test_a_socket_that_died_silently_in_a_locked_phone_is_replaced(server, page)
     table.move()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     reaches(page, table.state()["version"])
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while len(sockets) == len(dead):
+        assert time.monotonic() < deadline, "no new socket was opened"
         page.wait_for_timeout(50)
     table.move()
     reaches(page, table.state()["version"])

@@ -18,16 +18,13 @@ export function reviewFelt(root, study, createScreen) {
     else toast(t("The rules do not allow that move here."));
   }
   const screen = createScreen(root, { act, preferences, notify: toast, announce() {} });
-  let shown = "";
   let version = 0;
 
   return () => {
-    const { deal, move, seat } = study.place;
+    const { move, seat } = study.place;
     const view = study.positions?.[move];
     const best = study.decisions()?.find((each) => each.move === move)?.best;
-    const wanted = JSON.stringify([deal, move, seat, best]);
-    if (!view || wanted === shown) return;
-    shown = wanted;
+    if (!view) return;
     screen.show({
       view,
       version: ++version,

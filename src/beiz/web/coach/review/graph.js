@@ -21,17 +21,17 @@ export function drawGraph({ label, lines, levels, dots, cursor, pick }) {
     const stroke = node("polyline", { points: path, stroke: colour, class: bold ? "bold" : "" });
     return bold && points.length ? [node("polygon", { points: `${points[0][0]},1 ${path} ${points.at(-1)?.[0]},1`, fill: colour }), stroke] : [stroke];
   });
-  const plot = h(
+  /** @param {{clientX: number, currentTarget: HTMLElement}} event */
+  function onclick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    pick((clientX - left) / width);
+  }
+  return h(
     "div",
-    { class: "graph", role: "img", "aria-label": label, dir: "ltr" },
+    { class: "graph", role: "img", "aria-label": label, dir: "ltr", onclick },
     levels.map(([y, text]) => h("span", { class: "graph-level", style: { "--y": y } }, h("small", null, text))),
     node("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, strokes),
     cursor !== undefined && h("span", { class: "graph-cursor", style: { "--x": cursor } }),
     dots.map(([x, y]) => h("span", { class: "graph-dot", style: { "--x": x, "--y": y } })),
   );
-  plot.addEventListener("click", ({ clientX }) => {
-    const { left, width } = plot.getBoundingClientRect();
-    pick((clientX - left) / width);
-  });
-  return plot;
 }

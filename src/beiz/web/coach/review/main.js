@@ -2,34 +2,34 @@
 // The fragment keeps the reader's place, so that a reload or a link leads back to it.
 
 import { button, iconLink } from "../../base/ui/controls.js";
-import { fill, h } from "../../base/dom.js";
+import { h } from "../../base/dom.js";
+import { patch } from "../../base/patch.js";
 import { startPage } from "../../base/page.js";
 import { t } from "../../i18n/translate.js";
 import { failure, thinking } from "../choices.js";
 import { coachingOf } from "../plugins.js";
 import { fileChooser } from "./open-record.js";
-import { openStudy } from "./page.js";
+import { createReviewPage } from "./page.js";
 import { fromFile, fromTable, keepFile, keptFile } from "./sources.js";
 import { Study } from "./study.js";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
-const ADDRESS_REST_MS = 350;
+const ADDRESS_DELAY_MS = 350;
 
 const page = h("div", { class: "review" });
 const table = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
 /** @type {Study | undefined} */
 let study;
 let redraw = () => {};
-let update = () => {};
-let addressing = 0;
+let addressTimer = 0;
 
 const backLink = () => (table ? iconLink("back", t("Back to the table"), `/t/${table}`) : iconLink("home", t("Front page"), "/"));
 
 /** @param {() => import("../../base/dom.js").Child} content */
-function showDoor(content) {
+function showMessage(content) {
   redraw = () => {
     const header = h("header", { class: "beam" }, backLink(), h("h1", null, t("Review")));
-    fill(page, header, h("main", { class: "review-door" }, h("div", { class: "panel stack" }, content())));
+    patch(page, header, h("main", { class: "review-message" }, h("div", { class: "panel stack" }, content())));
   };
   redraw();
 }
@@ -37,7 +37,7 @@ function showDoor(content) {
 /** @param {unknown} [error] */
 function showChoice(error) {
   const again = () => button(t("Try again"), () => location.reload());
-  showDoor(() => [table ? again() : fileChooser(openFile, showChoice), Boolean(error) && failure(error)]);
+  showMessage(() => [table ? again() : fileChooser(openFile, showChoice), Boolean(error) && failure(error)]);
 }
 
 /** @param {Blob} record */
@@ -53,26 +53,23 @@ function followAddress() {
 }
 
 function changed() {
-  update();
-  addressing ||= setTimeout(() => {
-    addressing = 0;
+  redraw();
+  addressTimer ||= setTimeout(() => {
+    addressTimer = 0;
     history.replaceState(null, "", `#${new URLSearchParams(/** @type {any} */ (study?.place))}`);
-  }, ADDRESS_REST_MS);
+  }, ADDRESS_DELAY_MS);
 }
 
 /** @param {Promise<import("./sources.js").Source>} coming */
 async function open(coming) {
-  showDoor(thinking);
+  showMessage(thinking);
   try {
     const source = await coming;
     const { game } = source.outline;
     const [coaching, screens] = await Promise.all([coachingOf(game), import(`../../games/${game}/table/screen.js`)]);
     await screens.ready;
-    const opened = (study = new Study(source, coaching, changed));
-    redraw = () => {
-      update = openStudy(page, backLink(), opened, screens.createScreen);
-      update();
-    };
+    study = new Study(source, coaching, changed);
+    redraw = createReviewPage(page, backLink, study, screens.createScreen);
     redraw();
     followAddress();
   } catch (error) {

@@ -1,4 +1,4 @@
-// What there is to say about the move that comes next, and the ways to look into it.
+// The coach's note on the next move, with buttons to play on from it or to see all choices.
 
 import { api } from "../../base/api.js";
 import { button } from "../../base/ui/controls.js";
@@ -28,7 +28,7 @@ export function drawNote(study, position) {
       "div",
       { class: "cluster" },
       button(t("Play on from here"), () => offerPlayOn(study), { kind: "small", icon: "cards" }),
-      !forced && button(t("All choices"), () => openChoices(study, position.to_act), { kind: "small", icon: "bulb" }),
+      !forced && button(t("All choices"), () => void openChoices(study, position.to_act), { kind: "small", icon: "bulb" }),
     ),
   ];
 }
@@ -70,11 +70,14 @@ function result(study) {
 }
 
 /** The ranking for whoever is to move, from that player's view. @param {Study} study @param {number} mover */
-function openChoices(study, mover) {
+async function openChoices(study, mover) {
   const { deal, move } = study.place;
-  const sheet = openSheet(t("Choices for {name}", { name: study.nameOf(mover) }), thinking());
-  api("POST", "/api/deals/choices", { record: study.deals[deal].record, move }, THINKING).then(
-    (hint) => sheet.show(drawChoices(study, hint)),
-    (error) => sheet.show(failure(error)),
+  /** @type {() => import("../../base/dom.js").Child} */
+  let view = thinking;
+  const sheet = openSheet(t("Choices for {name}", { name: study.nameOf(mover) }), () => view());
+  view = await api("POST", "/api/deals/choices", { record: study.deals[deal].record, move }, THINKING).then(
+    (hint) => () => drawChoices(study, hint),
+    (error) => () => failure(error),
   );
+  sheet.redraw();
 }

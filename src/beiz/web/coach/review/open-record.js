@@ -22,8 +22,8 @@ function chooseLine(records, open) {
 
 /** @param {(record: Blob) => void} open @param {(error: unknown) => void} refuse */
 export function fileChooser(open, refuse) {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", async () => {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function onchange({ currentTarget: input }) {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > LARGEST_FILE_MB * 1e6) return refuse(t("A file may take at most {limit} MB.", { limit: LARGEST_FILE_MB }));
@@ -32,12 +32,12 @@ export function fileChooser(open, refuse) {
     if (records.length > 1) chooseLine(records, open);
     else open(records[0]);
     input.value = "";
-  });
+  }
   return [
     h("h2", null, t("Review a game")),
     h("p", null, t("The expert goes through every decision, and shows which ones cost most.")),
-    input,
-    button(t("Open a record"), () => input.click(), { kind: "primary", icon: "upload" }),
+    h("input", { id: "record-file", type: "file", hidden: true, onchange }),
+    button(t("Open a record"), () => document.getElementById("record-file")?.click(), { kind: "primary", icon: "upload" }),
     h("small", null, t("A record from Beiz, or a deal logged by jass-kit. A game that you played here has Review in its table's menu.")),
   ];
 }

@@ -1,8 +1,8 @@
 // The review on the screen: the felt, and beside or below it the summary or the deal's moves.
 
-import { button, select } from "../../base/ui/controls.js";
-import { fill, h } from "../../base/dom.js";
-import { part } from "../../room/part.js";
+import { button, iconButton, select } from "../../base/ui/controls.js";
+import { h } from "../../base/dom.js";
+import { drawnOnce, patch } from "../../base/patch.js";
 import { t } from "../../i18n/translate.js";
 import { failure } from "../choices.js";
 import { reviewFelt } from "./felt.js";
@@ -24,36 +24,40 @@ function choosers(study) {
   ];
 }
 
-/**
- * Fills `page`, and returns the function that brings it up to date.
- * @param {HTMLElement} page @param {HTMLElement} back @param {Study} study @param {any} createScreen
- */
-export function openStudy(page, back, study, createScreen) {
-  const [bar, trouble, felt] = ["review-choosers", "review-trouble", "review-felt"].map((name) => h("div", { class: name }));
-  const [summary, course] = ["review-summary", "review-course"].map((name) => h("div", { class: [name, "stack"] }));
-  const note = h("div", { class: "review-note", "aria-live": "polite" });
-  const side = h("div", { class: "review-side", tabindex: 0, role: "group", "aria-label": t("Review") }, trouble, summary, note, course);
-  const stepper = h("nav", { class: "beam review-stepper", "aria-label": t("Moves") });
-  const toSummary = button(null, () => study.go({ tab: "summary" }), { kind: "quiet round", icon: "chart", "aria-label": t("Summary"), title: t("Summary") });
-  fill(page, h("header", { class: "beam" }, back, h("h1", null, t("Review")), bar, toSummary), h("main", null, felt, side, stepper));
+/** @param {Study} study */
+function sidePanel(study) {
+  const { positions, place } = study;
+  const trouble = Boolean(study.failure) && [failure(study.failure), button(t("Try again"), () => study.retry())];
+  return h(
+    "div",
+    { class: "review-side", tabindex: 0, role: "group", "aria-label": t("Review") },
+    h("div", { class: "review-trouble" }, trouble),
+    h("div", { class: "review-summary stack" }, drawSummary(study)),
+    h("div", { class: "review-note", "aria-live": "polite", "aria-atomic": true }, positions && drawNote(study, positions[place.move])),
+    h("div", { class: "review-course stack" }, drawCourse(study), positions && drawMoveList(study, positions)),
+  );
+}
 
-  const { deals } = study;
-  const found = () => deals.map((_, deal) => [Boolean(study.decisions(deal)), Boolean(study.club(deal))]);
-  const here = () => [study.place, Boolean(study.positions), found()[study.place.deal]];
-  const parts = [
-    reviewFelt(felt, study, createScreen),
-    part(bar, () => ({ ...study.place, move: 0 }), () => choosers(study)),
-    part(trouble, () => Boolean(study.failure), () => Boolean(study.failure) && [failure(study.failure), button(t("Try again"), () => study.retry())]),
-    part(summary, () => [study.place.seat, found()], () => drawSummary(study)),
-    part(note, here, () => study.positions && drawNote(study, study.positions[study.place.move])),
-    part(course, here, () => [drawCourse(study), study.positions && drawMoveList(study, study.positions)]),
-    part(stepper, () => [study.place, study.mistakes.length], () => drawStepper(study)),
-  ];
+/**
+ * Returns the function that draws the review into `page`.
+ * @param {HTMLElement} page @param {() => HTMLElement} backLink @param {Study} study @param {any} createScreen
+ */
+export function createReviewPage(page, backLink, study, createScreen) {
+  /** @type {(() => void) | undefined} */
+  let showFelt;
   return () => {
     const { tab, deal, move } = study.place;
     const moved = page.dataset.tab !== tab || page.dataset.deal !== String(deal) || page.dataset.move !== String(move);
-    if (moved) side.scrollTo(0, 0);
     Object.assign(page.dataset, { tab, deal, move });
-    for (const update of parts) update();
+    const toSummary = iconButton("chart", t("Summary"), () => study.go({ tab: "summary" }));
+    const stepper = h("nav", { class: "beam review-stepper", "aria-label": t("Moves") }, drawStepper(study));
+    patch(
+      page,
+      h("header", { class: "beam" }, backLink(), h("h1", null, t("Review")), h("div", { class: "review-choosers" }, choosers(study)), toSummary),
+      h("main", null, drawnOnce(h("div", { class: "review-felt" })), sidePanel(study), stepper),
+    );
+    if (moved) page.querySelector(".review-side")?.scrollTo(0, 0);
+    showFelt ??= reviewFelt(/** @type {HTMLElement} */ (page.querySelector(".review-felt")), study, createScreen);
+    showFelt();
   };
 }

@@ -21,10 +21,10 @@ export async function offerPlayOn(study, action) {
   const actions = [...study.actions().slice(0, move), ...(action ? [action] : [])];
   const record = { ...whole, deals: [{ hands: whole.deals[0].hands, actions }], cuts: undefined };
   const start = () => openTable({ game, players, practice: { record } }, usualLevel(bots), seat);
-  const content = [
+  const content = () => [
     action && drawMove(study, action, null, null),
     h("p", null, t("You take the seat of {name}, and bots take the others. The game under review stays as it is.", { name: study.nameOf(seat) })),
-    levelChooser(bots),
+    levelChooser(bots, () => sheet.redraw()),
   ];
-  openSheet(t("Play on from here"), content, { actions: button(t("Play on"), start, { kind: "primary" }) });
+  const sheet = openSheet(t("Play on from here"), content, { actions: () => button(t("Play on"), start, { kind: "primary" }) });
 }

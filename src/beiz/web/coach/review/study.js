@@ -35,7 +35,7 @@ export class Study {
   failure = null;
   /** By path and body. @type {Map<string, any>} */
   #answers = new Map();
-  /** The lanes in which a request is under way. @type {Set<string>} */
+  /** The queues that have a request under way. Positions have their own, so that they never wait for a search. @type {Set<string>} */
   #busy = new Set();
   #changed;
 
@@ -100,7 +100,7 @@ export class Study {
       deal: within,
       move: upTo(move, this.actions(within).length),
     };
-    this.#work();
+    this.#fetchNext();
   }
 
   /** One move on or back, into the next deal if need be. @param {1 | -1} way */
@@ -112,33 +112,33 @@ export class Study {
 
   retry() {
     this.failure = null;
-    this.#work();
+    this.#fetchNext();
   }
 
-  /** What is on the screen comes first, and `club`'s results last. */
-  #work() {
+  /** Requests whatever is missing next: first what is on the screen, and `club`'s results last. */
+  #fetchNext() {
     const { deal, seat } = this.place;
     const all = [...this.deals.keys()];
     const unjudged = [deal, ...all].find((each) => !this.decisions(each));
     const unplayed = all.find((each) => !this.club(each));
-    if (!this.positions) void this.#ask("page", "positions", deal, seat);
-    if (unjudged !== undefined) void this.#ask("thought", "decisions", unjudged, seat);
-    else if (unplayed !== undefined) void this.#ask("thought", "club", unplayed);
+    if (!this.positions) void this.#ask("positions", "positions", deal, seat);
+    if (unjudged !== undefined) void this.#ask("search", "decisions", unjudged, seat);
+    else if (unplayed !== undefined) void this.#ask("search", "club", unplayed);
     this.#changed();
   }
 
-  /** @param {string} lane @param {string} what @param {number} deal @param {number} [seat] */
-  async #ask(lane, what, deal, seat) {
-    if (this.failure || this.#busy.has(lane)) return;
-    this.#busy.add(lane);
+  /** @param {string} queue @param {string} what @param {number} deal @param {number} [seat] */
+  async #ask(queue, what, deal, seat) {
+    if (this.failure || this.#busy.has(queue)) return;
+    this.#busy.add(queue);
     try {
       const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, seat }, THINKING);
       this.#answers.set([what, deal, seat].join(" ").trim(), answer.positions ? unfolded(answer.positions) : answer);
     } catch (error) {
       this.failure = error;
     }
-    this.#busy.delete(lane);
-    this.#work();
+    this.#busy.delete(queue);
+    this.#fetchNext();
   }
 }
 

@@ -27,8 +27,8 @@ export const usualLevel = (levels) =>
 /** @param {string[]} levels @returns {[string, string][]} */
 export const levelOptions = (levels) => levels.map((level) => [level, levelName(level)]);
 
-/** Chooses the level of new bots, and says how it plays. @param {string[]} levels */
-export function levelChooser(levels) {
+/** Chooses the level of new bots, and says how it plays. @param {string[]} levels @param {() => void} [redraw] */
+export function levelChooser(levels, redraw) {
   /** @type {Record<string, string>} */
   const notes = {
     random: t("Plays any card that it may."),
@@ -39,22 +39,22 @@ export function levelChooser(levels) {
   const note = h("small", { "aria-live": "polite" }, notes[usualLevel(levels)]);
   const chooser = segments(t("Bots"), levelOptions(levels), usualLevel(levels), (level) => {
     prefer({ level });
-    note.textContent = notes[level];
+    redraw?.();
   });
   return h("div", null, chooser, note);
 }
 
 /** The box for the player's name, which is remembered as it is typed. @param {Offer} offer */
 export function nameBox({ limits }) {
-  const box = h("input", {
-    value: preferences().name,
+  return h("input", {
+    // The stored name is trimmed, so as a `value` it would swallow a space that was just typed.
+    defaultValue: preferences().name,
     maxlength: limits.name_length,
     autocomplete: "nickname",
     autocapitalize: "words",
     dir: "auto",
     required: true,
     pattern: ".*\\S.*",
+    oninput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => prefer({ name: event.currentTarget.value.trim() }),
   });
-  box.addEventListener("input", () => prefer({ name: box.value.trim() }));
-  return box;
 }

@@ -1,4 +1,4 @@
-// One table as this page knows it: the newest state, the chat, and the ways to ask for a change.
+// The client of one table: it holds the newest state and the chat, and sends requests.
 
 import { Refusal, api } from "../../base/api.js";
 import { spendTap } from "../../base/double-tap.js";
@@ -24,8 +24,8 @@ export class Table {
   link = "connecting";
   /** Why the server turned the socket away, if it said. @type {any} */
   refusal = null;
-  /** Counts refused requests, after which a form must show the table's values again. */
-  setbacks = 0;
+  /** Null until `loadInvitation` has its answer. @type {{url: string, code: string, qr?: string} | null} */
+  invitation = null;
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #connection;
@@ -128,9 +128,18 @@ export class Table {
     if (seated) this.#hold({ ...this.ticket, token: seated.token });
   }
 
+  /** A failure is not shown: the page has a plain link, and already says that it is offline. */
+  loadInvitation() {
+    const keep = (/** @type {Table["invitation"]} */ invitation) => {
+      this.invitation = invitation;
+      this.#tell();
+    };
+    this.request("GET", "/invitation", undefined, { retries: 3 }).then(keep, () => {});
+  }
+
   async leave() {
     const { token } = this.ticket;
-    // Closed first, or the server's farewell would read as having been sent away.
+    // Closed first, or the server's closing message would look as if the host had freed the seat.
     this.#connection.close();
     const left = await this.ask("DELETE", "/seats/me", undefined, { token });
     if (left === undefined) this.#connection.reopen();
@@ -151,7 +160,7 @@ export class Table {
   /** @param {unknown} error */
   #showRefusal(error) {
     toast(say(error));
-    this.setbacks++;
+    // Drawing again puts a form back to the table's values.
     this.#tell();
   }
 
@@ -180,7 +189,7 @@ export class Table {
     this.#tell();
   }
 
-  /** An answer can overtake a push or trail it, and only pushes follow who is online. @param {any} state */
+  /** An HTTP answer can arrive before or after the push. At equal revisions the push wins, as it knows who is online. @param {any} state */
   #answered(state) {
     const isNewer = !this.state || state.table.revision > this.state.table.revision;
     if (isNewer || this.link !== "live") this.#take(state);

@@ -1,45 +1,36 @@
-// The beer mat with a table's code, link and QR code.
+// A table's code, link and QR code.
 
 import { button } from "../../base/ui/controls.js";
 import { copyLink, shareLink } from "../../base/device.js";
-import { fill, h } from "../../base/dom.js";
+import { h } from "../../base/dom.js";
 import { t } from "../../i18n/translate.js";
 
 const THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/;
 
 /** @param {import("../client/table.js").Table} table */
 export function invitation(table) {
-  const mat = h("div", { class: "invitation" });
-  const plain = { url: location.origin + location.pathname, code: table.state.table.code };
-
-  /** @param {{url: string, code: string, qr?: string}} invited */
-  function draw({ url, code, qr }) {
-    const { host, hostname } = new URL(url);
-    const command = "beiz serve --host 0.0.0.0";
-    fill(
-      mat,
-      qr ? h("img", { class: "qr", src: qr, alt: t("QR code of the link") }) : h("div", { class: "qr" }),
-      h(
-        "div",
-        { class: "invitation-code" },
-        h("small", null, t("Table code")),
-        h("strong", { dir: "ltr", translate: "no" }, code),
-      ),
-      h("small", null, t("Friends scan this, open the link, or type the code at {address}.", { address: host })),
-      h(
-        "div",
-        { class: "cluster" },
-        button(t("Copy link"), () => copyLink(url), { kind: "grow", icon: "link" }),
-        "share" in navigator && button(t("Share"), () => shareLink(url), { kind: "grow", icon: "share" }),
-      ),
-      qr &&
-        THIS_COMPUTER.test(hostname) &&
-        h("small", null, t("Only this computer can open the link. For friends on your network, start the server with: {command}", { command })),
-    );
-  }
-
-  draw(plain);
-  // Without an answer the plain link stays, and the page already says that it is offline.
-  table.request("GET", "/invitation", undefined, { retries: 3 }).then(draw, () => {});
-  return mat;
+  const { url, code, qr } = table.invitation ?? { url: location.origin + location.pathname, code: table.state.table.code };
+  const { host, hostname } = new URL(url);
+  const command = "beiz serve --host 0.0.0.0";
+  return h(
+    "div",
+    { class: "invitation" },
+    qr ? h("img", { class: "qr", src: qr, alt: t("QR code of the link") }) : h("div", { class: "qr" }),
+    h(
+      "div",
+      { class: "invitation-code" },
+      h("small", null, t("Table code")),
+      h("strong", { dir: "ltr", translate: "no" }, code),
+    ),
+    h("small", null, t("Friends scan this, open the link, or type the code at {address}.", { address: host })),
+    h(
+      "div",
+      { class: "cluster" },
+      button(t("Copy link"), () => copyLink(url), { kind: "grow", icon: "link" }),
+      "share" in navigator && button(t("Share"), () => shareLink(url), { kind: "grow", icon: "share" }),
+    ),
+    qr &&
+      THIS_COMPUTER.test(hostname) &&
+      h("small", null, t("Only this computer can open the link. For friends on your network, start the server with: {command}", { command })),
+  );
 }

@@ -2,77 +2,67 @@
 
 import { button, field } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { houseRules } from "../../rules/summary.js";
+import { rulesSummary } from "../../rules/summary.js";
 import { t, tn } from "../../i18n/translate.js";
-import { hostForm, settingSentences, settingsOf } from "./table-settings.js";
+import { hostForm, settingSentences } from "./table-settings.js";
 import { invitation } from "./invitation.js";
 import { levelChooser, nameBox, usualLevel } from "../client/server-info.js";
-import { part } from "../part.js";
 import { seatList } from "./seats.js";
 
-/** @param {string} title @param {...import("../../base/dom.js").Child} content */
-const panel = (title, ...content) =>
-  h("section", { class: "panel stack", "aria-label": title }, h("h2", null, title), ...content);
+/** @typedef {import("../context.js").Visit} Visit */
 
-/** @param {import("../context.js").Visit} visit @returns {import("../context.js").Piece} */
-export function lobby(visit) {
+/** @param {string} name @param {string} title @param {...import("../../base/dom.js").Child} content */
+const panel = (name, title, ...content) =>
+  h("section", { class: [`lobby-${name}`, "panel stack"], "aria-label": title }, h("h2", null, title), ...content);
+
+/** @param {Visit} visit */
+function playersPanel(visit) {
   const { table, offer, levels } = visit;
-  const freeSeats = () => [...table.seats.keys()].filter((n) => !table.seats[n].name && !table.seats[n].bot);
-
-  const name = nameBox(offer);
-  const joining = h(
-    "form",
-    { class: "joining" },
-    field(t("Your name"), name),
-    h("button", { class: "button primary" }, t("Take a seat")),
-  );
-  joining.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void sit();
-  });
 
   /** @param {number} [seat] */
   async function sit(seat) {
+    const name = document.querySelector(".joining input");
     if (table.isSeated) await table.ask("PATCH", "/seats/me", { seat });
-    else if (joining.reportValidity()) await table.join(name.value.trim(), seat);
+    else if (name instanceof HTMLInputElement && name.reportValidity()) await table.join(name.value.trim(), seat);
   }
 
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    void sit();
+  }
+
+  const joining = h(
+    "form",
+    { class: "joining", hidden: table.isSeated, onsubmit },
+    field(t("Your name"), nameBox(offer)),
+    h("button", { class: "button primary" }, t("Take a seat")),
+  );
+  return panel("players", t("Players"), joining, h("div", { class: "stack" }, seatList(visit, sit)), table.isHost && levelChooser(levels));
+}
+
+/** @param {Visit} visit */
+function startBar({ table, levels }) {
+  const free = [...table.seats.keys()].filter((seat) => !table.seats[seat].name && !table.seats[seat].bot);
   function fillWithBots() {
-    const bots = Object.fromEntries(freeSeats().map((seat) => [seat, usualLevel(levels)]));
+    const bots = Object.fromEntries(free.map((seat) => [seat, usualLevel(levels)]));
     return table.askAsHost("PATCH", "", { bots });
   }
+  return h(
+    "div",
+    { class: "beam lobby-start" },
+    h("p", { role: "status" }, tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", free.length)),
+    table.isHost && button(t("Fill with bots and start"), fillWithBots, { kind: "primary" }),
+  );
+}
 
-  function rules() {
-    const place = h("div");
-    void houseRules(table.setup, table.isHost ? [] : settingSentences(visit)).then((words) => place.append(words));
-    return place;
-  }
-
-  const waiting = h("p", { role: "status" });
-  const [seats, settings, words] = [h("div", { class: "stack" }), h("div", { class: "stack" }), h("div")];
-  const parts = [
-    part(waiting, () => freeSeats().length, () =>
-      tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", freeSeats().length),
-    ),
-    part(seats, () => [table.seats, table.state.seat, table.setbacks], () => seatList(visit, sit)),
-    part(settings, () => settingsOf(table), () => hostForm(visit)),
-    part(words, () => table.isHost || settingsOf(table), rules),
-  ];
-
-  const inviting = panel(t("Invite friends"), invitation(table));
-  const players = panel(t("Players"), joining, seats, table.isHost && levelChooser(levels));
-  const start = table.isHost && button(t("Fill with bots and start"), fillWithBots, { kind: "primary" });
-  const house = panel(t("House rules"), words);
-  players.classList.add("lobby-players");
+/** @param {Visit} visit */
+export function lobby(visit) {
+  const { table, game } = visit;
+  const inviting = panel("invite", t("Invite friends"), invitation(table));
+  const rules = panel("rules", t("House rules"), rulesSummary(game, table.setup, table.isHost ? [] : settingSentences(visit)));
   const panels = table.isHost
-    ? [inviting, players, panel(t("Table settings"), settings), house]
-    : [players, house, inviting];
-  const page = h("div", { class: "column" }, panels);
-  return {
-    element: h("div", { class: "lobby" }, page, h("div", { class: "beam lobby-start" }, waiting, start)),
-    update() {
-      joining.hidden = table.isSeated;
-      for (const update of parts) update();
-    },
-  };
+    ? [inviting, playersPanel(visit), panel("settings", t("Table settings"), hostForm(visit)), rules]
+    : [playersPanel(visit), rules, inviting];
+  return h("div", { class: "lobby" }, h("div", { class: "column" }, panels), startBar(visit));
 }

@@ -3,19 +3,11 @@
 import { choice, toggle } from "../../base/ui/controls.js";
 import { t, tn } from "../../i18n/translate.js";
 
-/** @typedef {import("../client/table.js").Table} Table */
-
 const CLOCKS = [15, 30, 60, 120, 300];
-
-/** All that the form depends on. @param {Table} table */
-export function settingsOf({ state, setbacks }) {
-  const { pace, clock, aids, hints } = state.table;
-  return { pace, clock, aids, hints, setbacks };
-}
 
 /** @param {import("../context.js").Visit} visit */
 export function hostForm({ table, game }) {
-  const { pace, clock, aids, hints } = settingsOf(table);
+  const { pace, clock, aids, hints } = table.state.table;
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => table.askAsHost("PATCH", "", { [name]: value });
   /** @type {[number, string][]} */
@@ -37,7 +29,7 @@ export function hostForm({ table, game }) {
 
 /** @param {import("../context.js").Visit} visit */
 export function settingSentences({ table, game }) {
-  const { clock, aids, hints } = settingsOf(table);
+  const { clock, aids, hints } = table.state.table;
   return [
     clock
       ? tn("After {n} second a bot makes the move.", "After {n} seconds a bot makes the move.", clock)

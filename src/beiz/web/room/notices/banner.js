@@ -1,16 +1,15 @@
-// The strip under the bar. It shows the one thing that most needs this player's attention.
+// The banner under the top bar. It shows the one thing that most needs this player's attention.
 
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { say } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { part } from "../part.js";
 import { proposeStandIn, voteNotice } from "./votes.js";
 
 /** @typedef {import("../client/table.js").Table} Table */
 /** @typedef {{text: string, buttons?: HTMLElement[], alarming?: boolean}} Notice */
 
-// A reload or a short gap in the signal is no absence.
+// A reload or a short gap in the signal does not count as being away.
 const OFFLINE_PATIENCE_MS = 4_000;
 // Just over the server's usual wait before it allows a stand-in for somebody who is online.
 const ONLINE_PATIENCE_MS = 65_000;
@@ -29,7 +28,7 @@ function absence(table, waited) {
 }
 
 /** @param {Table} table @param {number} waited @returns {Notice | null} */
-function mostPressing(table, waited) {
+function mostUrgent(table, waited) {
   if (table.link === "missing") return { text: t("This table no longer exists."), alarming: true };
   if (table.link === "offline") return { text: t("Offline. Your seat waits while we reconnect."), alarming: true };
   if (table.state.table.vote) return voteNotice(table);
@@ -42,22 +41,15 @@ function mostPressing(table, waited) {
   return absence(table, waited);
 }
 
-/** @param {Table} table @returns {import("../context.js").Piece} */
-export function strip(table) {
-  const element = h("div", { role: "alert" });
-  /** @type {Notice | null} */
-  let notice = null;
+/** Returns the banner's view, which keeps track of how long the table has waited for this move. @param {Table} table */
+export function createBanner(table) {
   let wait = { on: "", since: 0 };
-
-  const draw = part(element, () => [notice?.text, table.state.table.vote?.id], () =>
-    notice && h("div", { class: ["room-strip", notice.alarming && "alarming"] }, h("p", null, notice.text), notice.buttons),
-  );
-  function update() {
+  return () => {
     const on = `${table.state.version} ${table.seats[table.state.to_act]?.online}`;
     if (on !== wait.on) wait = { on, since: Date.now() };
-    notice = mostPressing(table, Date.now() - wait.since);
-    draw();
-  }
-  const timer = setInterval(update, 1000);
-  return { element, update, destroy: () => clearInterval(timer) };
+    const notice = mostUrgent(table, Date.now() - wait.since);
+    // Each vote gets an element of its own, so that a screen reader reads a repeated question again.
+    const attributes = { class: ["room-strip", notice?.alarming && "alarming"], "data-key": table.state.table.vote?.id };
+    return h("div", { role: "alert" }, notice && h("div", attributes, h("p", null, notice.text), notice.buttons));
+  };
 }

@@ -3,7 +3,8 @@
 import { api } from "../../../base/api.js";
 import { button, select } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { fill, h, useStyles } from "../../../base/dom.js";
+import { h, useStyles } from "../../../base/dom.js";
+import { drawnOnce } from "../../../base/patch.js";
 import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
 import { THINKING, drawChoices, failure, thinking } from "../../../coach/choices.js";
@@ -21,47 +22,62 @@ export async function openAdviser({ evening: { game, players, rules, names }, st
   /** @type {Set<string>} */
   const hand = new Set();
   let passes = 0;
-  let changes = 0;
-
-  const count = h("span", { class: "tag", role: "status" });
-  const advice = h("div", { class: "stack advice" });
-  const cards = pack.map((card) => {
-    const onclick = () => {
-      if (!hand.delete(card)) hand.add(card);
-      void advise();
-    };
-    return h("button", { type: "button", "aria-label": cardName(card, look), "data-card": card, onclick }, cardFace(card, look));
-  });
+  let requests = 0;
+  /** Null while the answer is awaited. @type {{hint?: import("../../../coach/plugins.js").Hint, error?: unknown} | null} */
+  let result = null;
 
   async function advise() {
-    const change = ++changes;
-    cards.forEach((card, place) => card.setAttribute("aria-pressed", String(hand.has(pack[place]))));
-    fill(count, t("Cards: {n} of {count}", { n: hand.size, count: size }));
-    if (hand.size !== size) return fill(advice, h("p", { class: "muted" }, t("Tap the {count} cards of the hand.", { count: size })));
-    fill(advice, thinking());
+    const request = ++requests;
+    result = null;
+    sheet.redraw();
+    if (hand.size !== size) return;
     const question = { game, players, rules, standing, dealer, passes, hand: [...hand] };
-    const answer = await api("POST", "/api/advice", question, THINKING).then(
-      (hint) => drawChoices({ coaching, rules }, hint),
-      (error) => [failure(error), button(t("Try again"), advise)],
-    );
-    if (change !== changes) return;
-    fill(advice, answer);
-    advice.firstElementChild?.firstElementChild?.scrollIntoView({ block: "center" });
+    const answer = await api("POST", "/api/advice", question, THINKING).then((hint) => ({ hint }), (error) => ({ error }));
+    if (request !== requests) return;
+    result = answer;
+    sheet.redraw();
+    sheet.body.querySelector(".advice > :first-child > :first-child")?.scrollIntoView({ block: "center" });
   }
 
-  /** @type {[number, string][]} */
-  const turns = asked.map((seat, turn) => [turn, asked.indexOf(seat) < turn ? t("{name}, in the barrel", { name: names[seat] }) : names[seat]]);
-  const who = select(t("Whose hand?"), turns, passes, (turn) => {
+  function advice() {
+    if (hand.size !== size) return h("p", { class: "muted" }, t("Tap the {count} cards of the hand.", { count: size }));
+    if (!result) return thinking();
+    return result.hint ? drawChoices({ coaching, rules }, result.hint) : [failure(result.error), button(t("Try again"), advise)];
+  }
+
+  /** @param {string} card */
+  function cardButton(card) {
+    function onclick() {
+      if (!hand.delete(card)) hand.add(card);
+      void advise();
+    }
+    const attributes = { type: "button", "aria-label": cardName(card, look), "aria-pressed": hand.has(card), "data-card": card, "data-key": card, onclick };
+    return drawnOnce(h("button", attributes), () => cardFace(card, look));
+  }
+
+  /** @param {number} turn */
+  function chooseTurn(turn) {
     passes = turn;
     void advise();
-  });
+  }
+
   function clear() {
     hand.clear();
     void advise();
   }
-  void advise();
-  const picker = h("div", { class: "pack-picker", role: "group", "aria-label": t("Your cards"), dir: "ltr" }, cards);
-  const sheet = openSheet(t("Adviser"), [h("div", { class: "setting" }, who, count), picker, advice], {
-    actions: [button(t("Clear the hand"), clear), button(t("Close"), () => sheet.close())],
-  });
+
+  /** @type {[number, string][]} */
+  const turns = asked.map((seat, turn) => [turn, asked.indexOf(seat) < turn ? t("{name}, in the barrel", { name: names[seat] }) : names[seat]]);
+  const content = () => [
+    h(
+      "div",
+      { class: "setting" },
+      select(t("Whose hand?"), turns, passes, chooseTurn),
+      h("span", { class: "tag", role: "status" }, t("Cards: {n} of {count}", { n: hand.size, count: size })),
+    ),
+    h("div", { class: "pack-picker", role: "group", "aria-label": t("Your cards"), dir: "ltr" }, pack.map(cardButton)),
+    h("div", { class: "stack advice" }, advice()),
+  ];
+  const actions = () => [button(t("Clear the hand"), clear), button(t("Close"), () => sheet.close())];
+  const sheet = openSheet(t("Adviser"), content, { actions });
 }

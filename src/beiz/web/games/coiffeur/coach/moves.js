@@ -1,4 +1,4 @@
-// Coiffeur's moves, as the coach names and shows them. See coach/games.js.
+// Coiffeur's moves, as the coach names and shows them. See coach/plugins.js.
 
 import { preferences } from "../../../base/preferences.js";
 import { cardFace, contractIcon } from "../../../cards/card.js";

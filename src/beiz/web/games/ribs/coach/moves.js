@@ -1,4 +1,4 @@
-// The moves of Ribs, as the coach names and shows them. See coach/games.js.
+// The moves of Ribs, as the coach names and shows them. See coach/plugins.js.
 
 import { rankFace } from "../../../cards/card.js";
 import { rankName } from "../../../i18n/names.js";
