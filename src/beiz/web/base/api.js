@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/translate.js";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export class Refusal extends Error {
   /**
@@ -24,10 +24,10 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{token?: string | null, retries?: number, patience?: number, blob?: boolean}} Sending */
+/** @typedef {{token?: string | null, retries?: number, patience?: number, blob?: boolean}} RequestOptions */
 
-/** @param {string} method @param {string} path @param {unknown} body @param {Sending} options */
-async function send(method, path, body, { token, patience = PATIENCE_MS, blob = false }) {
+/** @param {string} method @param {string} path @param {unknown} body @param {RequestOptions} options */
+async function send(method, path, body, { token, patience = TIMEOUT_MS, blob = false }) {
   const asIs = body === undefined || body instanceof Blob;
   const headers = new Headers(asIs ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -50,7 +50,7 @@ async function send(method, path, body, { token, patience = PATIENCE_MS, blob = 
 
 /**
  * Sends JSON, or a Blob as it is. Give `retries` only where a repeat does no harm.
- * @param {string} method @param {string} path @param {unknown} [body] @param {Sending} [options]
+ * @param {string} method @param {string} path @param {unknown} [body] @param {RequestOptions} [options]
  * @returns {Promise<any>}
  */
 export async function api(method, path, body, options = {}) {

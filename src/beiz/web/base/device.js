@@ -1,4 +1,5 @@
-// What a device can do. On a plain-HTTP LAN browsers withhold much of it, so each has a fallback.
+// Random ids, the clipboard, sharing, downloads and the wake lock. Browsers withhold most of these
+// on a plain-HTTP LAN, so each has a fallback.
 
 import { t } from "../i18n/translate.js";
 import { askText } from "./ui/dialog.js";

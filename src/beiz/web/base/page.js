@@ -1,7 +1,7 @@
 // What every page does first: take on the player's theme and language.
 
 import { loadLanguage, wantedLanguage } from "../i18n/translate.js";
-import { ignoreBounces } from "./double-tap.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { prepareNotices } from "./ui/notices.js";
 import { onPreferences, preferences } from "./preferences.js";
 
@@ -28,7 +28,7 @@ export async function startPage(draw) {
     await draw();
   }
   prepareNotices();
-  ignoreBounces();
+  guardAgainstDoubleTaps();
   darkSystem.addEventListener("change", applyTheme);
   onPreferences(follow);
   await follow();

@@ -3,7 +3,7 @@
 import { load, onSavedElsewhere, save } from "./storage.js";
 
 const KEY = "preferences.1";
-const USUAL = {
+const DEFAULTS = {
   name: "",
   language: "",
   theme: "auto",
@@ -17,7 +17,7 @@ const USUAL = {
   level: "",
 };
 
-/** @typedef {typeof USUAL} Choices */
+/** @typedef {typeof DEFAULTS} Choices */
 /** @typedef {Choices & {look: {pack: string, fourColour: boolean, mapping: string}}} Preferences */
 
 /** @type {Set<() => void>} */
@@ -28,10 +28,10 @@ let current = null;
 /** @returns {Choices} */
 function read() {
   const stored = load(KEY, /** @type {Record<string, unknown>} */ ({}));
-  const valid = Object.entries(USUAL)
+  const valid = Object.entries(DEFAULTS)
     .filter(([name, usual]) => typeof stored[name] === typeof usual)
     .map(([name]) => [name, stored[name]]);
-  return { ...USUAL, ...Object.fromEntries(valid) };
+  return { ...DEFAULTS, ...Object.fromEntries(valid) };
 }
 
 function changed() {

@@ -1,4 +1,4 @@
-// This browser's memory. Where storage is blocked or full, values last as long as the page.
+// JSON values in localStorage. Where it is blocked or full, values last as long as the page.
 
 const PREFIX = "beiz.";
 

@@ -12,7 +12,7 @@ import { costs, rounded, rowCosts } from "./figures.js";
  */
 
 /** Options for a request to the coach. The first in a new installation waits for the kernels to be compiled. */
-export const THINKING = { patience: 300_000, retries: 2 };
+export const COACH_REQUEST = { patience: 300_000, retries: 2 };
 
 /**
  * A move: its picture, its name, the points to expect after it, and some lines about it.

@@ -5,7 +5,7 @@ import { openSheet } from "../base/ui/dialog.js";
 import { announce, toast } from "../base/ui/notices.js";
 import { say } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
-import { THINKING, drawChoices, failure, thinking } from "./choices.js";
+import { COACH_REQUEST, drawChoices, failure, thinking } from "./choices.js";
 import { coachingOf } from "./plugins.js";
 
 /** Kept so that opening the same hint again does not count as a second one. @type {{version: number, answer: Promise<import("./plugins.js").Hint>} | null} */
@@ -15,7 +15,7 @@ let last = null;
 export async function openHint(table, mark) {
   const { version } = table.state;
   const { game, rules } = table.setup;
-  if (!last || last.version !== version) last = { version, answer: table.request("POST", "/hints", { version }, { ...THINKING, retries: 0 }) };
+  if (!last || last.version !== version) last = { version, answer: table.request("POST", "/hints", { version }, { ...COACH_REQUEST, retries: 0 }) };
   const { answer } = last;
   answer.catch(() => (last = null));
   const coaching = await coachingOf(game);

@@ -16,15 +16,15 @@ import { navigation } from "./navigation.js";
 import { joinByCode } from "./join-by-code.js";
 import { fetchMyGames, myGames } from "./my-games.js";
 
-/** @typedef {import("./new-table.js").Offered} Offered */
+/** @typedef {import("./new-table.js").OfferedGame} OfferedGame */
 
 const page = h("div", { class: "home" });
 
-/** @returns {Promise<Offered[]>} */
+/** @returns {Promise<OfferedGame[]>} */
 async function fetchGames() {
-  const offer = await fetchOffer();
-  const entries = Object.entries(offer.games);
-  return Promise.all(entries.map(async ([name, parts]) => ({ name, offer, ...parts, game: await rulesOf(name) })));
+  const serverInfo = await fetchOffer();
+  const entries = Object.entries(serverInfo.games);
+  return Promise.all(entries.map(async ([name, parts]) => ({ name, serverInfo, ...parts, game: await rulesOf(name) })));
 }
 
 const header = () =>
@@ -36,7 +36,7 @@ const header = () =>
     h("p", { class: "motto" }, t("Pull up a chair. No account, just cards.")),
   );
 
-/** @param {Offered} offered */
+/** @param {OfferedGame} offered */
 function gameCard(offered) {
   const { game } = offered;
   return h(

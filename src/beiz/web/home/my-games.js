@@ -4,28 +4,28 @@ import { api } from "../base/api.js";
 import { iconButton } from "../base/ui/controls.js";
 import { confirmFirst } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
-import { dropTicket, keepTicket, ticketFor, tickets } from "../room/client/credentials.js";
+import { forgetCredentials, saveCredentials, credentialsFor, storedCredentials } from "../room/client/credentials.js";
 import { seatName } from "../i18n/names.js";
 import { listOf, locale, t } from "../i18n/translate.js";
 
-/** @typedef {import("./new-table.js").Offered} Offered */
+/** @typedef {import("./new-table.js").OfferedGame} OfferedGame */
 
 const MOST_ASKED = 100;
 const SHOWN_AT_FIRST = 3;
 
 /** The summaries of docs/http.md, with any rematch that the others have begun. @returns {Promise<any[]>} */
 export async function fetchMyGames() {
-  const held = tickets().filter(({ token, host }) => token || host);
+  const held = storedCredentials().filter(({ token, host }) => token || host);
   if (!held.length) return [];
   const asked = held.slice(0, MOST_ASKED).map(({ id, token }) => ({ id, token }));
   const { tables } = await api("POST", "/api/summaries", { tables: asked }, { retries: 2 });
-  const known = new Set(tickets().map(({ id }) => id));
+  const known = new Set(storedCredentials().map(({ id }) => id));
   const rematched = tables.filter((/** @type {any} */ table) => table.rematch && !known.has(table.rematch));
-  for (const { id, rematch } of rematched) keepTicket({ ...ticketFor(id), id: rematch });
+  for (const { id, rematch } of rematched) saveCredentials({ ...credentialsFor(id), id: rematch });
   return rematched.length ? fetchMyGames() : tables;
 }
 
-/** @param {any} table @param {Offered["game"]} game */
+/** @param {any} table @param {OfferedGame["game"]} game */
 function status(table, game) {
   if (!table.started) return t("Waiting for players");
   if (!table.is_over) return t("Deal {number}", { number: table.deals + 1 });
@@ -40,11 +40,11 @@ async function forget(table) {
     ? t("It leaves this list. Its link still works.")
     : t("It leaves this list, and this browser loses its seat there.");
   const agreed = await confirmFirst(t("Forget this game?"), text, t("Forget it"));
-  if (agreed) dropTicket(table.id);
+  if (agreed) forgetCredentials(table.id);
   return agreed;
 }
 
-/** @param {any} table @param {Offered["game"]} game @param {() => void} redraw */
+/** @param {any} table @param {OfferedGame["game"]} game @param {() => void} redraw */
 function line(table, game, redraw) {
   const others = [...table.seats.keys()].filter((seat) => seat !== table.seat && table.seats[seat].name);
   const opponents = others.length
@@ -65,7 +65,7 @@ function line(table, game, redraw) {
   );
 }
 
-/** @param {string} title @param {any[]} tables @param {Offered[]} games @param {() => void} redraw */
+/** @param {string} title @param {any[]} tables @param {OfferedGame[]} games @param {() => void} redraw */
 export function myGames(title, tables, games, redraw) {
   const lines = [...tables]
     .sort((one, other) => other.updated - one.updated)

@@ -15,15 +15,15 @@ import { t } from "../i18n/translate.js";
 
 /**
  * A game as this server offers it.
- * @typedef {object} Offered
+ * @typedef {object} OfferedGame
  * @property {string} name
  * @property {import("../rules/games.js").GameRules} game
  * @property {any} catalogue
  * @property {string[]} bots
- * @property {import("../room/client/server-info.js").Offer} offer
+ * @property {import("../room/client/server-info.js").ServerInfo} serverInfo
  */
 
-/** The house rules last played here, if they are still valid. @param {Offered} offered */
+/** The house rules last played here, if they are still valid. @param {OfferedGame} offered */
 function lastSetup({ name, game, catalogue }) {
   try {
     const last = load(`last-rules.1.${name}`, null);
@@ -33,7 +33,7 @@ function lastSetup({ name, game, catalogue }) {
   }
 }
 
-/** @param {Offered} offered */
+/** @param {OfferedGame} offered */
 export function playBots(offered) {
   const { name, game, catalogue, bots } = offered;
   const tables = game.quickGames(catalogue);
@@ -69,9 +69,9 @@ export function playBots(offered) {
   const sheet = openSheet(t("{game} against bots", { game: game.title() }), content, { actions });
 }
 
-/** @param {Offered} offered @param {Setup} [setup] */
+/** @param {OfferedGame} offered @param {Setup} [setup] */
 export function playFriends(offered, setup = lastSetup(offered)) {
-  const { name, game, catalogue, offer } = offered;
+  const { name, game, catalogue, serverInfo } = offered;
 
   async function open() {
     if (!sheet.body.querySelector("form")?.reportValidity()) return;
@@ -95,7 +95,7 @@ export function playFriends(offered, setup = lastSetup(offered)) {
     const edit = button(t("Change"), change, { kind: "small", icon: "edit", "aria-label": t("Change the rules") });
     const guide = game.extras.includes("learn") && button(t("How to play"), () => howToPlay(setup), { kind: "line", icon: "help" });
     return [
-      h("form", { onsubmit }, field(t("Your name"), nameBox(offer))),
+      h("form", { onsubmit }, field(t("Your name"), nameBox(serverInfo))),
       h("div", { class: "stack" }, h("div", { class: "setting" }, headline, edit), rulesSummary(game, setup), guide),
     ];
   }

@@ -7,8 +7,8 @@ import { icon } from "../base/ui/icons.js";
 import { toast } from "../base/ui/notices.js";
 import { t, tn } from "../i18n/translate.js";
 
-/** @typedef {import("./client/table.js").Line} Line */
-/** @typedef {import("./context.js").Visit} Visit */
+/** @typedef {import("./client/table.js").ChatLine} ChatLine */
+/** @typedef {import("./context.js").TableContext} TableContext */
 
 const TOAST_LENGTH = 90;
 
@@ -28,17 +28,17 @@ function phraseText(id) {
   return phrases[id] ?? id;
 }
 
-/** @param {Line} line @param {number} [longest] */
+/** @param {ChatLine} line @param {number} [longest] */
 function lineText({ name, text, phrase }, longest = Infinity) {
   const letters = [...(phrase ? phraseText(phrase) : (text ?? ""))];
   const said = letters.slice(0, longest).join("") + (letters.length > longest ? "…" : "");
   return [h("bdi", { class: "chat-name" }, name), " ", h("bdi", null, said)];
 }
 
-/** @param {Visit} visit @param {() => void} close */
-function composer({ table, offer }, close) {
+/** @param {TableContext} context @param {() => void} close */
+function composer({ table, serverInfo }, close) {
   const label = t("Message");
-  const limit = offer.limits.chat_length;
+  const limit = serverInfo.limits.chat_length;
   const box = h("input", { class: "grow", maxlength: limit, dir: "auto", enterkeyhint: "send", placeholder: label, "aria-label": label });
   const send = h("button", { class: "button primary round", "aria-label": t("Send") }, icon("send"));
   /** @param {SubmitEvent} event */
@@ -47,38 +47,38 @@ function composer({ table, offer }, close) {
     const input = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.currentTarget).elements[0]);
     const text = input.value.trim();
     input.value = "";
-    if (text && !(await table.ask("POST", "/chat", { text }))) input.value ||= text;
+    if (text && !(await table.tryRequest("POST", "/chat", { text }))) input.value ||= text;
   }
   const form = h("form", { class: "cluster", onsubmit }, box, send);
   /** @param {string} phrase */
   function sayPhrase(phrase) {
     close();
-    return table.ask("POST", "/chat", { phrase });
+    return table.tryRequest("POST", "/chat", { phrase });
   }
-  const phrases = offer.phrases.map((id) => button(phraseText(id), () => sayPhrase(id), { kind: "small" }));
+  const phrases = serverInfo.phrases.map((id) => button(phraseText(id), () => sayPhrase(id), { kind: "small" }));
   return h("div", { class: "stack" }, h("div", { class: "cluster chat-phrases" }, phrases), form);
 }
 
-/** @param {Visit} visit */
+/** @param {TableContext} context */
 function chatLog({ table }) {
-  const lines = table.lines.map((line) =>
+  const lines = table.chatLines.map((line) =>
     h("p", { class: line.seat === table.state.seat && "chat-mine", "data-key": line.id }, lineText(line)),
   );
   return h("div", { class: "chat-log", role: "log" }, lines);
 }
 
-/** @param {Visit} visit @param {() => void} redraw Draws the page that holds the button. */
-export function createChat(visit, redraw) {
-  const { table } = visit;
+/** @param {TableContext} context @param {() => void} redraw Draws the page that holds the button. */
+export function createChat(context, redraw) {
+  const { table } = context;
   /** @type {ReturnType<typeof openSheet> | null} */
   let sheet = null;
-  let [known, unread] = [table.lines.length, 0];
+  let [known, unread] = [table.chatLines.length, 0];
 
   const scrollToEnd = () => sheet?.body.querySelector(".chat-log > :last-child")?.scrollIntoView({ block: "end" });
 
   function open() {
-    const actions = () => (table.isSeated ? composer(visit, () => sheet?.close()) : h("small", null, t("Only the players can write.")));
-    sheet = openSheet(t("Chat"), () => chatLog(visit), { actions, onClose: () => (sheet = null) });
+    const actions = () => (table.isSeated ? composer(context, () => sheet?.close()) : h("small", null, t("Only the players can write.")));
+    sheet = openSheet(t("Chat"), () => chatLog(context), { actions, onClose: () => (sheet = null) });
     scrollToEnd();
     unread = 0;
     redraw();
@@ -87,8 +87,8 @@ export function createChat(visit, redraw) {
   return {
     /** Shows the lines that have arrived since the last call, or counts them if the chat is closed. */
     readNewLines() {
-      const fresh = table.lines.slice(known);
-      known = table.lines.length;
+      const fresh = table.chatLines.slice(known);
+      known = table.chatLines.length;
       sheet?.redraw();
       if (fresh.length) scrollToEnd();
       if (sheet) return;
@@ -98,7 +98,7 @@ export function createChat(visit, redraw) {
     },
 
     button() {
-      if (!table.hasCompany && !table.lines.length) return null;
+      if (!table.hasOtherPeople && !table.chatLines.length) return null;
       const badge = unread > 0 && h("span", { class: "tag loud", "aria-hidden": true }, unread);
       const label = unread ? tn("Chat, {n} new line", "Chat, {n} new lines", unread) : t("Chat");
       return button(badge, open, { kind: "quiet round chat-button", icon: "chat", "aria-label": label, title: t("Chat"), "data-key": "chat" });

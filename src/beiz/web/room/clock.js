@@ -13,7 +13,7 @@ export function createClock(table) {
   return () => {
     const { clock: whole, clock_left: left } = table.state.table;
     if (left === null) return null;
-    const seconds = Math.ceil(Math.min(whole, Math.max(0, left - (Date.now() - table.heardAt) / 1000)));
+    const seconds = Math.ceil(Math.min(whole, Math.max(0, left - (Date.now() - table.receivedAt) / 1000)));
     const urgent = seconds <= URGENT_SECONDS && table.state.to_act === table.state.seat;
     if (urgent && !warned) announce(tn("{n} second left.", "{n} seconds left.", seconds));
     warned = urgent;

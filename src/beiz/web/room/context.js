@@ -3,16 +3,16 @@
 import { rulesOf } from "../rules/games.js";
 import { fetchOffer } from "./client/server-info.js";
 
-/** @typedef {Awaited<ReturnType<typeof visitOf>>} Visit */
+/** @typedef {Awaited<ReturnType<typeof loadContext>>} TableContext */
 
 /** @param {import("./client/table.js").Table} table one whose first state has arrived */
-export async function visitOf(table) {
+export async function loadContext(table) {
   const name = table.state.table.game;
-  const [offer, game, screens] = await Promise.all([
+  const [serverInfo, game, screens] = await Promise.all([
     fetchOffer(),
     rulesOf(name),
     import(`../games/${name}/table/screen.js`),
   ]);
   await screens.ready;
-  return { table, offer, game, levels: offer.games[name].bots, createScreen: screens.createScreen };
+  return { table, serverInfo, game, levels: serverInfo.games[name].bots, createScreen: screens.createScreen };
 }

@@ -8,23 +8,23 @@ import { listOf, t, tn } from "../i18n/translate.js";
 import { canReview, openReview } from "./coach.js";
 import { goToTable } from "./client/credentials.js";
 
-/** @typedef {import("./context.js").Visit} Visit */
+/** @typedef {import("./context.js").TableContext} TableContext */
 
 /** @param {import("./client/table.js").Table} table */
 export async function downloadRecord(table) {
-  const record = await table.ask("GET", "/record", undefined, { blob: true });
+  const record = await table.tryRequest("GET", "/record", undefined, { blob: true });
   if (record) download(`beiz-${table.setup.game}-${table.state.table.code}.json`, record);
 }
 
 /** @param {import("./client/table.js").Table} table */
 async function rematch(table) {
-  const { token, host } = table.ticket;
+  const { token, host } = table.credentials;
   const asking = { token: token ?? host, retries: 2 };
-  const id = table.state.table.rematch ?? (await table.ask("POST", "/rematch", {}, asking))?.id;
+  const id = table.state.table.rematch ?? (await table.tryRequest("POST", "/rematch", {}, asking))?.id;
   if (id) goToTable({ id, token, host });
 }
 
-/** Wins and totals over this game and the ones that it is a rematch of. @param {Visit} visit */
+/** Wins and totals over this game and the ones that it is a rematch of. @param {TableContext} context */
 export function tally({ table, game }) {
   const { games, wins, totals } = table.state.table.tally;
   if (!games) return null;
@@ -41,9 +41,9 @@ export function tally({ table, game }) {
   return h("div", { class: "chalkboard" }, h("table", { class: "tally" }, h("thead", null, head), h("tbody", null, rows)));
 }
 
-/** @param {Visit} visit @param {() => void} showTally */
-export function gameOverBar(visit, showTally) {
-  const { table } = visit;
+/** @param {TableContext} context @param {() => void} showTally */
+export function gameOverBar(context, showTally) {
+  const { table } = context;
   if (!table.state.is_over) return null;
   const { rematch: next, tally: soFar } = table.state.table;
   const plays = table.isSeated || table.isHost;
@@ -52,7 +52,7 @@ export function gameOverBar(visit, showTally) {
     "div",
     { class: "beam game-over" },
     (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
-    canReview(visit) && button(t("Review"), () => openReview(table), { icon: "chart" }),
+    canReview(context) && button(t("Review"), () => openReview(table), { icon: "chart" }),
     soFar.games > 1 && iconButton("slate", t("Running tally"), showTally),
     iconButton("download", t("Download the record"), () => downloadRecord(table)),
   );

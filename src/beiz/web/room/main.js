@@ -6,12 +6,12 @@ import { patch } from "../base/patch.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
 import { t } from "../i18n/translate.js";
-import { startAlerts } from "./notices/turn-alerts.js";
-import { arrive } from "./personal-link.js";
+import { startTurnAlerts } from "./notices/turn-alerts.js";
+import { readPersonalLink } from "./personal-link.js";
 import { homeLink, createLayout } from "./layout.js";
-import { reportNews } from "./notices/announcements.js";
+import { announceChanges } from "./notices/announcements.js";
 import { Table } from "./client/table.js";
-import { visitOf } from "./context.js";
+import { loadContext } from "./context.js";
 
 const page = h("div", { class: "room" });
 let redraw = () => {};
@@ -27,10 +27,10 @@ function firstState(table) {
   return new Promise((resolve) => {
     const stop = table.watch(() => {
       if (table.state) resolve(stop());
-      else if (table.link === "missing") {
+      else if (table.status === "missing") {
         const home = h("a", { class: "button primary", href: "/" }, t("To the front page"));
         showMessage(t("There is no such table. Check the link, or ask for a new one."), home);
-      } else if (table.link === "offline") showMessage(t("Offline. Your seat waits while we reconnect."));
+      } else if (table.status === "offline") showMessage(t("Offline. Your seat waits while we reconnect."));
     });
   });
 }
@@ -41,19 +41,19 @@ async function start() {
   await startPage(() => redraw());
   // Safari before 16 would draw a felt that nobody can play on.
   if (!CSS.supports("container-type: size")) return showMessage(t("This browser is too old to show the table. Update it, or try another."));
-  await arrive(id);
+  await readPersonalLink(id);
   const table = new Table(id);
   await firstState(table);
-  const visit = await visitOf(table).catch((error) => {
+  const context = await loadContext(table).catch((error) => {
     showMessage(t("The page did not load completely."), button(t("Try again"), () => location.reload()));
     throw error;
   });
-  redraw = createLayout(page, visit);
+  redraw = createLayout(page, context);
   redraw();
   table.watch(redraw);
   onPreferences(redraw);
-  startAlerts(visit);
-  reportNews(table);
+  startTurnAlerts(context);
+  announceChanges(table);
 }
 
 // Opening a personal link in this very tab changes only the fragment.

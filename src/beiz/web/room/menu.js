@@ -18,61 +18,61 @@ import { invitation } from "./lobby/invitation.js";
 import { seatList } from "./lobby/seats.js";
 import { proposeStop } from "./notices/votes.js";
 
-/** @typedef {import("./context.js").Visit} Visit */
+/** @typedef {import("./context.js").TableContext} TableContext */
 /** @typedef {[import("../base/ui/icons.js").IconName, string, () => unknown] | false} MenuLine */
 
 /**
  * Opens a sheet that is drawn again whenever the table changes.
- * @param {Visit} visit @param {string} title @param {() => import("../base/dom.js").Child} view
+ * @param {TableContext} context @param {string} title @param {() => import("../base/dom.js").Child} view
  */
 function openLiveSheet({ table }, title, view) {
   const sheet = openSheet(title, view, { onClose: () => stop() });
   const stop = table.watch(sheet.redraw);
 }
 
-/** @param {Visit} visit */
-export function openPlayers(visit) {
-  openLiveSheet(visit, t("Players"), () => {
-    const { spectators } = visit.table.state.table;
+/** @param {TableContext} context */
+export function openPlayers(context) {
+  openLiveSheet(context, t("Players"), () => {
+    const { spectators } = context.table.state.table;
     return [
-      tally(visit),
-      seatList(visit),
+      tally(context),
+      seatList(context),
       spectators > 0 && h("small", null, tn("{n} spectator", "{n} spectators", spectators)),
     ];
   });
 }
 
-/** @param {Visit} visit */
-function openInvitation(visit) {
-  visit.table.loadInvitation();
-  openLiveSheet(visit, t("Invite spectators"), () => invitation(visit.table));
+/** @param {TableContext} context */
+function openInvitation(context) {
+  context.table.loadInvitation();
+  openLiveSheet(context, t("Invite spectators"), () => invitation(context.table));
 }
 
-/** @param {Visit} visit */
-function openRules(visit) {
-  const { table, game, offer } = visit;
-  const link = rulesLink(game.brief(offer.games[table.setup.game].catalogue, table.setup), "/");
-  openSheet(t("House rules"), rulesSummary(game, table.setup, settingSentences(visit)), {
+/** @param {TableContext} context */
+function openRules(context) {
+  const { table, game, serverInfo } = context;
+  const link = rulesLink(game.brief(serverInfo.games[table.setup.game].catalogue, table.setup), "/");
+  openSheet(t("House rules"), rulesSummary(game, table.setup, settingSentences(context)), {
     actions: button(t("Share as a link"), () => shareLink(link), { icon: "link" }),
   });
 }
 
-/** @param {Visit} visit @returns {MenuLine[]} */
-function lines(visit) {
-  const { table, game } = visit;
+/** @param {TableContext} context @returns {MenuLine[]} */
+function lines(context) {
+  const { table, game } = context;
   const { started } = table.state.table;
   const playing = table.isRunning && table.isSeated;
-  const openSettings = () => openLiveSheet(visit, t("Table settings"), () => hostForm(visit));
+  const openSettings = () => openLiveSheet(context, t("Table settings"), () => hostForm(context));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
-  const stepOut = () => table.ask("PATCH", "/seats/me", { stand_in: true });
+  const stepOut = () => table.tryRequest("PATCH", "/seats/me", { stand_in: true });
   return [
     ["settings", t("Preferences"), openPreferences],
     game.extras.includes("learn") && ["help", t("How to play"), () => howToPlay(table.setup)],
-    started && ["book", t("House rules"), () => openRules(visit)],
-    canReview(visit) && ["chart", t("Review"), () => openReview(table)],
-    started && ["people", t("Players and tally"), () => openPlayers(visit)],
+    started && ["book", t("House rules"), () => openRules(context)],
+    canReview(context) && ["chart", t("Review"), () => openReview(table)],
+    started && ["people", t("Players and tally"), () => openPlayers(context)],
     table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
-    started && ["eye", t("Invite spectators"), () => openInvitation(visit)],
+    started && ["eye", t("Invite spectators"), () => openInvitation(context)],
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
     started && game.extras.includes("sheet") && ["slate", t("Export the scores"), exportScores],
@@ -81,8 +81,8 @@ function lines(visit) {
   ];
 }
 
-/** @param {Visit} visit */
-export function openMenu(visit) {
+/** @param {TableContext} context */
+export function openMenu(context) {
   /** @param {MenuLine} line */
   function entry(line) {
     if (!line) return null;
@@ -93,5 +93,5 @@ export function openMenu(visit) {
     };
     return button(label, choose, { kind: "line", icon });
   }
-  const sheet = openSheet(t("Menu"), h("div", null, lines(visit).map(entry)));
+  const sheet = openSheet(t("Menu"), h("div", null, lines(context).map(entry)));
 }

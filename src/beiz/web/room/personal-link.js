@@ -7,7 +7,7 @@ import { confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { toast } from "../base/ui/notices.js";
 import { t } from "../i18n/translate.js";
-import { fragmentOf, keepTicket, ticketFor } from "./client/credentials.js";
+import { fragmentOf, saveCredentials, credentialsFor } from "./client/credentials.js";
 
 /** A link must not cost this browser the seat that it already holds. @param {string} id @param {string} token */
 async function mayReplaceSeat(id, token) {
@@ -19,23 +19,23 @@ async function mayReplaceSeat(id, token) {
 }
 
 /** Takes the tokens out of the address, where they could be shared by mistake. @param {string} id */
-export async function arrive(id) {
+export async function readPersonalLink(id) {
   const given = new URLSearchParams(location.hash.slice(1));
   const [token, host] = ["token", "host"].map((name) => given.get(name)?.match(/^[\w-]+/)?.[0]);
   if (!token && !host) return;
-  const held = ticketFor(id);
+  const held = credentialsFor(id);
   const clashes = token && held.token && token !== held.token;
   const seat = token && (!clashes || (await mayReplaceSeat(id, token))) ? token : held.token;
-  if (keepTicket({ id, token: seat, host: held.host ?? host })) {
+  if (saveCredentials({ id, token: seat, host: held.host ?? host })) {
     history.replaceState(null, "", location.pathname);
   }
 }
 
 /** @param {import("./client/table.js").Table} table */
 export async function openPersonalLink(table) {
-  const invitation = await table.ask("GET", "/invitation");
+  const invitation = await table.tryRequest("GET", "/invitation");
   if (!invitation) return;
-  const url = invitation.url + fragmentOf(table.ticket);
+  const url = invitation.url + fragmentOf(table.credentials);
   const drawn = await api("POST", "/api/qr", { text: url }).catch(() => null);
   openSheet(t("Move to another device"), [
     h("p", null, t("This link is your seat: whoever opens it sees your cards. Keep it to yourself.")),

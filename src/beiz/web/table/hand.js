@@ -2,10 +2,10 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../i18n/translate.js";
-import { tappable } from "./pieces.js";
+import { plainButton } from "./pieces.js";
 
 /**
- * @typedef {object} Held
+ * @typedef {object} HandCard
  * @property {string} key
  * @property {string} label
  * @property {HTMLElement} face
@@ -16,7 +16,7 @@ import { tappable } from "./pieces.js";
 
 const MOST_IN_A_NARROW_ROW = 7;
 
-/** @param {Held[]} cards */
+/** @param {HandCard[]} cards */
 export function drawHand(cards) {
   const rows = cards.length > MOST_IN_A_NARROW_ROW ? 2 : 1;
   const style = { "--cards": cards.length, "--narrow-row": Math.ceil(cards.length / rows) };
@@ -24,11 +24,11 @@ export function drawHand(cards) {
   return h("div", { class: ["hand", rows > 1 && "many"], ...group, style }, h("div", { class: "fan" }, cards.map(button)));
 }
 
-/** @param {Held} card */
+/** @param {HandCard} card */
 function button({ key, label, face, looks, attributes, tap }) {
   const classes = ["held", ...Object.keys(looks).filter((look) => looks[look])];
   const allowed = looks.barred ? t("{card}, not allowed", { card: label }) : label;
   const name = looks.marked ? t("{card}, suggested", { card: allowed }) : allowed;
   const flight = { "data-key": key, "data-flight": key, "data-from": "middle" };
-  return tappable({ class: classes, "aria-label": name, ...flight, ...attributes }, tap, face);
+  return plainButton({ class: classes, "aria-label": name, ...flight, ...attributes }, tap, face);
 }

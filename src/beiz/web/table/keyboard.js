@@ -1,10 +1,10 @@
-// The keyboard: arrows walk along a group of buttons, and the focus outlives the button that had it.
+// Keyboard control: arrows move within a group of buttons, and the focus moves on when its button goes.
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @param {HTMLElement} frame @param {() => void} escape */
-export function steerByKeys(frame, escape) {
+export function handleKeys(frame, escape) {
   frame.tabIndex = -1;
   frame.addEventListener("keydown", (event) => {
     if (event.key === "Escape") return escape();
@@ -36,6 +36,6 @@ export function keepFocus(frame, redraw) {
   const stays = had instanceof HTMLElement && had !== frame && frame.contains(had) && had.offsetParent !== null;
   const moves = [...frame.querySelectorAll(".legal, .primary")];
   const next = byKeyboard ? (arrived?.querySelector("button") ?? (stays ? null : moves[0])) : null;
-  const heir = next instanceof HTMLElement ? next : stays ? had : frame;
-  if (heir !== document.activeElement) heir.focus({ preventScroll: heir !== next });
+  const target = next instanceof HTMLElement ? next : stays ? had : frame;
+  if (target !== document.activeElement) target.focus({ preventScroll: target !== next });
 }

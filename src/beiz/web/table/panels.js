@@ -1,9 +1,9 @@
-// Panels that lie over the felt on demand, and the buttons that call them. The hand stays in reach.
+// Panels over the felt, and the buttons that open them. The hand stays in reach.
 
 import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { listOf, t, tc } from "../i18n/translate.js";
-import { reading, tappable } from "./pieces.js";
+import { textDirection, plainButton } from "./pieces.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */
@@ -15,7 +15,7 @@ import { reading, tappable } from "./pieces.js";
 function tool(scene, panel, label, sign) {
   const open = scene.choices.panel === panel;
   const attributes = { class: ["tool", `tool-${panel}`], "data-key": panel, "data-panel": panel, "aria-expanded": open };
-  return tappable(attributes, () => scene.choose({ panel: open ? null : panel }), icon(sign), h("span", null, label));
+  return plainButton(attributes, () => scene.choose({ panel: open ? null : panel }), icon(sign), h("span", null, label));
 }
 
 /** @param {Scene} scene @param {string} board What this game calls its scores. */
@@ -50,10 +50,10 @@ export function chosenPanel(scene, { lastTrick, lastDeal, count, end }) {
 export function drawPanel(scene, title, ...body) {
   const { panel } = scene.choices;
   const closer = { class: "button quiet round", "aria-label": t("Close"), "data-close": true };
-  const close = tappable(closer, () => scene.choose({ panel: null }), icon("close"));
+  const close = plainButton(closer, () => scene.choose({ panel: null }), icon("close"));
   return h(
     "section",
-    { class: ["overlay", `overlay-${panel}`], "data-key": `panel ${panel}`, "data-wanted": true, "aria-label": title, dir: reading() },
+    { class: ["overlay", `overlay-${panel}`], "data-key": `panel ${panel}`, "data-wanted": true, "aria-label": title, dir: textDirection() },
     h("header", null, h("h2", null, title), close),
     h("div", { class: "overlay-body", tabindex: 0, role: "group", "aria-label": title }, ...body),
   );
@@ -62,7 +62,7 @@ export function drawPanel(scene, title, ...body) {
 /** @param {Scene} scene */
 export function lastDealButton(scene) {
   const open = () => scene.choose({ panel: "deal" });
-  return scene.view.previous && tappable({ class: "button small", "data-panel": "deal" }, open, t("Last deal"));
+  return scene.view.previous && plainButton({ class: "button small", "data-panel": "deal" }, open, t("Last deal"));
 }
 
 /** @param {Scene} scene @param {string[]} sides Their names. @param {number | null} mine */

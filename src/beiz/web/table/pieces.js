@@ -1,4 +1,4 @@
-// Small things that lie on either game's table.
+// Buttons, cards and tokens that both games' tables use.
 
 import { h } from "../base/dom.js";
 import { cardBack } from "../cards/card.js";
@@ -8,13 +8,13 @@ import { drawnOnce } from "../base/patch.js";
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */
 
 /** The felt always runs left to right; words on it run the way of their language. */
-export const reading = () => document.documentElement.dir || "ltr";
+export const textDirection = () => document.documentElement.dir || "ltr";
 
 /**
  * A button without the look and the busy state of `button`.
  * @param {Record<string, unknown>} attributes @param {(event: MouseEvent) => void} tap @param {...Child} label
  */
-export function tappable(attributes, tap, ...label) {
+export function plainButton(attributes, tap, ...label) {
   return h("button", { type: "button", ...attributes, onclick: tap }, ...label);
 }
 
@@ -24,8 +24,8 @@ export function tappable(attributes, tap, ...label) {
  */
 export function moveButton(scene, action, label, kind = "") {
   const looks = [kind, scene.marked.includes(action) && "marked", !scene.legal.includes(action) && "barred"];
-  const attributes = { class: ["button", ...looks], "data-key": action, "data-action": action, dir: reading() };
-  return tappable(attributes, () => scene.act(action), label);
+  const attributes = { class: ["button", ...looks], "data-key": action, "data-action": action, dir: textDirection() };
+  return plainButton(attributes, () => scene.act(action), label);
 }
 
 /** @param {string} key Names the picture. @param {() => SVGElement} paint */

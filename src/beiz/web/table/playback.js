@@ -1,7 +1,8 @@
-// Lets people follow states that arrive faster than anyone can read them.
+// Plays back states that arrive faster than anyone can read them.
 //
-// Nothing is queued. The newest state is spread out as a line of moments, and a cursor walks along
-// it. So a take-back or a reconnection needs no handling of its own, and lag cannot pile up.
+// Nothing is queued. The newest state is expanded into a list of moments, one for each thing that
+// happened, and a cursor steps through it. So a take-back or a reconnection needs no handling of
+// its own, and lag cannot pile up.
 
 /**
  * @typedef {object} Moment
@@ -9,10 +10,10 @@
  * @property {number} rest Milliseconds for which it stays, at least.
  */
 
-/** Further behind than this, in milliseconds of rests, and the cursor jumps to the present. */
+/** With more milliseconds of rests than this still to show, the cursor jumps to the present. */
 const LONGEST_LAG = 9000;
-/** Further behind than this, and rests are halved. */
-const HURRYING_LAG = 5000;
+/** With more than this still to show, rests are halved. */
+const SPEED_UP_LAG = 5000;
 
 /**
  * @template {Moment} M
@@ -27,7 +28,7 @@ export function createPlayback(draw) {
   let timer = 0;
 
   const lag = () => line.slice(at, -1).reduce((sum, moment) => sum + moment.rest, 0);
-  const restLeft = () => since + line[at].rest / (lag() > HURRYING_LAG ? 2 : 1) - performance.now();
+  const restLeft = () => since + line[at].rest / (lag() > SPEED_UP_LAG ? 2 : 1) - performance.now();
 
   /** @param {number} index @param {boolean} arrived */
   function go(index, arrived) {

@@ -1,12 +1,12 @@
 // What both game screens share: following the states, making moves, and the choices not yet sent.
-// A game supplies only its moments, its words and its drawing.
+// A game supplies its moments (see playback.js), its screen-reader texts and its view.
 
 import { spendTap } from "../base/double-tap.js";
 import { h, reducedMotion } from "../base/dom.js";
 import { say, seatName } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
-import { keepFocus, steerByKeys } from "./keyboard.js";
-import { withMotion } from "./animation.js";
+import { keepFocus, handleKeys } from "./keyboard.js";
+import { animateChanges } from "./animation.js";
 import { patch } from "../base/patch.js";
 import { createPlayback } from "./playback.js";
 
@@ -17,7 +17,7 @@ import { createPlayback } from "./playback.js";
  * @property {(text: string) => void} notify
  * @property {(text: string) => void} announce Tells a screen reader.
  *
- * @typedef {{name?: string | null, bot?: string | null, online?: boolean, stand_in?: boolean}} Sitter
+ * @typedef {{name?: string | null, bot?: string | null, online?: boolean, stand_in?: boolean}} SeatInfo
  * @typedef {import("./playback.js").Moment & {event: string, deal: {number: number}}} Moment
  *
  * @typedef {object} Choices What the player has picked or opened, and the table does not know.
@@ -36,10 +36,10 @@ import { createPlayback } from "./playback.js";
  * @property {boolean} is_over
  * @property {string[]} legal_actions
  * @property {{totals: number[], winners: number[]}} result
- * @property {{seats: Sitter[], aids?: boolean, stopped?: boolean, vote?: {kind: string} | null}} table
+ * @property {{seats: SeatInfo[], aids?: boolean, stopped?: boolean, vote?: {kind: string} | null}} table
  * @property {string[]} [marked] Actions to highlight.
  * @property {(string[] | null)[]} [openHands] Hands to show face up, by seat.
- * @property {boolean} [still] No pauses, no animation, no move made unasked.
+ * @property {boolean} [still] No pauses, no animation, no automatic moves.
  * @property {boolean} [lingers] Nothing is shown beyond the last finished trick, which stays on the felt.
  */
 
@@ -47,7 +47,7 @@ import { createPlayback } from "./playback.js";
  * @template V, M
  * @typedef {object} Scene All that a drawing is made from.
  * @property {State<V>} state The newest.
- * @property {V} view The newest that the moment has reached, so that no score runs ahead of the cards.
+ * @property {V} view The newest view that playback has reached, so that no score runs ahead of the cards.
  * @property {M} moment
  * @property {boolean} live Whether the moment is the present.
  * @property {boolean} over
@@ -69,7 +69,7 @@ import { createPlayback } from "./playback.js";
  * @property {string} name
  * @property {(deal: any, view: V) => M[]} momentsOf
  * @property {(scene: Scene<V, M>) => HTMLElement} draw
- * @property {(scene: Scene<V, M>) => string} tell What has just happened, for a screen reader.
+ * @property {(scene: Scene<V, M>) => string} describe What has just happened, for a screen reader.
  * @property {(scene: Scene<V, M>) => string | null} [planned] A move that was chosen ahead of its turn.
  */
 
@@ -82,8 +82,8 @@ const DEAL_SHOWN_MS = 6000;
  */
 export function runScreen(root, host, game) {
   const stage = h("div", { class: "stage" });
-  const air = h("div", { class: "air", "aria-hidden": true });
-  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${DEAL_SHOWN_MS}ms` } }, stage, air);
+  const flightLayer = h("div", { class: "air", "aria-hidden": true });
+  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${DEAL_SHOWN_MS}ms` } }, stage, flightLayer);
   root.style.setProperty("position", "relative");
   root.append(frame);
 
@@ -93,14 +93,14 @@ export function runScreen(root, host, game) {
   let scene;
   /** @type {Choices} */
   let choices = { picked: [], panel: null, ahead: null };
-  /** The views that the moments have yet to reach, by their last moment. @type {Map<string, V>} */
+  /** The views that playback has yet to reach, by the id of their last moment. @type {Map<string, V>} */
   const waiting = new Map();
   /** @type {{action: string, version: number} | null} */
   let sent = null;
-  /** The version at which no move may be made unasked. */
-  let byHand = -1;
-  let toldTurn = -1;
-  /** The newest state's last moment. */
+  /** The version at which no move may be made automatically. */
+  let manualVersion = -1;
+  let announcedVersion = -1;
+  /** The id of the newest state's last moment. */
   let present = "";
   let closing = 0;
   let destroyed = false;
@@ -114,7 +114,7 @@ export function runScreen(root, host, game) {
     const view = live ? state.view : (waiting.get(moment.id) ?? before?.view ?? state.view);
     if (live) waiting.clear();
     const now = draw({ view, moment, live, over });
-    if (arrived || over !== before?.over) tell(game.tell(now));
+    if (arrived || over !== before?.over) announce(game.describe(now));
     if (live && now.legal.length) takeTurn(now);
   });
 
@@ -135,7 +135,7 @@ export function runScreen(root, host, game) {
     Object.assign(frame.dataset, { version: state.version, phase: phaseOf(now) });
     frame.classList.toggle("still", Boolean(state.still));
     if (first || state.still || document.hidden || reducedMotion()) redraw();
-    else withMotion(stage, air, redraw);
+    else animateChanges(stage, flightLayer, redraw);
     return now;
   }
 
@@ -160,7 +160,7 @@ export function runScreen(root, host, game) {
   }
 
   /** @param {string} text */
-  function tell(text) {
+  function announce(text) {
     if (text) host.announce(text);
   }
 
@@ -168,14 +168,14 @@ export function runScreen(root, host, game) {
   function takeTurn(now) {
     // A move would take the seat back from its stand-in, with nobody there to play on.
     const away = state.table.seats[state.seat ?? -1]?.stand_in;
-    const unasked = !state.still && !away && byHand !== state.version && state.table.vote?.kind !== "take-back";
+    const automatic = !state.still && !away && manualVersion !== state.version && state.table.vote?.kind !== "take-back";
     const forced = now.preferences.autoForced && now.legal.length === 1 ? now.legal[0] : null;
-    const action = unasked ? (game.planned?.(now) ?? forced) : null;
+    const action = automatic ? (game.planned?.(now) ?? forced) : null;
     if (action) {
-      byHand = state.version; // if it fails, it is not sent again and again
-      queueMicrotask(() => send(action, byHand));
-    } else if (toldTurn !== state.version && !now.sent) tell(t("Your turn."));
-    toldTurn = state.version;
+      manualVersion = state.version; // if it fails, it is not sent again and again
+      queueMicrotask(() => send(action, manualVersion));
+    } else if (announcedVersion !== state.version && !now.sent) announce(t("Your turn."));
+    announcedVersion = state.version;
   }
 
   /** @param {string} action */
@@ -218,7 +218,7 @@ export function runScreen(root, host, game) {
   for (const touch of ["pointerdown", "wheel", "keydown"]) {
     frame.addEventListener(touch, (event) => hits(event, ".overlay") && keepPanel(), { passive: true });
   }
-  steerByKeys(frame, () => {
+  handleKeys(frame, () => {
     if (choices.panel || choices.picked.length) choose(choices.panel ? { panel: null } : { picked: [] });
     else playback.catchUp();
   });
@@ -231,15 +231,15 @@ export function runScreen(root, host, game) {
       const { view } = next;
       const moments = [view.previous, view.deal].flatMap((deal) => (deal ? game.momentsOf(deal, view) : []));
       if (next.lingers) moments.splice(moments.findLastIndex(({ event }) => event === "cleared"));
-      // Standing still, a finished trick stays on the felt until the next move.
+      // In a `still` state, a finished trick stays on the felt until the next move.
       if (next.still && !next.is_over && moments.at(-1)?.event === "cleared") moments.pop();
       const takenBack = scene && next.version !== state.version && !moments.some(({ id }) => id === present);
-      if (takenBack) byHand = next.version;
+      if (takenBack) manualVersion = next.version;
       if (takenBack || (sent && next.version !== sent.version)) {
         sent = null;
         choose({ ahead: null }, false);
       }
-      // Picks outlast a call, but not a change of the hand, whoever has made that move.
+      // Picked cards stay picked through a bid or a pass, but not when the hand changes, whoever made that move.
       if (takenBack || (scene && String(view.hand) !== String(state.view.hand))) choose({ picked: [] }, false);
       present = moments[moments.length - 1].id;
       waiting.set(present, view);

@@ -25,7 +25,7 @@ const LEFT = {
  * @param {number} steps @param {number} players @param {"tall" | "wide"} shape @param {boolean} clockwise
  * @returns {Point}
  */
-export function placeOf(steps, players, shape, clockwise) {
+export function seatPosition(steps, players, shape, clockwise) {
   if (steps === 0) return [0.5, 1];
   if (2 * steps === players) return [0.5, 0];
   const early = 2 * steps < players;

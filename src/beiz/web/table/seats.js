@@ -5,7 +5,7 @@ import { icon } from "../base/ui/icons.js";
 import { levelName } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { token } from "./pieces.js";
-import { placeOf } from "./seat-positions.js";
+import { seatPosition } from "./seat-positions.js";
 
 /** @typedef {import("./screen.js").Scene<any, any>} Scene */
 
@@ -21,8 +21,8 @@ export const seatsInTurn = ({ state, names }) => names.map((_, step) => ((state.
  */
 export function drawSeat(scene, seat, { clockwise, looks = [] }, ...children) {
   const [steps, players] = [stepsTo(scene, seat), scene.names.length];
-  const [tallX, tallY] = placeOf(steps, players, "tall", clockwise);
-  const [wideX, wideY] = placeOf(steps, players, "wide", clockwise);
+  const [tallX, tallY] = seatPosition(steps, players, "tall", clockwise);
+  const [wideX, wideY] = seatPosition(steps, players, "wide", clockwise);
   const attributes = {
     class: ["seat", scene.toAct === seat && "to-act", scene.state.seat === seat && "own", ...looks],
     style: { "--tall-x": tallX, "--tall-y": tallY, "--wide-x": wideX, "--wide-y": wideY },

@@ -1,4 +1,4 @@
-// Modal dialogs: a sheet from the bottom on a phone, a box in the middle on a desk.
+// Modal dialogs: a sheet from the bottom on a phone, a box in the middle on a desktop.
 
 import { t } from "../../i18n/translate.js";
 import { button, field, iconButton } from "./controls.js";

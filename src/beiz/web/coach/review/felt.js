@@ -1,4 +1,4 @@
-// The game's own screen, standing still, with every hand open.
+// The game's own screen, without animation and with every hand open.
 
 import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
@@ -7,23 +7,23 @@ import { offerPlayOn } from "./play-on.js";
 
 /**
  * Returns the function that brings the felt up to date.
- * @param {HTMLElement} root On the page. @param {import("./study.js").Study} study @param {any} createScreen
+ * @param {HTMLElement} root On the page. @param {import("./study.js").Review} review @param {any} createScreen
  */
-export function reviewFelt(root, study, createScreen) {
-  /** The move that was made goes on with the review; another one can be tried against bots. @param {string} action */
+export function reviewFelt(root, review, createScreen) {
+  /** Tapping the move that was played steps on. Another legal move can be tried against bots. @param {string} action */
   async function act(action) {
-    const { move } = study.place;
-    if (action === study.actions()[move]) study.step(1);
-    else if (study.positions?.[move].legal_actions.includes(action)) await offerPlayOn(study, action);
+    const { move } = review.place;
+    if (action === review.actions()[move]) review.step(1);
+    else if (review.positions?.[move].legal_actions.includes(action)) await offerPlayOn(review, action);
     else toast(t("The rules do not allow that move here."));
   }
   const screen = createScreen(root, { act, preferences, notify: toast, announce() {} });
   let version = 0;
 
   return () => {
-    const { move, seat } = study.place;
-    const view = study.positions?.[move];
-    const best = study.decisions()?.find((each) => each.move === move)?.best;
+    const { move, seat } = review.place;
+    const view = review.positions?.[move];
+    const best = review.decisions()?.find((each) => each.move === move)?.best;
     if (!view) return;
     screen.show({
       view,
@@ -33,7 +33,7 @@ export function reviewFelt(root, study, createScreen) {
       is_over: false,
       legal_actions: view.legal_actions,
       result: view.standing,
-      table: { seats: study.seats },
+      table: { seats: review.seats },
       marked: best ? [best] : [],
       openHands: view.hands,
       still: true,

@@ -11,15 +11,15 @@ import { coachingOf } from "../plugins.js";
 import { fileChooser } from "./open-record.js";
 import { createReviewPage } from "./page.js";
 import { fromFile, fromTable, keepFile, keptFile } from "./sources.js";
-import { Study } from "./study.js";
+import { Review } from "./study.js";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const ADDRESS_DELAY_MS = 350;
 
 const page = h("div", { class: "review" });
 const table = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
-/** @type {Study | undefined} */
-let study;
+/** @type {Review | undefined} */
+let review;
 let redraw = () => {};
 let addressTimer = 0;
 
@@ -44,19 +44,19 @@ function showChoice(error) {
 async function openFile(record) {
   history.replaceState(null, "", location.pathname);
   await open(fromFile(record));
-  if (study) await keepFile(record);
+  if (review) await keepFile(record);
 }
 
 function followAddress() {
   const given = [...new URLSearchParams(location.hash.slice(1))];
-  study?.go(Object.fromEntries(given.map(([name, value]) => [name, name === "tab" ? value : Number(value)])));
+  review?.go(Object.fromEntries(given.map(([name, value]) => [name, name === "tab" ? value : Number(value)])));
 }
 
 function changed() {
   redraw();
   addressTimer ||= setTimeout(() => {
     addressTimer = 0;
-    history.replaceState(null, "", `#${new URLSearchParams(/** @type {any} */ (study?.place))}`);
+    history.replaceState(null, "", `#${new URLSearchParams(/** @type {any} */ (review?.place))}`);
   }, ADDRESS_DELAY_MS);
 }
 
@@ -68,8 +68,8 @@ async function open(coming) {
     const { game } = source.outline;
     const [coaching, screens] = await Promise.all([coachingOf(game), import(`../../games/${game}/table/screen.js`)]);
     await screens.ready;
-    study = new Study(source, coaching, changed);
-    redraw = createReviewPage(page, backLink, study, screens.createScreen);
+    review = new Review(source, coaching, changed);
+    redraw = createReviewPage(page, backLink, review, screens.createScreen);
     redraw();
     followAddress();
   } catch (error) {
@@ -81,7 +81,7 @@ async function open(coming) {
 function stepByKeys({ key, target, altKey, metaKey }) {
   const taken = target instanceof Element && target.closest("select, dialog, .game");
   if (taken || altKey || metaKey || !["ArrowLeft", "ArrowRight"].includes(key)) return;
-  study?.step((key === "ArrowRight") === (document.dir !== "rtl") ? 1 : -1);
+  review?.step((key === "ArrowRight") === (document.dir !== "rtl") ? 1 : -1);
 }
 
 async function start() {

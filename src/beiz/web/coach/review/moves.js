@@ -1,4 +1,4 @@
-// One deal: its course as a graph, its moves, and the buttons that step through them.
+// One deal: a graph of the points to expect, its moves, and the buttons that step through them.
 
 import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
@@ -6,14 +6,14 @@ import { t } from "../../i18n/translate.js";
 import { rounded } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./study.js").Review} Review */
 
-/** The points that the player could expect after each decision, and those made in the end. @param {Study} study */
-export function drawCourse(study) {
-  const decisions = study.decisions()?.flatMap(({ move, mistake, points }) => (points === null ? [] : [{ move, mistake, points }]));
+/** The points that the player could expect after each decision, and those made in the end. @param {Review} review */
+export function drawDealGraph(review) {
+  const decisions = review.decisions()?.flatMap(({ move, mistake, points }) => (points === null ? [] : [{ move, mistake, points }]));
   if (!decisions?.length) return null;
-  const moves = study.actions().length;
-  const steps = [...decisions, { move: moves, points: study.deals[study.place.deal].points[study.side] }];
+  const moves = review.actions().length;
+  const steps = [...decisions, { move: moves, points: review.deals[review.place.deal].points[review.side] }];
   const figures = steps.map(({ points }) => points);
   const low = 10 * Math.floor(Math.min(...figures) / 10);
   const high = Math.max(10 * Math.ceil(Math.max(...figures) / 10), low + 10);
@@ -25,22 +25,22 @@ export function drawCourse(study) {
     lines: [{ points: steps.map(at), colour: "#f0c463", bold: true }],
     levels: [[0, rounded(low)], [1, rounded(high)]],
     dots: decisions.filter(({ mistake }) => mistake).map(at),
-    cursor: study.place.move / moves,
-    pick: (x) => study.go({ move: nearest(x * moves).move }),
+    cursor: review.place.move / moves,
+    pick: (x) => review.go({ move: nearest(x * moves).move }),
   });
   return h("section", { class: "chalkboard course" }, h("h2", null, t("Points to expect")), graph);
 }
 
-/** @param {Study} study @param {any[]} positions */
-export function drawMoveList(study, positions) {
-  const { move: present, seat } = study.place;
-  const mistakes = study.decisions()?.filter(({ mistake }) => mistake) ?? [];
-  const items = study.actions().map((action, move) => {
+/** @param {Review} review @param {any[]} positions */
+export function drawMoveList(review, positions) {
+  const { move: present, seat } = review.place;
+  const mistakes = review.decisions()?.filter(({ mistake }) => mistake) ?? [];
+  const items = review.actions().map((action, move) => {
     const mover = positions[move].to_act;
-    const what = study.coaching.moveName(action, study.rules);
-    const picture = study.coaching.movePicture(action, study.rules);
+    const what = review.coaching.moveName(action, review.rules);
+    const picture = review.coaching.movePicture(action, review.rules);
     const isMistake = mistakes.some((each) => each.move === move);
-    const name = [t("{name}: {what}", { name: study.nameOf(mover), what }), isMistake && t("Mistake")].filter(Boolean).join(", ");
+    const name = [t("{name}: {what}", { name: review.nameOf(mover), what }), isMistake && t("Mistake")].filter(Boolean).join(", ");
     const attributes = {
       type: "button",
       class: [mover === seat && "own", isMistake && "mistake"],
@@ -48,7 +48,7 @@ export function drawMoveList(study, positions) {
       title: name,
       "aria-current": move === present ? "step" : null,
       "data-key": `move ${move}`,
-      onclick: () => study.go({ move }),
+      onclick: () => review.go({ move }),
     };
     return h("button", attributes, picture.length ? h("span", { class: "move-picture" }, picture) : what);
   });
@@ -58,16 +58,16 @@ export function drawMoveList(study, positions) {
   return h("ol", { class: "bare move-list", "aria-label": t("Moves") }, groups);
 }
 
-/** @param {Study} study */
-export function drawStepper(study) {
-  const { deal, move } = study.place;
-  const { mistakes } = study;
+/** @param {Review} review */
+export function drawStepper(review) {
+  const { deal, move } = review.place;
+  const { mistakes } = review;
   const next = mistakes.find((each) => each.deal > deal || (each.deal === deal && each.move > move)) ?? mistakes[0];
-  const atEnd = deal === study.deals.length - 1 && move === study.actions().length;
+  const atEnd = deal === review.deals.length - 1 && move === review.actions().length;
   const wide = { kind: "quiet step" };
   return [
-    iconButton("back", t("Previous move"), () => study.step(-1), { ...wide, disabled: !deal && !move }),
-    button(t("Next mistake"), () => study.go({ tab: "moves", deal: next.deal, move: next.move }), { kind: "quiet", disabled: !next }),
-    iconButton("next", t("Next move"), () => study.step(1), { ...wide, disabled: atEnd }),
+    iconButton("back", t("Previous move"), () => review.step(-1), { ...wide, disabled: !deal && !move }),
+    button(t("Next mistake"), () => review.go({ tab: "moves", deal: next.deal, move: next.move }), { kind: "quiet", disabled: !next }),
+    iconButton("next", t("Next move"), () => review.step(1), { ...wide, disabled: atEnd }),
   ];
 }

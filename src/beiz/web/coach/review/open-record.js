@@ -1,4 +1,4 @@
-// The page before there is a game to review: a place to choose a record.
+// Choosing a record file to review.
 
 import { button, numberBox } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";

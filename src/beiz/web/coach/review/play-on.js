@@ -10,20 +10,20 @@ import { say } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 
-/** @param {import("./study.js").Study} study @param {string} [action] A move to make first. */
-export async function offerPlayOn(study, action) {
-  const { deal, move, seat } = study.place;
-  const { game, players } = study.outline;
-  const offer = await fetchOffer().catch((error) => toast(say(error)));
-  if (!offer) return;
-  const { bots } = offer.games[game];
-  const whole = study.deals[deal].record;
-  const actions = [...study.actions().slice(0, move), ...(action ? [action] : [])];
+/** @param {import("./study.js").Review} review @param {string} [action] A move to make first. */
+export async function offerPlayOn(review, action) {
+  const { deal, move, seat } = review.place;
+  const { game, players } = review.outline;
+  const serverInfo = await fetchOffer().catch((error) => toast(say(error)));
+  if (!serverInfo) return;
+  const { bots } = serverInfo.games[game];
+  const whole = review.deals[deal].record;
+  const actions = [...review.actions().slice(0, move), ...(action ? [action] : [])];
   const record = { ...whole, deals: [{ hands: whole.deals[0].hands, actions }], cuts: undefined };
   const start = () => openTable({ game, players, practice: { record } }, usualLevel(bots), seat);
   const content = () => [
-    action && drawMove(study, action, null, null),
-    h("p", null, t("You take the seat of {name}, and bots take the others. The game under review stays as it is.", { name: study.nameOf(seat) })),
+    action && drawMove(review, action, null, null),
+    h("p", null, t("You take the seat of {name}, and bots take the others. The game under review stays as it is.", { name: review.nameOf(seat) })),
     levelChooser(bots, () => sheet.redraw()),
   ];
   const sheet = openSheet(t("Play on from here"), content, { actions: () => button(t("Play on"), start, { kind: "primary" }) });

@@ -2,8 +2,8 @@
 
 import { api } from "../../base/api.js";
 import { load, save } from "../../base/storage.js";
-import { ticketFor } from "../../room/client/credentials.js";
-import { THINKING } from "../choices.js";
+import { credentialsFor } from "../../room/client/credentials.js";
+import { COACH_REQUEST } from "../choices.js";
 
 /**
  * @typedef {object} Source
@@ -16,15 +16,15 @@ import { THINKING } from "../choices.js";
 const KEY = "review-file.1";
 
 /** @param {Blob} record */
-const outlineOf = (record) => api("POST", "/api/reviews", record, THINKING);
+const fetchOutline = (record) => api("POST", "/api/reviews", record, COACH_REQUEST);
 
 /** @param {string} id @returns {Promise<Source>} */
 export async function fromTable(id) {
   const path = `/api/tables/${id}`;
   const stateFor = (/** @type {string | undefined} */ token) => api("GET", path, undefined, { token, retries: 2 });
   const [state, outline] = await Promise.all([
-    stateFor(ticketFor(id).token).catch(() => stateFor(undefined)),
-    api("GET", `${path}/record`, undefined, { blob: true, retries: 2 }).then(outlineOf),
+    stateFor(credentialsFor(id).token).catch(() => stateFor(undefined)),
+    api("GET", `${path}/record`, undefined, { blob: true, retries: 2 }).then(fetchOutline),
   ]);
   const seats = state.table.seats.map((/** @type {any} */ { name, bot }) => ({ name, bot }));
   return { outline, seats, seat: state.seat ?? 0, running: !state.is_over };
@@ -32,7 +32,7 @@ export async function fromTable(id) {
 
 /** @param {Blob} record @returns {Promise<Source>} */
 export async function fromFile(record) {
-  const outline = await outlineOf(record);
+  const outline = await fetchOutline(record);
   return { outline, seats: Array(outline.players).fill({}), seat: 0, running: false };
 }
 

@@ -3,7 +3,7 @@
 import { api } from "../../base/api.js";
 import { seatName } from "../../i18n/names.js";
 import { listOf } from "../../i18n/translate.js";
-import { THINKING } from "../choices.js";
+import { COACH_REQUEST } from "../choices.js";
 
 /**
  * The shapes of docs/http.md.
@@ -24,13 +24,13 @@ import { THINKING } from "../choices.js";
  * @property {object} best_reason
  * @property {Hindsight | null} hindsight
  *
- * @typedef {{tab: string, seat: number, deal: number, move: number}} Place
+ * @typedef {{tab: string, seat: number, deal: number, move: number}} Cursor
  */
 
 /** @param {number} value @param {number} most */
 const upTo = (value, most) => Math.min(Math.max(Math.trunc(value) || 0, 0), most);
 
-export class Study {
+export class Review {
   /** Why the coach has stopped, if it has. @type {unknown} */
   failure = null;
   /** By path and body. @type {Map<string, any>} */
@@ -46,7 +46,7 @@ export class Study {
     this.rules = outline.deals[0].record.rules;
     this.seats = seats;
     this.coaching = coaching;
-    /** In a running game, the reader has come for the deal just played. @type {Place} */
+    /** In a running game, the reader has come for the deal just played. @type {Cursor} */
     this.place = { tab: running ? "moves" : "summary", seat, deal: running ? this.deals.length - 1 : 0, move: 0 };
     this.#changed = changed;
   }
@@ -90,7 +90,7 @@ export class Study {
     return this.deals.flatMap((_, deal) => (this.decisions(deal) ?? []).filter(({ mistake }) => mistake).map((each) => ({ ...each, deal })));
   }
 
-  /** @param {Partial<Place>} wish */
+  /** @param {Partial<Cursor>} wish */
   go(wish) {
     const { tab, seat, deal, move } = { ...this.place, ...wish };
     const within = upTo(deal, this.deals.length - 1);
@@ -132,8 +132,8 @@ export class Study {
     if (this.failure || this.#busy.has(queue)) return;
     this.#busy.add(queue);
     try {
-      const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, seat }, THINKING);
-      this.#answers.set([what, deal, seat].join(" ").trim(), answer.positions ? unfolded(answer.positions) : answer);
+      const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, seat }, COACH_REQUEST);
+      this.#answers.set([what, deal, seat].join(" ").trim(), answer.positions ? applyChanges(answer.positions) : answer);
     } catch (error) {
       this.failure = error;
     }
@@ -143,7 +143,7 @@ export class Study {
 }
 
 /** Each position arrives as what differs from the one before. @param {object[]} changes */
-function unfolded(changes) {
+function applyChanges(changes) {
   let position = {};
   return changes.map((change) => (position = { ...position, ...change }));
 }

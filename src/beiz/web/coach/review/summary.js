@@ -8,21 +8,21 @@ import { drawMove } from "../choices.js";
 import { costs, percent, rounded, signedPercent } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
-/** @typedef {import("./study.js").Study} Study */
+/** @typedef {import("./study.js").Review} Review */
 
 const COSTLIEST = 5;
 const OWN_CHALK = "#f0c463";
 const CHALKS = ["#8fd0ff", "#f2f0e6", "#9fe0a8", "#f5a3c7", "#c3b1ff", "#ffb38a", "#7fe3da", "#d6e37a", "#b4bcb9"];
 
-/** @param {Study} study */
-export const drawSummary = (study) => [chances(study), progress(study), costliest(study), besideClub(study)];
+/** @param {Review} review */
+export const drawSummary = (review) => [chances(review), progress(review), costliest(review), besideClub(review)];
 
-/** @param {Study} study @param {number} deal */
-export const dealName = (study, deal) => t("Deal {number}", { number: study.deals[deal].number + 1 });
+/** @param {Review} review @param {number} deal */
+export const dealName = (review, deal) => t("Deal {number}", { number: review.deals[deal].number + 1 });
 
-/** @param {Study} study */
-function chances(study) {
-  const { deals, side: own } = study;
+/** @param {Review} review */
+function chances(review) {
+  const { deals, side: own } = review;
   if (!deals[0].before) return null;
   const steps = /** @type {number[][]} */ ([deals[0].before, ...deals.map(({ after }) => after)]);
   const sides = [...steps[0].keys()];
@@ -37,54 +37,54 @@ function chances(study) {
       bold: side === own,
     })),
     levels: [0, 0.5, 1].map((level) => [level, percent(level)]),
-    dots: [...new Set(study.mistakes.map(({ deal }) => deal))].map((deal) => at(deal + 1, own)),
-    pick: (x) => study.go({ tab: "moves", deal: Math.round(x * deals.length) - 1, move: 0 }),
+    dots: [...new Set(review.mistakes.map(({ deal }) => deal))].map((deal) => at(deal + 1, own)),
+    pick: (x) => review.go({ tab: "moves", deal: Math.round(x * deals.length) - 1, move: 0 }),
   });
   const legend = sides.map((side) =>
-    h("li", { style: { color: colour(side) } }, h("bdi", null, study.sideName(side)), " ", h("b", null, percent(steps[deals.length][side]))),
+    h("li", { style: { color: colour(side) } }, h("bdi", null, review.sideName(side)), " ", h("b", null, percent(steps[deals.length][side]))),
   );
   return h("section", { class: "chalkboard" }, h("h2", null, t("Chance to win")), graph, h("ul", { class: "bare legend" }, legend));
 }
 
-/** @param {Study} study */
-function progress(study) {
-  const count = study.deals.length;
-  const judged = study.deals.flatMap((_, deal) => [study.decisions(deal)]).filter((each) => each !== undefined);
+/** @param {Review} review */
+function progress(review) {
+  const count = review.deals.length;
+  const judged = review.deals.flatMap((_, deal) => [review.decisions(deal)]).filter((each) => each !== undefined);
   if (judged.length < count) return working(t("Judging the decisions"), judged.length, count);
-  return h("p", { "data-judged": true }, t("Decisions: {count}. Mistakes: {n}.", { count: judged.flat().length, n: study.mistakes.length }));
+  return h("p", { "data-judged": true }, t("Decisions: {count}. Mistakes: {n}.", { count: judged.flat().length, n: review.mistakes.length }));
 }
 
 /** @param {string} text @param {number} value @param {number} max */
 const working = (text, value, max) => h("label", { class: "field" }, h("span", null, text), h("progress", { max, value }));
 
-/** @param {Study} study */
-function costliest(study) {
-  const lines = study.mistakes
+/** @param {Review} review */
+function costliest(review) {
+  const lines = review.mistakes
     .sort((one, other) => other.cost - one.cost)
     .slice(0, COSTLIEST)
     .map(({ deal, move, played, best, cost, close }) => {
-      const better = t("Better: {move}", { move: study.coaching.moveName(best, study.rules) });
-      const tag = h("span", { class: "move-cost" }, costs(study.outline.unit, { cost, close }));
-      const label = drawMove(study, played, null, tag, `${dealName(study, deal)} · ${better}`);
-      return h("li", null, button(label, () => study.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `mistake ${deal} ${move}` }));
+      const better = t("Better: {move}", { move: review.coaching.moveName(best, review.rules) });
+      const tag = h("span", { class: "move-cost" }, costs(review.outline.unit, { cost, close }));
+      const label = drawMove(review, played, null, tag, `${dealName(review, deal)} · ${better}`);
+      return h("li", null, button(label, () => review.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `mistake ${deal} ${move}` }));
     });
   return lines.length > 0 && h("section", null, h("h2", null, t("The costliest decisions")), h("ol", { class: "bare costliest" }, lines));
 }
 
-/** @param {Study} study */
-function besideClub(study) {
-  const { deals, side } = study;
+/** @param {Review} review */
+function besideClub(review) {
+  const { deals, side } = review;
   const rows = deals.map(({ number, contract, points, after }, deal) => {
-    const club = study.club(deal)?.points[side];
-    const mistakes = study.decisions(deal)?.filter(({ mistake }) => mistake).length ?? 0;
-    const title = contract.map((action) => study.coaching.moveName(action, study.rules));
+    const club = review.club(deal)?.points[side];
+    const mistakes = review.decisions(deal)?.filter(({ mistake }) => mistake).length ?? 0;
+    const title = contract.map((action) => review.coaching.moveName(action, review.rules));
     const label = [
       h("span", { "aria-hidden": true }, number + 1),
-      h("span", { class: "move-picture", "aria-hidden": true }, contract.flatMap((action) => study.coaching.movePicture(action, study.rules))),
+      h("span", { class: "move-picture", "aria-hidden": true }, contract.flatMap((action) => review.coaching.movePicture(action, review.rules))),
       mistakes > 0 && h("span", { class: "tag loud" }, "?".repeat(Math.min(mistakes, 3))),
     ];
-    const name = [dealName(study, deal), ...title, mistakes > 0 && t("Mistakes: {n}", { n: mistakes })].filter(Boolean).join(", ");
-    const open = button(label, () => study.go({ tab: "moves", deal, move: 0 }), { kind: "line", "aria-label": name, title: name, "data-key": `deal ${deal}` });
+    const name = [dealName(review, deal), ...title, mistakes > 0 && t("Mistakes: {n}", { n: mistakes })].filter(Boolean).join(", ");
+    const open = button(label, () => review.go({ tab: "moves", deal, move: 0 }), { kind: "line", "aria-label": name, title: name, "data-key": `deal ${deal}` });
     const figures = [rounded(points[side]), club === undefined ? "…" : rounded(club), after && percent(after[side])];
     return h("tr", null, h("th", { scope: "row" }, open), figures.map((text) => text && h("td", null, h("bdi", { dir: "ltr" }, text))));
   });
@@ -93,16 +93,16 @@ function besideClub(study) {
     "section",
     { class: "stack" },
     h("h2", null, t("Luck or skill?")),
-    luckAndSkill(study),
+    luckAndSkill(review),
     h("table", { class: "deals" }, h("thead", null, h("tr", null, heads.map((text) => text && h("th", { scope: "col" }, text)))), h("tbody", null, rows)),
     h("small", null, t("Beside each result is what a table of Club bots makes of the same cards, on average.")),
   );
 }
 
-/** What `club` makes of a deal is put down to the cards, and the rest to the play. @param {Study} study */
-function luckAndSkill(study) {
-  const { deals, side } = study;
-  const results = deals.map((_, deal) => study.club(deal)).filter((each) => each !== undefined);
+/** What `club` makes of a deal is credited to the cards, and the rest to the play. @param {Review} review */
+function luckAndSkill(review) {
+  const { deals, side } = review;
+  const results = deals.map((_, deal) => review.club(deal)).filter((each) => each !== undefined);
   if (results.length < deals.length) return working(t("Club plays the same cards"), results.length, deals.length);
   let [cards, play] = [0, 0];
   for (const [deal, { before, after }] of deals.entries()) {

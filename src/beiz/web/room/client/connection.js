@@ -1,4 +1,4 @@
-// A WebSocket that keeps coming back. A phone that was locked or changed its network often holds a
+// A WebSocket that reconnects by itself. A phone that was locked or changed its network often holds a
 // socket that looks open and is dead, so only an answer counts as a sign of life.
 
 const PING_EVERY_MS = 10_000;
@@ -12,11 +12,11 @@ const FINAL_CODES = [4401, 4404, 4422];
  * @param {string} path
  * @param {object} client
  * @param {() => object} client.hello the first message of each socket
- * @param {(message: any) => void} client.heard
- * @param {(refusal: any) => void} client.lost after each failure, with the server's reason if any
- * @param {(status: number) => void} client.refused when trying again would not help
+ * @param {(message: any) => void} client.onMessage
+ * @param {(refusal: any) => void} client.onLost after each failure, with the server's reason if any
+ * @param {(status: number) => void} client.onRefused when trying again would not help
  */
-export function connect(path, { hello, heard, lost, refused }) {
+export function connect(path, { hello, onMessage, onLost, onRefused }) {
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {unknown} */
@@ -45,7 +45,7 @@ export function connect(path, { hello, heard, lost, refused }) {
     const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures++);
     // Spread out, so that a whole club does not return to a restarted server at once.
     next(pause * (0.5 + Math.random() / 2), open);
-    lost(refusal);
+    onLost(refusal);
   }
 
   function ping() {
@@ -64,12 +64,12 @@ export function connect(path, { hello, heard, lost, refused }) {
       if (refusal) return;
       failures = 0;
       next(PING_EVERY_MS, ping);
-      heard(message);
+      onMessage(message);
     };
     socket.onclose = ({ code }) => {
       if (!FINAL_CODES.includes(code)) return fail();
       close();
-      refused(code - 4000);
+      onRefused(code - 4000);
     };
     next(OPEN_WITHIN_MS, fail);
   }

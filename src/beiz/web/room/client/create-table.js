@@ -1,4 +1,4 @@
-// Making a table, and sitting down at it.
+// Creates a table, and takes a seat at it.
 
 import { api } from "../../base/api.js";
 import { spendTap } from "../../base/double-tap.js";
@@ -7,7 +7,7 @@ import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
 import { say } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { goToTable, keepTicket } from "./credentials.js";
+import { goToTable, saveCredentials } from "./credentials.js";
 
 /**
  * Makes the table, takes a seat and goes there.
@@ -17,12 +17,12 @@ import { goToTable, keepTicket } from "./credentials.js";
 export async function openTable(setup, level, seat = 0) {
   const others = [...Array(level ? setup.players : 0).keys()].filter((other) => other !== seat);
   const bots = Object.fromEntries(others.map((other) => [other, level]));
-  const sitter = { name: preferences().name || t("Guest"), seat, key: randomId() };
+  const player = { name: preferences().name || t("Guest"), seat, key: randomId() };
   spendTap();
   try {
     const { id, host_token: host } = await api("POST", "/api/tables", { ...setup, bots });
-    keepTicket({ id, host, key: sitter.key });
-    const { token } = await api("POST", `/api/tables/${id}/seats`, sitter, { retries: 3 });
+    saveCredentials({ id, host, key: player.key });
+    const { token } = await api("POST", `/api/tables/${id}/seats`, player, { retries: 3 });
     goToTable({ id, host, token });
   } catch (error) {
     toast(say(error));

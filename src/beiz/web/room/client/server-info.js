@@ -8,17 +8,17 @@ import { levelName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 
 /**
- * @typedef {object} Offer
+ * @typedef {object} ServerInfo
  * @property {Record<string, {bots: string[], catalogue: any}>} games
  * @property {string[]} phrases
  * @property {{name_length: number, chat_length: number}} limits
  */
 
-/** @type {Offer | undefined} */
-let offer;
+/** @type {ServerInfo | undefined} */
+let serverInfo;
 
-/** @returns {Promise<Offer>} */
-export const fetchOffer = async () => (offer ??= await api("GET", "/api/games", undefined, { retries: 2 }));
+/** @returns {Promise<ServerInfo>} */
+export const fetchOffer = async () => (serverInfo ??= await api("GET", "/api/games", undefined, { retries: 2 }));
 
 /** The level last chosen, or else a fair first opponent. @param {string[]} levels */
 export const usualLevel = (levels) =>
@@ -44,7 +44,7 @@ export function levelChooser(levels, redraw) {
   return h("div", null, chooser, note);
 }
 
-/** The box for the player's name, which is remembered as it is typed. @param {Offer} offer */
+/** The box for the player's name, which is remembered as it is typed. @param {ServerInfo} serverInfo */
 export function nameBox({ limits }) {
   return h("input", {
     // The stored name is trimmed, so as a `value` it would swallow a space that was just typed.

@@ -7,21 +7,21 @@ import { toast } from "../../base/ui/notices.js";
 import { say, seatName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { connect } from "./connection.js";
-import { fragmentOf, keepTicket, onTicketsElsewhere, ticketFor } from "./credentials.js";
+import { fragmentOf, saveCredentials, onCredentialsSavedElsewhere, credentialsFor } from "./credentials.js";
 
-/** @typedef {{id: number, seat: number, name: string, text: string | null, phrase: string | null}} Line */
+/** @typedef {{id: number, seat: number, name: string, text: string | null, phrase: string | null}} ChatLine */
 /** @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean, hints: number, substitute: string | null}} Seat */
 
 export class Table {
   /** The state of docs/http.md; null until the first arrives. @type {any} */
   state = null;
   /** When `state.table` arrived, from which its clock counts. */
-  heardAt = 0;
-  /** @type {Line[]} */
-  lines = [];
+  receivedAt = 0;
+  /** @type {ChatLine[]} */
+  chatLines = [];
   /** "polling" is a network that lets requests through but no WebSocket.
    * @type {"connecting" | "live" | "polling" | "offline" | "missing"} */
-  link = "connecting";
+  status = "connecting";
   /** Why the server turned the socket away, if it said. @type {any} */
   refusal = null;
   /** Null until `loadInvitation` has its answer. @type {{url: string, code: string, qr?: string} | null} */
@@ -33,16 +33,16 @@ export class Table {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    this.ticket = ticketFor(id);
+    this.credentials = credentialsFor(id);
     this.#connection = connect(`/api/tables/${id}/events`, {
-      hello: () => (this.ticket.token ? { token: this.ticket.token } : {}),
-      heard: (message) => this.#hear(message),
-      lost: (refusal) => this.#poll(refusal),
-      refused: (status) => this.#refused(status),
+      hello: () => (this.credentials.token ? { token: this.credentials.token } : {}),
+      onMessage: (message) => this.#onMessage(message),
+      onLost: (refusal) => this.#poll(refusal),
+      onRefused: (status) => this.#onRefused(status),
     });
-    onTicketsElsewhere(() => {
-      const stored = ticketFor(id);
-      if (stored.token && stored.token !== this.ticket.token) this.#hold(stored);
+    onCredentialsSavedElsewhere(() => {
+      const stored = credentialsFor(id);
+      if (stored.token && stored.token !== this.credentials.token) this.#useCredentials(stored);
     });
   }
 
@@ -58,7 +58,7 @@ export class Table {
   }
 
   get isHost() {
-    return Boolean(this.ticket.host);
+    return Boolean(this.credentials.host);
   }
 
   get isSeated() {
@@ -70,7 +70,7 @@ export class Table {
   }
 
   /** Whether anybody else plays who is not a bot. */
-  get hasCompany() {
+  get hasOtherPeople() {
     return this.seats.some((seat, number) => seat.name && number !== this.state.seat);
   }
 
@@ -88,25 +88,25 @@ export class Table {
   /**
    * A request below this table's path, with the seat's token unless `options` names another.
    * @param {string} method @param {string} path @param {unknown} [body]
-   * @param {import("../../base/api.js").Sending} [options]
+   * @param {import("../../base/api.js").RequestOptions} [options]
    */
   async request(method, path, body, options = {}) {
-    const sending = { token: this.ticket.token, ...options };
+    const sending = { token: this.credentials.token, ...options };
     const answer = await api(method, `/api/tables/${this.id}${path}`, body, sending);
     // The host's token is answered with a spectator's state, which is not this seat's.
-    if (answer?.view && sending.token === this.ticket.token) this.#answered(answer);
+    if (answer?.view && sending.token === this.credentials.token) this.#onResponse(answer);
     return answer;
   }
 
   /** As `request`, but shows a refusal and gives undefined. @param {Parameters<Table["request"]>} request */
-  ask(...request) {
+  tryRequest(...request) {
     spendTap();
     return this.request(...request).catch((error) => this.#showRefusal(error));
   }
 
   /** @param {string} method @param {string} path @param {unknown} [body] */
-  askAsHost(method, path, body) {
-    return this.ask(method, path, body, { token: this.ticket.host });
+  tryAsHost(method, path, body) {
+    return this.tryRequest(method, path, body, { token: this.credentials.host });
   }
 
   /** Makes a move. It names the version that it answers, so a repeat never plays twice. @param {string} action */
@@ -122,107 +122,107 @@ export class Table {
 
   /** @param {string} name @param {number} [seat] */
   async join(name, seat) {
-    const key = this.ticket.key ?? randomId();
-    keepTicket((this.ticket = { ...this.ticket, key }));
-    const seated = await this.ask("POST", "/seats", { name, seat, key }, { retries: 2 });
-    if (seated) this.#hold({ ...this.ticket, token: seated.token });
+    const key = this.credentials.key ?? randomId();
+    saveCredentials((this.credentials = { ...this.credentials, key }));
+    const seated = await this.tryRequest("POST", "/seats", { name, seat, key }, { retries: 2 });
+    if (seated) this.#useCredentials({ ...this.credentials, token: seated.token });
   }
 
   /** A failure is not shown: the page has a plain link, and already says that it is offline. */
   loadInvitation() {
     const keep = (/** @type {Table["invitation"]} */ invitation) => {
       this.invitation = invitation;
-      this.#tell();
+      this.#notify();
     };
     this.request("GET", "/invitation", undefined, { retries: 3 }).then(keep, () => {});
   }
 
   async leave() {
-    const { token } = this.ticket;
+    const { token } = this.credentials;
     // Closed first, or the server's closing message would look as if the host had freed the seat.
     this.#connection.close();
-    const left = await this.ask("DELETE", "/seats/me", undefined, { token });
+    const left = await this.tryRequest("DELETE", "/seats/me", undefined, { token });
     if (left === undefined) this.#connection.reopen();
     else this.#giveUpSeat();
   }
 
-  /** @param {import("./credentials.js").Ticket} ticket */
-  #hold(ticket) {
-    this.ticket = ticket;
-    if (!keepTicket(ticket)) history.replaceState(null, "", fragmentOf(ticket));
+  /** @param {import("./credentials.js").Credentials} credentials */
+  #useCredentials(credentials) {
+    this.credentials = credentials;
+    if (!saveCredentials(credentials)) history.replaceState(null, "", fragmentOf(credentials));
     this.#connection.reopen();
   }
 
   #giveUpSeat() {
-    this.#hold({ ...this.ticket, token: undefined, key: undefined });
+    this.#useCredentials({ ...this.credentials, token: undefined, key: undefined });
   }
 
   /** @param {unknown} error */
   #showRefusal(error) {
     toast(say(error));
     // Drawing again puts a form back to the table's values.
-    this.#tell();
+    this.#notify();
   }
 
   /** @param {number} status */
-  #refused(status) {
-    if (status === 401 && this.ticket.token) {
+  #onRefused(status) {
+    if (status === 401 && this.credentials.token) {
       toast(t("You no longer have a seat at this table."));
       return this.#giveUpSeat();
     }
     this.#connection.close();
-    this.link = status === 404 ? "missing" : "offline";
-    this.#tell();
+    this.status = status === 404 ? "missing" : "offline";
+    this.#notify();
   }
 
   /** @param {unknown} refusal */
   async #poll(refusal) {
     this.refusal = refusal;
-    if (this.link === "live") this.link = "connecting";
+    if (this.status === "live") this.status = "connecting";
     const failure = await this.request("GET", "", undefined, { patience: 3000 }).then(
       () => null,
       (error) => error,
     );
-    if (["live", "missing"].includes(this.link)) return;
-    if (failure?.code && failure.status === 404) return this.#refused(404);
-    this.link = failure ? "offline" : "polling";
-    this.#tell();
+    if (["live", "missing"].includes(this.status)) return;
+    if (failure?.code && failure.status === 404) return this.#onRefused(404);
+    this.status = failure ? "offline" : "polling";
+    this.#notify();
   }
 
   /** An HTTP answer can arrive before or after the push. At equal revisions the push wins, as it knows who is online. @param {any} state */
-  #answered(state) {
+  #onResponse(state) {
     const isNewer = !this.state || state.table.revision > this.state.table.revision;
-    if (isNewer || this.link !== "live") this.#take(state);
+    if (isNewer || this.status !== "live") this.#setState(state);
   }
 
   /** @param {any} message */
-  #hear(message) {
-    const wasLive = this.link === "live";
-    this.link = "live";
-    if (message.view) this.#take(message);
-    else if (message.table) this.#take({ ...this.state, table: message.table });
+  #onMessage(message) {
+    const wasLive = this.status === "live";
+    this.status = "live";
+    if (message.view) this.#setState(message);
+    else if (message.table) this.#setState({ ...this.state, table: message.table });
     else if (message.chat) this.#addLines(message.chat);
-    if (!wasLive) this.#tell();
+    if (!wasLive) this.#notify();
   }
 
   /** @param {any} state */
-  #take(state) {
+  #setState(state) {
     const isStale = this.state && state.table.revision < this.state.table.revision;
     if (isStale && state.seat === this.state.seat) return;
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
-    this.heardAt = Date.now();
-    this.#tell();
+    this.receivedAt = Date.now();
+    this.#notify();
   }
 
-  /** A new socket repeats the last lines. @param {Line[]} lines */
+  /** A new socket repeats the last lines. @param {ChatLine[]} lines */
   #addLines(lines) {
-    const last = this.lines.at(-1)?.id ?? -1;
-    this.lines = [...this.lines, ...lines.filter((line) => line.id > last)];
-    this.#tell();
+    const last = this.chatLines.at(-1)?.id ?? -1;
+    this.chatLines = [...this.chatLines, ...lines.filter((line) => line.id > last)];
+    this.#notify();
   }
 
-  #tell() {
+  #notify() {
     for (const listener of this.#listeners) listener();
   }
 }

@@ -9,20 +9,20 @@ import { invitation } from "./invitation.js";
 import { levelChooser, nameBox, usualLevel } from "../client/server-info.js";
 import { seatList } from "./seats.js";
 
-/** @typedef {import("../context.js").Visit} Visit */
+/** @typedef {import("../context.js").TableContext} TableContext */
 
 /** @param {string} name @param {string} title @param {...import("../../base/dom.js").Child} content */
 const panel = (name, title, ...content) =>
   h("section", { class: [`lobby-${name}`, "panel stack"], "aria-label": title }, h("h2", null, title), ...content);
 
-/** @param {Visit} visit */
-function playersPanel(visit) {
-  const { table, offer, levels } = visit;
+/** @param {TableContext} context */
+function playersPanel(context) {
+  const { table, serverInfo, levels } = context;
 
   /** @param {number} [seat] */
   async function sit(seat) {
     const name = document.querySelector(".joining input");
-    if (table.isSeated) await table.ask("PATCH", "/seats/me", { seat });
+    if (table.isSeated) await table.tryRequest("PATCH", "/seats/me", { seat });
     else if (name instanceof HTMLInputElement && name.reportValidity()) await table.join(name.value.trim(), seat);
   }
 
@@ -35,18 +35,18 @@ function playersPanel(visit) {
   const joining = h(
     "form",
     { class: "joining", hidden: table.isSeated, onsubmit },
-    field(t("Your name"), nameBox(offer)),
+    field(t("Your name"), nameBox(serverInfo)),
     h("button", { class: "button primary" }, t("Take a seat")),
   );
-  return panel("players", t("Players"), joining, h("div", { class: "stack" }, seatList(visit, sit)), table.isHost && levelChooser(levels));
+  return panel("players", t("Players"), joining, h("div", { class: "stack" }, seatList(context, sit)), table.isHost && levelChooser(levels));
 }
 
-/** @param {Visit} visit */
+/** @param {TableContext} context */
 function startBar({ table, levels }) {
   const free = [...table.seats.keys()].filter((seat) => !table.seats[seat].name && !table.seats[seat].bot);
   function fillWithBots() {
     const bots = Object.fromEntries(free.map((seat) => [seat, usualLevel(levels)]));
-    return table.askAsHost("PATCH", "", { bots });
+    return table.tryAsHost("PATCH", "", { bots });
   }
   return h(
     "div",
@@ -56,13 +56,13 @@ function startBar({ table, levels }) {
   );
 }
 
-/** @param {Visit} visit */
-export function lobby(visit) {
-  const { table, game } = visit;
+/** @param {TableContext} context */
+export function lobby(context) {
+  const { table, game } = context;
   const inviting = panel("invite", t("Invite friends"), invitation(table));
-  const rules = panel("rules", t("House rules"), rulesSummary(game, table.setup, table.isHost ? [] : settingSentences(visit)));
+  const rules = panel("rules", t("House rules"), rulesSummary(game, table.setup, table.isHost ? [] : settingSentences(context)));
   const panels = table.isHost
-    ? [inviting, playersPanel(visit), panel("settings", t("Table settings"), hostForm(visit)), rules]
-    : [playersPanel(visit), rules, inviting];
-  return h("div", { class: "lobby" }, h("div", { class: "column" }, panels), startBar(visit));
+    ? [inviting, playersPanel(context), panel("settings", t("Table settings"), hostForm(context)), rules]
+    : [playersPanel(context), rules, inviting];
+  return h("div", { class: "lobby" }, h("div", { class: "column" }, panels), startBar(context));
 }

@@ -1,4 +1,4 @@
-// Who sits where, and what this player can do about it, before the game and during it.
+// The list of seats with its buttons, for the lobby and for the table's menu.
 
 import { button, iconButton, select } from "../../base/ui/controls.js";
 import { askText, confirmFirst } from "../../base/ui/dialog.js";
@@ -10,25 +10,25 @@ import { t, tn } from "../../i18n/translate.js";
 import { levelOptions, usualLevel } from "../client/server-info.js";
 import { proposeStandIn } from "../notices/votes.js";
 
-/** @typedef {import("../context.js").Visit} Visit */
+/** @typedef {import("../context.js").TableContext} TableContext */
 
-/** @param {Visit} visit */
-async function rename({ table, offer }) {
-  const box = { value: table.nameOf(table.state.seat), limit: offer.limits.name_length };
+/** @param {TableContext} context */
+async function rename({ table, serverInfo }) {
+  const box = { value: table.nameOf(table.state.seat), limit: serverInfo.limits.name_length };
   const name = await askText(t("Change your name"), t("Your name"), box);
-  if (name && (await table.ask("PATCH", "/seats/me", { name }))) prefer({ name });
+  if (name && (await table.tryRequest("PATCH", "/seats/me", { name }))) prefer({ name });
 }
 
-/** @param {Visit} visit @param {number} number */
-async function sendAway({ table }, number) {
+/** @param {TableContext} context @param {number} number */
+async function freeSeat({ table }, number) {
   const name = table.nameOf(number);
   const text = t("{name} loses the seat, and can watch or sit down again.", { name });
   if (table.seats[number].bot || (await confirmFirst(t("Free this seat?"), text, t("Free the seat")))) {
-    await table.askAsHost("DELETE", `/seats/${number}`);
+    await table.tryAsHost("DELETE", `/seats/${number}`);
   }
 }
 
-/** @param {Visit} visit @param {number} number */
+/** @param {TableContext} context @param {number} number */
 function status({ table }, number) {
   const { name, bot, online, stand_in, hints, substitute } = table.seats[number];
   return [
@@ -43,17 +43,17 @@ function status({ table }, number) {
     .join(" · ");
 }
 
-/** @param {Visit} visit @param {number} number @param {((seat: number) => unknown) | undefined} sit */
-function actions(visit, number, sit) {
-  const { table, levels } = visit;
+/** @param {TableContext} context @param {number} number @param {((seat: number) => unknown) | undefined} sit */
+function actions(context, number, sit) {
+  const { table, levels } = context;
   const seat = table.seats[number];
   const named = { name: table.nameOf(number) };
   const seating = !table.state.table.started;
-  const setBot = (/** @type {string} */ level) => table.askAsHost("PATCH", "", { bots: { [number]: level } });
+  const setBot = (/** @type {string} */ level) => table.tryAsHost("PATCH", "", { bots: { [number]: level } });
   const small = (/** @type {string} */ name) => ({ kind: "small", "data-key": `${name} ${number}` });
   if (number === table.state.seat) {
     return [
-      iconButton("edit", t("Change your name"), () => rename(visit)),
+      iconButton("edit", t("Change your name"), () => rename(context)),
       seating && iconButton("close", t("Leave the seat"), () => table.leave()),
     ];
   }
@@ -67,14 +67,14 @@ function actions(visit, number, sit) {
   return [
     seat.bot && table.isHost && !table.state.is_over &&
       select(t("Level of {name}", named), levelOptions(levels), seat.bot, setBot),
-    seating && table.isHost && iconButton("close", t("Free the seat of {name}", named), () => sendAway(visit, number)),
+    seating && table.isHost && iconButton("close", t("Free the seat of {name}", named), () => freeSeat(context, number)),
     mayStandIn && button(t("Let a bot stand in"), () => proposeStandIn(table, number), small("stand-in")),
   ];
 }
 
-/** @param {Visit} visit @param {(seat: number) => unknown} [sit] takes a free seat */
-export function seatList(visit, sit) {
-  const { table, game } = visit;
+/** @param {TableContext} context @param {(seat: number) => unknown} [sit] takes a free seat */
+export function seatList(context, sit) {
+  const { table, game } = context;
   /** @param {number} number */
   function line(number) {
     const { name, bot, online } = table.seats[number];
@@ -88,9 +88,9 @@ export function seatList(visit, sit) {
         "span",
         { class: "grow" },
         h("bdi", null, kind === "free" ? t("Free seat") : table.nameOf(number)),
-        h("small", null, status(visit, number)),
+        h("small", null, status(context, number)),
       ),
-      actions(visit, number, sit),
+      actions(context, number, sit),
     );
   }
   const list = (/** @type {number[]} */ seats) => h("ul", { class: "bare" }, seats.map(line));

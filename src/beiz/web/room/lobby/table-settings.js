@@ -5,11 +5,11 @@ import { t, tn } from "../../i18n/translate.js";
 
 const CLOCKS = [15, 30, 60, 120, 300];
 
-/** @param {import("../context.js").Visit} visit */
+/** @param {import("../context.js").TableContext} context */
 export function hostForm({ table, game }) {
   const { pace, clock, aids, hints } = table.state.table;
   /** @param {string} name */
-  const set = (name) => (/** @type {unknown} */ value) => table.askAsHost("PATCH", "", { [name]: value });
+  const set = (name) => (/** @type {unknown} */ value) => table.tryAsHost("PATCH", "", { [name]: value });
   /** @type {[number, string][]} */
   const paces = [[2, t("Leisurely")], [1, t("Steady")], [0.5, t("Brisk")], [0, t("No pauses")]];
   if (!paces.some(([each]) => each === pace)) paces.push([pace, `×${pace}`]);
@@ -18,7 +18,7 @@ export function hostForm({ table, game }) {
     seconds,
     tn("{n} second", "{n} seconds", seconds),
   ]);
-  const alone = table.state.table.started && !table.hasCompany;
+  const alone = table.state.table.started && !table.hasOtherPeople;
   return [
     choice(t("Pace"), paces, pace, set("pace")),
     choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, set("clock")),
@@ -27,7 +27,7 @@ export function hostForm({ table, game }) {
   ];
 }
 
-/** @param {import("../context.js").Visit} visit */
+/** @param {import("../context.js").TableContext} context */
 export function settingSentences({ table, game }) {
   const { clock, aids, hints } = table.state.table;
   return [

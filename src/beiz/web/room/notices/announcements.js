@@ -1,4 +1,4 @@
-// What happens at the table but not on the felt, said as it happens.
+// Toasts and screen-reader messages about votes, arrivals, hints and substitute bots.
 
 import { announce, toast } from "../../base/ui/notices.js";
 import { levelName } from "../../i18n/names.js";
@@ -26,7 +26,7 @@ function reportSeat(was, { name, hints, online }) {
 }
 
 /** @param {import("../client/table.js").Table} table */
-export function reportNews(table) {
+export function announceChanges(table) {
   let before = table.state.table;
   let toldOfSubstitute = false;
   table.watch(() => {

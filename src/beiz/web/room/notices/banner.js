@@ -29,15 +29,15 @@ function absence(table, waited) {
 
 /** @param {Table} table @param {number} waited @returns {Notice | null} */
 function mostUrgent(table, waited) {
-  if (table.link === "missing") return { text: t("This table no longer exists."), alarming: true };
-  if (table.link === "offline") return { text: t("Offline. Your seat waits while we reconnect."), alarming: true };
+  if (table.status === "missing") return { text: t("This table no longer exists."), alarming: true };
+  if (table.status === "offline") return { text: t("Offline. Your seat waits while we reconnect."), alarming: true };
   if (table.state.table.vote) return voteNotice(table);
   if (table.isRunning && table.seats[table.state.seat]?.stand_in) {
-    const back = () => table.ask("PATCH", "/seats/me", { stand_in: false });
+    const back = () => table.tryRequest("PATCH", "/seats/me", { stand_in: false });
     const buttons = [button(t("Take my seat back"), back, { kind: "small primary" })];
     return { text: t("A bot is playing for you."), buttons };
   }
-  if (table.link === "polling" && table.refusal) return { text: say(table.refusal) };
+  if (table.status === "polling" && table.refusal) return { text: say(table.refusal) };
   return absence(table, waited);
 }
 

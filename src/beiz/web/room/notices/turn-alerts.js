@@ -1,4 +1,4 @@
-// Nobody misses their turn: a chime, a buzz and the tab's title, and a reminder after a while.
+// Alerts a player on their turn with a chime, a vibration and the tab's title, and again after a while.
 
 import { onPreferences, preferences } from "../../base/preferences.js";
 import { t } from "../../i18n/translate.js";
@@ -41,8 +41,8 @@ function ring() {
   if (preferences().vibration && touched) navigator.vibrate?.(BUZZ_MS);
 }
 
-/** What the table wants of this player, if anything. @param {import("../client/table.js").Table} table */
-function duty({ state, seats }) {
+/** The vote or move that the table awaits from this player, if any. @param {import("../client/table.js").Table} table */
+function pendingAction({ state, seats }) {
   if (state.table.vote?.waiting.includes(state.seat)) {
     return { id: `vote ${state.table.vote.id}`, title: t("Your answer, please") };
   }
@@ -51,21 +51,21 @@ function duty({ state, seats }) {
   return { id: `move ${state.version}`, title: t("Your turn"), forced: choices === 1 };
 }
 
-/** @param {import("../context.js").Visit} visit */
-export function startAlerts({ table, game }) {
+/** @param {import("../context.js").TableContext} context */
+export function startTurnAlerts({ table, game }) {
   /** @type {string | undefined} */
   let rung;
   let reminder = 0;
 
   function update() {
-    const due = duty(table);
+    const due = pendingAction(table);
     document.title = [due && `● ${due.title}`, game.title(), "Beiz"].filter(Boolean).join(" · ");
     if (due?.id === rung) return;
     rung = due?.id;
     clearTimeout(reminder);
     if (!due) return;
     if (!(due.forced && preferences().autoForced)) ring();
-    if (table.hasCompany) reminder = setTimeout(ring, REMINDER_MS);
+    if (table.hasOtherPeople) reminder = setTimeout(ring, REMINDER_MS);
   }
 
   for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, unlock, true);

@@ -1,4 +1,4 @@
-// What needs everybody's consent: a take-back, an early stop, a stand-in.
+// Votes on what needs everybody's consent: a take-back, an early stop, a stand-in.
 
 import { button } from "../../base/ui/controls.js";
 import { confirmFirst } from "../../base/ui/dialog.js";
@@ -7,16 +7,16 @@ import { listOf, t } from "../../i18n/translate.js";
 /** @typedef {import("../client/table.js").Table} Table */
 
 /** @param {Table} table */
-export const proposeTakeBack = (table) => table.ask("POST", "/votes", { kind: "take-back" });
+export const proposeTakeBack = (table) => table.tryRequest("POST", "/votes", { kind: "take-back" });
 
 /** @param {Table} table @param {number} seat */
-export const proposeStandIn = (table, seat) => table.ask("POST", "/votes", { kind: "stand-in", seat });
+export const proposeStandIn = (table, seat) => table.tryRequest("POST", "/votes", { kind: "stand-in", seat });
 
 /** @param {Table} table */
 export async function proposeStop(table) {
   const text = t("The scores are settled as they stand, and the highest total wins.");
-  const yes = table.hasCompany ? t("Ask the others") : t("Stop the game");
-  if (await confirmFirst(t("Stop this game early?"), text, yes)) await table.ask("POST", "/votes", { kind: "stop" });
+  const yes = table.hasOtherPeople ? t("Ask the others") : t("Stop the game");
+  if (await confirmFirst(t("Stop this game early?"), text, yes)) await table.tryRequest("POST", "/votes", { kind: "stop" });
 }
 
 /** @param {Table} table @returns {string} */
@@ -31,7 +31,7 @@ function question(table) {
 /** The open vote, with this player's part in it. @param {Table} table @returns {import("./banner.js").Notice} */
 export function voteNotice(table) {
   const { id, by, waiting } = table.state.table.vote;
-  const answer = (/** @type {boolean} */ agree) => () => table.ask("POST", `/votes/${id}`, { agree });
+  const answer = (/** @type {boolean} */ agree) => () => table.tryRequest("POST", `/votes/${id}`, { agree });
   if (waiting.includes(table.state.seat)) {
     const buttons = [
       button(t("Refuse"), answer(false), { kind: "small" }),

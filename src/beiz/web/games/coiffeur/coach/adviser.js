@@ -7,7 +7,7 @@ import { h, useStyles } from "../../../base/dom.js";
 import { drawnOnce } from "../../../base/patch.js";
 import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
-import { THINKING, drawChoices, failure, thinking } from "../../../coach/choices.js";
+import { COACH_REQUEST, drawChoices, failure, thinking } from "../../../coach/choices.js";
 import { coachingOf } from "../../../coach/plugins.js";
 import { cardName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
@@ -32,7 +32,7 @@ export async function openAdviser({ evening: { game, players, rules, names }, st
     sheet.redraw();
     if (hand.size !== size) return;
     const question = { game, players, rules, standing, dealer, passes, hand: [...hand] };
-    const answer = await api("POST", "/api/advice", question, THINKING).then((hint) => ({ hint }), (error) => ({ error }));
+    const answer = await api("POST", "/api/advice", question, COACH_REQUEST).then((hint) => ({ hint }), (error) => ({ error }));
     if (request !== requests) return;
     result = answer;
     sheet.redraw();

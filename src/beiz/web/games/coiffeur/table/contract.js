@@ -2,7 +2,7 @@
 
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
-import { reading } from "../../../table/pieces.js";
+import { textDirection } from "../../../table/pieces.js";
 import { contractName, rowName, suitName } from "../../../i18n/names.js";
 import { listOf, t } from "../../../i18n/translate.js";
 
@@ -39,7 +39,7 @@ export function drawContract(scene) {
 export function drawDeclaration({ moment: { deal, event }, names, preferences: { look } }) {
   if (event !== "declared" || !deal.contract) return null;
   const words = [h("b", null, contractName(deal.contract, look)), h("bdi", null, names[deal.declarer ?? 0])];
-  return h("p", { class: "declaration", "aria-hidden": true, dir: reading() }, contractIcon(deal.contract, look), words);
+  return h("p", { class: "declaration", "aria-hidden": true, dir: textDirection() }, contractIcon(deal.contract, look), words);
 }
 
 /** @param {Scene} scene @param {string} mode */
@@ -54,7 +54,7 @@ export function changingMode({ moment: { deal, declared, tricks } }) {
   return declared && new Set(deal.plan).size > 1 ? deal.plan[tricks.length] : undefined;
 }
 
-/** In Slalom, Gustav and TUO: this trick's way, and the ways of those to come. @param {Scene} scene */
+/** In Slalom, Gustav and TUO: how this trick is played, and how the later ones will be. @param {Scene} scene */
 export function drawPlan(scene) {
   const mode = changingMode(scene);
   if (!mode || scene.over) return null;
@@ -63,7 +63,7 @@ export function drawPlan(scene) {
   return h(
     "p",
     { class: "plan", "data-mode": mode },
-    h("b", { "data-key": mode }, contractIcon(mode, look), h("span", { dir: reading() }, modeName(scene, mode))),
+    h("b", { "data-key": mode }, contractIcon(mode, look), h("span", { dir: textDirection() }, modeName(scene, mode))),
     h("span", { class: "coming", "aria-hidden": true }, coming.map((next) => contractIcon(next, look))),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
-import { moveButton, reading, tappable } from "../../../table/pieces.js";
+import { moveButton, textDirection, plainButton } from "../../../table/pieces.js";
 import { contractName, rowName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 import { DEAL_POINTS, needs } from "../scoring.js";
@@ -33,12 +33,12 @@ export function drawBoard(scene) {
     below: (id) => (choices.picked.includes(id) && inRow(scene.legal, id).length ? contracts(scene, id) : null),
   });
   const lines = view.rules.rows.length + (view.rules.scoring === "marks" ? 3 : 2);
-  const board = { class: "board chalkboard", "aria-label": t("Slate"), dir: reading(), style: { "--lines": lines } };
+  const board = { class: "board chalkboard", "aria-label": t("Slate"), dir: textDirection(), style: { "--lines": lines } };
   const face = { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Slate"), "data-arrows": true, onclick: tapAnywhereInRow };
   return h("section", board, h("div", face, slate));
 }
 
-/** A cell alone is a small mark for a thumb. @param {MouseEvent} event */
+/** A tap anywhere in a row counts, since a cell alone is too small for a thumb. @param {MouseEvent} event */
 function tapAnywhereInRow({ target }) {
   if (!(target instanceof Element) || target.closest("button")) return;
   /** @type {HTMLElement | null | undefined} */ (target.closest("tr")?.querySelector("[data-row]"))?.click();
@@ -55,7 +55,7 @@ function rowButton(scene, row) {
     // A long slate scrolls to its last open row.
     "data-wanted": scene.legal.findLast((action) => action.startsWith("declare "))?.split(" ")[1] === row,
   };
-  return tappable(attributes, () => scene.choose({ picked: open ? [] : [row] }), h("span", null, open ? "−" : "+"));
+  return plainButton(attributes, () => scene.choose({ picked: open ? [] : [row] }), h("span", null, open ? "−" : "+"));
 }
 
 /** @param {Scene} scene @param {string} row */

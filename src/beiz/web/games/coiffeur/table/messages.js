@@ -41,17 +41,17 @@ export function status(scene) {
 }
 
 /** @param {Scene} scene */
-export function tell(scene) {
+export function describe(scene) {
   const { event, by, deal, trick, taken } = scene.moment;
   const { look } = scene.preferences;
   const said = (/** @type {string} */ what) => t("{name}: {what}", { name: scene.names[by ?? 0], what });
   const mode = changingMode(scene);
-  const way = mode ? modeName(scene, mode) : "";
+  const offsetBetween = mode ? modeName(scene, mode) : "";
   if (scene.over) return status(scene);
   if (event === "dealt") return scene.view.previous ? outcomeOf(scene, scene.view.previous) : "";
   if (event === "passed") return said(tc("said", "Pass"));
-  if (event === "declared") return `${said(contractName(deal.contract ?? "", look))}. ${rowAndFactor(scene, deal)}. ${way}`;
-  if (!trick) return way;
+  if (event === "declared") return `${said(contractName(deal.contract ?? "", look))}. ${rowAndFactor(scene, deal)}. ${offsetBetween}`;
+  if (!trick) return offsetBetween;
   const card = said(cardName(trick.cards[trick.cards.length - 1], look));
   return taken ? `${card}. ${whoTook(scene, taken)}` : card;
 }

@@ -2,7 +2,7 @@
 
 import { h, useStyles } from "../../../base/dom.js";
 import { drawTools } from "../../../table/panels.js";
-import { moveButton, reading } from "../../../table/pieces.js";
+import { moveButton, textDirection } from "../../../table/pieces.js";
 import { runScreen } from "../../../table/screen.js";
 import { t } from "../../../i18n/translate.js";
 import { drawContract } from "./contract.js";
@@ -12,7 +12,7 @@ import { drawCards, openHand } from "./hand.js";
 import { momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
 import { sideOf } from "./sides.js";
-import { status, tell } from "./messages.js";
+import { status, describe } from "./messages.js";
 
 export const ready = Promise.all(
   ["../../../table/table.css", "../../../table/hand.css", "../../../table/panels.css", "../chalkboard.css", "screen.css"].map((sheet) =>
@@ -21,7 +21,7 @@ export const ready = Promise.all(
 );
 
 /** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
-export const createScreen = (root, host) => runScreen(root, host, { name: "coiffeur", momentsOf, draw, tell });
+export const createScreen = (root, host) => runScreen(root, host, { name: "coiffeur", momentsOf, draw, describe });
 
 /** @param {import("./view.js").Scene} scene */
 function draw(scene) {
@@ -33,7 +33,7 @@ function draw(scene) {
   return h(
     "div",
     { class: ["layout", declaring && "declaring", choosing && "choosing", (panel === "board" || declaring) && "board-open"] },
-    h("div", { class: "top", dir: reading() }, drawContract(scene), drawTools(scene, t("Slate"))),
+    h("div", { class: "top", dir: textDirection() }, drawContract(scene), drawTools(scene, t("Slate"))),
     drawFelt(scene),
     drawBoard(scene),
     drawOpenPanel(scene),
@@ -43,7 +43,7 @@ function draw(scene) {
       seatAt(scene, scene.state.seat ?? 0),
       h(
         "div",
-        { class: "words", dir: reading() },
+        { class: "words", dir: textDirection() },
         h("p", { class: ["status", scene.live && scene.legal.length > 0 && "yours"] }, status(scene)),
         drawGoal(scene),
       ),
@@ -53,7 +53,7 @@ function draw(scene) {
   );
 }
 
-/** Where rows are won and lost, what the declarer is playing for. @param {import("./view.js").Scene} scene */
+/** What the declarer must reach, if the rules score rows as won or lost. @param {import("./view.js").Scene} scene */
 function drawGoal(scene) {
   const { declared, taken, deal } = scene.moment;
   if (!declared || taken || scene.over || scene.view.rules.scoring !== "marks") return null;

@@ -3,7 +3,7 @@
 import { spendTap } from "../../../base/double-tap.js";
 import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/ui/icons.js";
-import { moveButton, reading, tappable } from "../../../table/pieces.js";
+import { moveButton, textDirection, plainButton } from "../../../table/pieces.js";
 import { t, tc } from "../../../i18n/translate.js";
 import { mustLay, pickedPair } from "./hand.js";
 import { status } from "./messages.js";
@@ -37,7 +37,7 @@ export function drawControls(scene) {
   return h(
     "div",
     { class: "bar" },
-    h("p", { class: ["status", ...looks], role: warned ? "alert" : null, dir: reading() }, words),
+    h("p", { class: ["status", ...looks], role: warned ? "alert" : null, dir: textDirection() }, words),
     !revealing && (mustLay(scene) && !scene.over ? laying(scene) : [bid && bidButton(scene, bid, warned), passButton(scene)]),
   );
 }
@@ -67,8 +67,8 @@ function passButton(scene) {
   if (scene.legal.includes("pass") && !plannedPass(scene)) return moveButton(scene, "pass", tc("ribs", "Pass"), "pass");
   if (!auction || scene.state.still) return null;
   const on = scene.choices.ahead === auction;
-  const attributes = { class: "button pass ahead", "data-key": "pass", "data-ahead": true, "aria-pressed": on, dir: reading() };
-  return tappable(attributes, () => chooseOnce(scene, { ahead: on ? null : auction }), on && icon("check"), t("Pass ahead"));
+  const attributes = { class: "button pass ahead", "data-key": "pass", "data-ahead": true, "aria-pressed": on, dir: textDirection() };
+  return plainButton(attributes, () => chooseOnce(scene, { ahead: on ? null : auction }), on && icon("check"), t("Pass ahead"));
 }
 
 /** @param {Scene} scene */

@@ -1,7 +1,7 @@
 // The seats, clockwise, each with its call, its pair and its scores; the bid lies between them.
 
 import { h } from "../../../base/dom.js";
-import { faceDown, reading, spread, token } from "../../../table/pieces.js";
+import { faceDown, textDirection, spread, token } from "../../../table/pieces.js";
 import { dealerButton, drawSeat, nameTag, seatsInTurn } from "../../../table/seats.js";
 import { figure, signed } from "../../../i18n/numbers.js";
 import { t, tc, tn } from "../../../i18n/translate.js";
@@ -20,7 +20,7 @@ export function drawFelt(scene) {
   return h("div", { class: ["felt", ...looks] }, h("div", { class: "ring" }, middle(scene), seats));
 }
 
-/** The running figures, as far as the cards on the felt have come. @param {Scene} scene */
+/** The running figures at the moment shown, which can be behind the newest state. @param {Scene} scene */
 const tallyOf = ({ view, moment }) => (view.deal?.number === moment.deal.number ? view.deal : moment.deal);
 
 /** @param {Scene} scene */
@@ -39,7 +39,7 @@ function middle(scene) {
   const pot = (kind, label, chips) => h("span", { class: ["pot", kind] }, h("small", null, label), h("b", null, chips));
   return h(
     "div",
-    { class: "middle", "data-anchor": "middle", dir: reading() },
+    { class: "middle", "data-anchor": "middle", dir: textDirection() },
     trick.outcome ? drawSum(scene, trick) : h("p", { class: "stake" }, bid),
     pots && !scene.over && h("p", { class: "pots" }, pot("big", t("Big pot"), pots.big), pot("small", t("Small pot"), pots.small)),
   );

@@ -41,7 +41,7 @@ export function mustLay({ state: { view, seat }, moment }) {
   return trick !== null && seat !== null && trick.bidder !== null && !trick.pairs[seat];
 }
 
-/** The last two cards pick themselves. @param {Scene} scene */
+/** The last two cards count as picked without a tap. @param {Scene} scene */
 function pickedCards(scene) {
   const cards = held(scene);
   return cards.filter(({ key }) => scene.choices.picked.includes(key) || (cards.length === 2 && mustLay(scene)));

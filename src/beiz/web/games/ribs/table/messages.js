@@ -28,7 +28,7 @@ export function status(scene) {
 }
 
 /** @param {Scene} scene */
-export function tell(scene) {
+export function describe(scene) {
   const { event, by, trick } = scene.moment;
   /** @param {number} seat @param {string} what */
   const said = (seat, what) => t("{name}: {what}", { name: scene.names[seat], what });

@@ -1,4 +1,4 @@
-// A Ribs deal, spread out as the moments that an onlooker would have seen.
+// Expands a Ribs deal into the moments that an onlooker would have seen, for table/playback.js.
 
 /** @typedef {import("./view.js").Deal} Deal */
 /** @typedef {import("./view.js").View} View */

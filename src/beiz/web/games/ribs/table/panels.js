@@ -1,4 +1,4 @@
-// What can be called up over the felt: the last trick, the last deal, the count, and the end.
+// The panels over the felt: the last trick, the last deal, the count, and the end.
 
 import { h } from "../../../base/dom.js";
 import { chosenPanel, drawEnd, drawPanel, lastDealButton } from "../../../table/panels.js";

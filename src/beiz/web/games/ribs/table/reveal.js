@@ -2,7 +2,7 @@
 
 import { h } from "../../../base/dom.js";
 import { RIBS_RANKS } from "../../../cards/art/ribs.js";
-import { reading } from "../../../table/pieces.js";
+import { textDirection } from "../../../table/pieces.js";
 import { t, tc } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
@@ -15,7 +15,7 @@ const worth = (pair) => (pair ?? "").split(" ").reduce((sum, rank) => sum + (RIB
 export const openPoints = ({ pairs, bidder, folded }) =>
   pairs.reduce((sum, pair, seat) => sum + (seat === bidder || folded.includes(seat) ? 0 : worth(pair)), 0);
 
-/** Before the reveal, only the ribs and the folds are known for what they are. @param {Trick} trick @param {number} seat */
+/** Before the reveal, only the fates of the ribs and of folded pairs are known. @param {Trick} trick @param {number} seat */
 function fateOf({ fates, bidder, folded, pairs }, seat) {
   if (fates) return fates[seat];
   if (!pairs[seat]) return null;
@@ -39,7 +39,7 @@ export function fateName(trick, seat) {
 /** @param {Trick} trick @param {number} seat */
 export function fateTag(trick, seat) {
   const fate = fateOf(trick, seat);
-  return fate && h("span", { class: ["fate", fate], "data-key": fate, dir: reading() }, fateName(trick, seat));
+  return fate && h("span", { class: ["fate", fate], "data-key": fate, dir: textDirection() }, fateName(trick, seat));
 }
 
 /** Whose pile a pair goes to; null is the discards. @param {Trick} trick @param {number} seat */

@@ -2,7 +2,7 @@
 
 import { h } from "../../../base/dom.js";
 import { marks } from "../../../cards/chalk.js";
-import { reading, token } from "../../../table/pieces.js";
+import { textDirection, token } from "../../../table/pieces.js";
 import { figure, signed } from "../../../i18n/numbers.js";
 import { t, tn } from "../../../i18n/translate.js";
 import { ranksLeft } from "./count.js";
@@ -36,7 +36,7 @@ export function drawScores(scene) {
     deals.map(([number]) => h("th", { scope: "col" }, t("Deal {number}", { number: number + 1 }))),
   );
   const table = h("table", { class: "ribs-scores" }, h("thead", null, heads), h("tbody", null, lines));
-  const board = { class: "board chalkboard", "aria-label": t("Scores"), dir: reading(), style: { "--lines": names.length + 1 } };
+  const board = { class: "board chalkboard", "aria-label": t("Scores"), dir: textDirection(), style: { "--lines": names.length + 1 } };
   return h(
     "section",
     board,

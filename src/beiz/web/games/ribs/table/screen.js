@@ -2,7 +2,7 @@
 
 import { h, useStyles } from "../../../base/dom.js";
 import { drawTools } from "../../../table/panels.js";
-import { reading } from "../../../table/pieces.js";
+import { textDirection } from "../../../table/pieces.js";
 import { runScreen } from "../../../table/screen.js";
 import { t, tn } from "../../../i18n/translate.js";
 import { drawControls, plannedPass } from "./controls.js";
@@ -11,7 +11,7 @@ import { drawCards } from "./hand.js";
 import { TRICKS, momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
 import { drawScores } from "./scores.js";
-import { tell } from "./messages.js";
+import { describe } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
@@ -23,14 +23,14 @@ export const ready = Promise.all(
 
 /** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
 export const createScreen = (root, host) =>
-  runScreen(root, host, { name: "ribs", momentsOf, draw, tell, planned: plannedPass });
+  runScreen(root, host, { name: "ribs", momentsOf, draw, describe, planned: plannedPass });
 
 /** @param {Scene} scene */
 function draw(scene) {
   return h(
     "div",
     { class: ["layout", scene.choices.panel === "board" && "board-open"] },
-    h("div", { class: "top", dir: reading() }, heading(scene), drawTools(scene, t("Scores"))),
+    h("div", { class: "top", dir: textDirection() }, heading(scene), drawTools(scene, t("Scores"))),
     drawFelt(scene),
     drawScores(scene),
     drawOpenPanel(scene),
