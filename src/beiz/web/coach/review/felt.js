@@ -7,7 +7,7 @@ import { offerPlayOn } from "./play-on.js";
 
 /**
  * Returns the function that brings the felt up to date.
- * @param {HTMLElement} root On the page. @param {import("./study.js").Review} review @param {any} createScreen
+ * @param {HTMLElement} root On the page. @param {import("./model.js").Review} review @param {any} createScreen
  */
 export function reviewFelt(root, review, createScreen) {
   /** Tapping the move that was played steps on. Another legal move can be tried against bots. @param {string} action */

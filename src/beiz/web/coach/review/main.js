@@ -11,7 +11,7 @@ import { coachingOf } from "../plugins.js";
 import { fileChooser } from "./open-record.js";
 import { createReviewPage } from "./page.js";
 import { fromFile, fromTable, keepFile, keptFile } from "./sources.js";
-import { Review } from "./study.js";
+import { Review } from "./model.js";
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const ADDRESS_DELAY_MS = 350;

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate.js";
 import { rounded } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
-/** @typedef {import("./study.js").Review} Review */
+/** @typedef {import("./model.js").Review} Review */
 
 /** The points that the player could expect after each decision, and those made in the end. @param {Review} review */
 export function drawDealGraph(review) {

@@ -10,7 +10,7 @@ import { COACH_REQUEST, drawChoices, drawMove, failure, thinking } from "../choi
 import { costs, rounded } from "../figures.js";
 import { offerPlayOn } from "./play-on.js";
 
-/** @typedef {import("./study.js").Review} Review @typedef {import("./study.js").Decision} Decision */
+/** @typedef {import("./model.js").Review} Review @typedef {import("./model.js").Decision} Decision */
 
 /** @param {Review} review @param {any} position */
 export function drawNote(review, position) {
@@ -43,7 +43,7 @@ function judged(review, decision) {
   return [drawMove(review, played, decision.points, tag), drawMove(review, best, decision.best_points, bestTag, say(decision.best_reason))];
 }
 
-/** @param {Review} review @param {Decision} decision @param {import("./study.js").Hindsight} seen */
+/** @param {Review} review @param {Decision} decision @param {import("./model.js").Hindsight} seen */
 function hindsight(review, { played }, { basis, best, best_points: most, played_points: made }) {
   const figures = { move: review.coaching.moveName(best, review.rules), most: rounded(most), points: rounded(made ?? 0) };
   function sentence() {

@@ -10,7 +10,7 @@ import { drawDealGraph, drawMoveList, drawStepper } from "./moves.js";
 import { drawNote } from "./note.js";
 import { dealName, drawSummary } from "./summary.js";
 
-/** @typedef {import("./study.js").Review} Review */
+/** @typedef {import("./model.js").Review} Review */
 
 /** The summary or one deal, and whose decisions. @param {Review} review */
 function choosers(review) {

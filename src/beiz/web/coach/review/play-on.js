@@ -10,7 +10,7 @@ import { say } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 
-/** @param {import("./study.js").Review} review @param {string} [action] A move to make first. */
+/** @param {import("./model.js").Review} review @param {string} [action] A move to make first. */
 export async function offerPlayOn(review, action) {
   const { deal, move, seat } = review.place;
   const { game, players } = review.outline;

@@ -7,7 +7,7 @@ import { COACH_REQUEST } from "../choices.js";
 
 /**
  * @typedef {object} Source
- * @property {import("./study.js").Outline} outline
+ * @property {import("./model.js").Outline} outline
  * @property {{name?: string | null, bot?: string | null}[]} seats
  * @property {number} seat Whose decisions to judge at first.
  * @property {boolean} running Whether the game is still being played.

@@ -8,7 +8,7 @@ import { drawMove } from "../choices.js";
 import { costs, percent, rounded, signedPercent } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
-/** @typedef {import("./study.js").Review} Review */
+/** @typedef {import("./model.js").Review} Review */
 
 const COSTLIEST = 5;
 const OWN_CHALK = "#f0c463";
