@@ -1,5 +1,6 @@
 // Every picture on one page, for whoever changes the drawings.
 
+import { h } from "../base/dom.js";
 import { cardBack, cardFace, contractIcon, rankFace } from "./card.js";
 import { marks } from "./chalk.js";
 
@@ -15,15 +16,8 @@ const ICONS = `acorns roses shields bells trump obenabe undenufe no-trump slalom
   slalom-undenufe gustav gustav-obenabe gustav-undenufe tuo tuo-acorns tuo-roses tuo-shields
   tuo-bells misere joker1 other`.split(/\s+/);
 
-/** @param {string} tag @param {string} className @param {Element[]} children */
-function holder(tag, className, children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
-
 /** @param {string} name @param {Element[]} children */
-const section = (name, children) => document.body.append(holder("section", name, children));
+const section = (name, children) => document.body.append(h("section", { class: name }, children));
 
 for (const look of LOOKS) {
   section(
@@ -34,13 +28,9 @@ for (const look of LOOKS) {
 section("ribs", [...RIBS.map((rank) => rankFace(rank)), rankFace("7", { lemons: true })]);
 section("fans", [
   ...LOOKS.map((look) =>
-    holder(
-      "div",
-      "fan",
-      HAND.map((card) => cardFace(card, look)),
-    ),
+    h("div", { class: "fan" }, HAND.map((card) => cardFace(card, look))),
   ),
-  holder("div", "fan", [
+  h("div", { class: "fan" }, [
     ...RIBS.map((rank) => rankFace(rank, { lemons: true })),
     cardBack(),
     cardBack(),

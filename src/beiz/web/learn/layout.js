@@ -1,7 +1,8 @@
 // What the pages under /learn/ share: their header, their links, and their error page.
 
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
+import { patch } from "../base/patch.js";
 import { iconButton, iconLink } from "../base/ui/controls.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { say } from "../i18n/names.js";
@@ -37,7 +38,7 @@ export function openPage(draw) {
   /** @param {unknown} error */
   function explain(error) {
     const way = h("a", { class: "button", href: "/" }, t("To the front page"));
-    fill(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
+    patch(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
   }
   document.body.append(page);
   void startPage(() => draw(page).catch(explain));

@@ -1,19 +1,22 @@
 // The page at /learn/lesson?game=NAME: a guided first game.
 
 import { api } from "../base/api.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { drawnOnce, patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
 import { openTable } from "../room/client/create-table.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { header, openPage } from "./layout.js";
-import { createNote } from "./lesson-note.js";
+import { drawNote, focusNextAction } from "./lesson-note.js";
 import { runLesson } from "./lesson.js";
 
 const FIRST_OPPONENT = "book";
 
 /** @type {ReturnType<typeof runLesson> | undefined} */
 let lesson;
+/** The lesson restarts on a new felt when the language or the pack changes. */
+let runs = 0;
 
 openPage(async (page) => {
   const name = new URLSearchParams(location.search).get("game") ?? "";
@@ -29,9 +32,19 @@ openPage(async (page) => {
 
   const tables = game.quickGames(games[name].catalogue);
   const { short } = tables.find((table) => table.usual) ?? tables[0];
-  const note = createNote({ back: () => lesson?.back(), next: () => lesson?.next(), finish: () => openTable(short, FIRST_OPPONENT) });
-  const felt = h("div", { class: "lesson-felt" });
+  const actions = { back: () => lesson?.back(), next: () => lesson?.next(), finish: () => openTable(short, FIRST_OPPONENT) };
+  const title = t("Learn {game}", { game: game.title() });
+
+  /** @param {import("./lesson.js").Progress | null} progress */
+  function draw(progress) {
+    const hadNote = page.querySelector(".lesson-note") !== null;
+    const felt = drawnOnce(h("div", { class: "lesson-felt", "data-key": `felt ${runs}` }));
+    patch(page, header(title, "/learn/"), h("main", { class: "lesson" }, felt, progress && drawNote(progress, actions)));
+    if (hadNote && progress && !progress.watching) focusNextAction();
+  }
+
   lesson?.destroy();
-  fill(page, header(t("Learn {game}", { game: game.title() }), "/learn/"), h("main", { class: "lesson" }, felt, note.element));
-  lesson = runLesson(name, positions, steps, (host) => screens.createScreen(felt, host), note.update);
+  runs += 1;
+  draw(null);
+  lesson = runLesson(name, positions, steps, (host) => screens.createScreen(page.querySelector(".lesson-felt"), host), draw);
 });

@@ -1,10 +1,11 @@
 // The page at /learn/: for each game, its guided game and its rules.
 
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
-import { header, guideAddress, lessonLink, openPage } from "./layout.js";
+import { guideAddress, header, lessonLink, openPage } from "./layout.js";
 
 /** @param {string} name @param {any} catalogue */
 async function course(name, catalogue) {
@@ -23,5 +24,5 @@ openPage(async (page) => {
   const { games } = await fetchOffer();
   const courses = await Promise.all(Object.entries(games).map(([name, { catalogue }]) => course(name, catalogue)));
   const welcome = h("p", null, t("A guided game takes about five minutes. It shows you every move, and nothing can go wrong."));
-  fill(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, welcome, courses));
+  patch(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, welcome, courses));
 });

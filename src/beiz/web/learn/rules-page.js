@@ -1,13 +1,14 @@
 // The page at /learn/rules: how to play by the house rules in its address.
 
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
 import { button } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
 import { fetchOffer } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
 import { drawGuide } from "./guide/guide.js";
-import { header, guideAddress, lessonLink, openPage } from "./layout.js";
+import { guideAddress, header, lessonLink, openPage } from "./layout.js";
 
 openPage(async (page) => {
   const linked = linkedRules(location.hash);
@@ -26,7 +27,7 @@ openPage(async (page) => {
   }
 
   const actions = h("div", { class: "cluster guide-actions" }, lessonLink(setup.game), button(t("Change the rules"), change, { icon: "edit" }));
-  fill(page, header(t("How to play {game}", { game: game.title() }), "/learn/"), h("main", { class: "column stack" }, actions, await drawGuide(setup)));
+  patch(page, header(t("How to play {game}", { game: game.title() }), "/learn/"), h("main", { class: "column stack" }, actions, await drawGuide(setup)));
 });
 
 addEventListener("hashchange", () => location.reload());

@@ -1,7 +1,8 @@
 // The editor of house rules: the game's own form, saved rules, and a link. It needs no server.
 
 import { shareLink } from "../base/device.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
+import { patch } from "../base/patch.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { toast } from "../base/ui/notices.js";
@@ -23,9 +24,8 @@ export async function rulesEditor(name, catalogue, start, onChange) {
   const editor = h("div", { class: "rules-editor stack" });
   let setup = structuredClone(start ?? game.usual(catalogue));
 
-  const changed = () => void onChange(structuredClone(setup));
-  function redraw() {
-    changed();
+  function changed() {
+    onChange(structuredClone(setup));
     draw();
   }
 
@@ -33,7 +33,7 @@ export async function rulesEditor(name, catalogue, start, onChange) {
   function use(saved) {
     try {
       setup = game.complete(catalogue, saved);
-      redraw();
+      changed();
       toast(game.headline(setup));
     } catch (error) {
       toast(say(error));
@@ -46,13 +46,13 @@ export async function rulesEditor(name, catalogue, start, onChange) {
     draw();
   }
 
-  async function keep() {
+  async function save() {
     const title = await askText(t("Save these rules"), t("A name for them"));
     if (!title) return;
     const taken = savedRules(name).some((saved) => saved.name === title);
     if (taken && !(await confirmFirst(t("Replace these rules?"), title, t("Replace")))) return;
-    const kept = saveRules(title, setup);
-    toast(kept ? t("Saved in this browser.") : t("This browser saves nothing. Keep the link instead."));
+    const isSaved = saveRules(title, setup);
+    toast(isSaved ? t("Saved in this browser.") : t("This browser saves nothing. Keep the link instead."));
     draw();
   }
 
@@ -69,15 +69,15 @@ export async function rulesEditor(name, catalogue, start, onChange) {
 
   function draw() {
     const saved = savedRules(name);
-    fill(
+    patch(
       editor,
       saved.length > 0 &&
         h("ul", { class: "saved-rules cluster bare", "aria-label": t("Saved rules") }, saved.map(chip)),
-      game.form(catalogue, setup, { changed, redraw }),
+      game.form(catalogue, setup, changed),
       h(
         "div",
         { class: "cluster" },
-        button(t("Save these rules"), keep, { kind: "small grow" }),
+        button(t("Save these rules"), save, { kind: "small grow" }),
         button(t("Share as a link"), share, { kind: "small grow" }),
       ),
     );

@@ -7,13 +7,6 @@ import { useStyles } from "../base/dom.js";
 /** @typedef {{players?: number, rules?: Record<string, any>}} PartialSetup */
 
 /**
- * A form changes its setup in place, and then reports.
- * @typedef {object} Editing
- * @property {() => void} changed when the form may stay as it is
- * @property {() => void} redraw when the form must be drawn again
- */
-
-/**
  * @typedef {object} GameRules
  * @property {("learn" | "coach" | "sheet")[]} extras the optional parts that the game has
  * @property {() => string} title
@@ -26,7 +19,7 @@ import { useStyles } from "../base/dom.js";
  * @property {(setup: Setup) => string} length such as "24 deals"
  * @property {(setup: Setup) => string} headline the seating and the length
  * @property {(setup: Setup) => number[][]} sides the seats of each side
- * @property {(catalogue: any, setup: Setup, editing: Editing) => Child} form
+ * @property {(catalogue: any, setup: Setup, onChange: () => void) => Child} form its controls change `setup` in place, then call `onChange`
  * @property {(setup: Setup) => string[]} sentences the rules in plain words
  * @property {(setup: Setup) => Child} [picture]
  */

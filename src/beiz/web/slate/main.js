@@ -2,8 +2,9 @@
 // #evening=ID, #follow=ID[&take=CODE], #rules=…, or else the list of evenings.
 
 import { stayAwake } from "../base/device.js";
-import { fill, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { startPage } from "../base/page.js";
+import { patch } from "../base/patch.js";
 import { confirmFirst } from "../base/ui/dialog.js";
 import { t } from "../i18n/translate.js";
 import { linkedRules } from "../rules/links.js";
@@ -24,6 +25,7 @@ const root = h("div", { class: "slate-page" });
 const hashParams = () => new URLSearchParams(location.hash.slice(1));
 const scroller = () => root.querySelector(".slate-board, .slate-list");
 
+/** The evening and deal last drawn. When they change, the next empty line is scrolled into view. */
 let shown = "";
 let watched = { slate: "", connected: false, stop() {} };
 /** @type {(() => void) | null} */
@@ -55,10 +57,8 @@ function draw() {
   watchShared(stored);
   keepAwake(Boolean(state && !state.isOver));
   document.title = `${t("Slate")} · Beiz`;
-  const scrolled = scroller()?.scrollTop ?? 0;
-  fill(root, stored && state ? drawEditor(stored, state, watched.connected) : drawList());
+  patch(root, stored && state ? drawEditor(stored, state, watched.connected) : drawList(draw));
   const place = `${stored?.id} ${state?.deals}`;
-  scroller()?.scrollTo(0, scrolled);
   if (place !== shown) root.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
   shown = place;
   setPrintout(stored && readOnlyState(stored.evening));

@@ -10,7 +10,7 @@ import { rulesLink } from "../../rules/links.js";
 import { houseRules } from "../../rules/summary.js";
 import { gameOf, site } from "../games.js";
 import { describe } from "../model/evening.js";
-import { nameFields } from "../name-fields.js";
+import { nameFields, readNames, suggestedNames } from "../name-fields.js";
 import { offlineNotice } from "../offline.js";
 import { openExport } from "../spreadsheets/export.js";
 import { removeEvening, updateEvening } from "../storage/store.js";
@@ -22,14 +22,15 @@ import { stopSharing } from "./sharing.js";
 
 /** @param {StoredEvening} stored */
 function editNames({ id, evening }) {
-  const fields = nameFields(evening, [...evening.names]);
+  const typed = [...evening.names];
+  const fields = nameFields(evening, typed, suggestedNames(), (seat, name) => (typed[seat] = name));
   const save = withErrorToast(() => {
-    const names = fields.read();
+    const names = readNames(evening, typed);
     updateEvening(id, (now) => ({ evening: { ...now.evening, names } }));
     void send(id);
     sheet.close();
   });
-  const sheet = openSheet(t("Names"), fields.element, { actions: button(t("Save"), save, { kind: "primary" }) });
+  const sheet = openSheet(t("Names"), fields, { actions: button(t("Save"), save, { kind: "primary" }) });
 }
 
 /** @param {import("../model/evening.js").Setup} setup */

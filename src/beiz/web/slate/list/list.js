@@ -40,16 +40,26 @@ function eveningLink(stored) {
     h("small", null, about.filter(Boolean).join(" · ")),
     h("span", null, sides),
   );
-  return h("li", null, link);
+  return h("li", { "data-key": `evening ${stored.id}` }, link);
 }
 
-/** @param {StoredEvening[]} stored */
-function eveningList(stored) {
+/** The earlier evenings are drawn only when asked for, since each must be replayed. */
+let showsEarlier = false;
+
+/** @param {StoredEvening[]} stored @param {() => void} redraw */
+function eveningList(stored, redraw) {
   const list = (/** @type {StoredEvening[]} */ some) => h("ul", { class: "bare stack" }, some.map(eveningLink));
-  const older = stored.slice(SHOWN_AT_FIRST);
-  const more = h("details", null, h("summary", null, tn("{n} earlier evening", "{n} earlier evenings", older.length)));
-  more.addEventListener("toggle", () => more.append(list(older)), { once: true });
-  return [list(stored.slice(0, SHOWN_AT_FIRST)), older.length > 0 && more];
+  const earlier = stored.slice(SHOWN_AT_FIRST);
+  /** @param {{currentTarget: HTMLDetailsElement}} event */
+  function ontoggle({ currentTarget }) {
+    showsEarlier = currentTarget.open;
+    redraw();
+  }
+  const summary = h("summary", null, tn("{n} earlier evening", "{n} earlier evenings", earlier.length));
+  return [
+    list(stored.slice(0, SHOWN_AT_FIRST)),
+    earlier.length > 0 && h("details", { open: showsEarlier, ontoggle }, summary, showsEarlier && list(earlier)),
+  ];
 }
 
 function backUp() {
@@ -106,7 +116,8 @@ function filePanel(hasEvenings) {
   );
 }
 
-export function drawList() {
+/** @param {() => void} redraw */
+export function drawList(redraw) {
   const { stored, unreadable } = allEvenings();
   const starters = [...games].map(([game, { rules }]) => button(rules.title(), () => openNewEvening(game), { kind: "primary", icon: "plus" }));
   const home = iconLink("home", t("Card room"), "../");
@@ -122,7 +133,7 @@ export function drawList() {
       h("h2", null, t("Keep the score with real cards")),
       h("div", { class: "slate-pair slate-starters" }, starters),
       offlineNotice(),
-      stored.length > 0 && [h("h2", null, t("Evenings")), eveningList(stored)].flat(),
+      stored.length > 0 && [h("h2", null, t("Evenings")), eveningList(stored, redraw)].flat(),
       filePanel(stored.length > 0),
     ),
   ];

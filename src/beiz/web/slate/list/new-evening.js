@@ -1,6 +1,6 @@
 // The dialog that starts an evening: the rules, the players in order of play, and the first dealer.
 
-import { fill, h } from "../../base/dom.js";
+import { h } from "../../base/dom.js";
 import { button, choice, segments } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
@@ -8,7 +8,7 @@ import { editRules } from "../../rules/editor.js";
 import { setPrintout } from "../editor/print.js";
 import { gameOf } from "../games.js";
 import { newEvening, readOnlyState } from "../model/evening.js";
-import { nameFields, namesOf } from "../name-fields.js";
+import { nameFields, namesOf, readNames, suggestedNames } from "../name-fields.js";
 import { addEvening, allEvenings } from "../storage/store.js";
 import { withErrorToast } from "../warnings.js";
 
@@ -44,18 +44,22 @@ export function openNewEvening(game, linked) {
   let setup = linked ?? earlier[0] ?? rules.usual(catalogue);
   const typed = [...(evenings[0]?.names ?? [])];
   let dealer = 0;
-  let fields = nameFields(setup, typed);
-  const dealerChoice = h("div");
+  const suggestions = suggestedNames();
 
-  function showDealers() {
-    const seats = [...namesOf(setup.players, typed).entries()];
-    fill(dealerChoice, choice(t("First dealer"), seats, dealer, (seat) => (dealer = seat)));
+  /** @param {Setup} next */
+  function setSetup(next) {
+    setup = next;
+    dealer %= setup.players;
+    sheet.redraw();
   }
 
-  async function changeRules() {
-    setup = (await editRules(game, catalogue, setup)) ?? setup;
-    show();
+  /** @param {number} seat @param {string} name */
+  function setName(seat, name) {
+    typed[seat] = name;
+    sheet.redraw();
   }
+
+  const changeRules = async () => setSetup((await editRules(game, catalogue, setup)) ?? setup);
 
   function seatings() {
     const offered = rules.quickGames(catalogue);
@@ -63,8 +67,7 @@ export function openNewEvening(game, linked) {
     return segments(t("Players"), offered.map(({ label }, index) => [index, label]), chosen, (index) => {
       const { full } = offered[index];
       const usual = earlier.find((each) => seating(each) === seating(full)) ?? full;
-      setup = carriedOver(setup, offered[chosen].full, full) ?? usual;
-      show();
+      setSetup(carriedOver(setup, offered[chosen].full, full) ?? usual);
     });
   }
 
@@ -73,26 +76,21 @@ export function openNewEvening(game, linked) {
     print();
   }
 
-  function show() {
-    dealer %= setup.players;
-    fields = nameFields(setup, typed);
-    fields.element.addEventListener("input", showDealers);
-    showDealers();
+  function content() {
     const summary = h("span", { class: "grow" }, t("House rules"), h("small", null, rules.headline(setup)));
-    sheet.show([
+    return [
       seatings(),
       button(summary, changeRules, { kind: "line slate-rules", icon: "settings", "data-key": "rules" }),
       h("small", null, t("Name the players in order of play.")),
-      fields.element,
-      dealerChoice,
+      nameFields(setup, typed, suggestions, setName),
+      choice(t("First dealer"), [...namesOf(setup.players, typed).entries()], dealer, (seat) => (dealer = seat)),
       button(t("Print an empty slate"), printEmpty, { kind: "line", icon: "print" }),
-    ]);
+    ];
   }
 
   const start = withErrorToast(() => {
-    location.hash = `evening=${addEvening(newEvening(setup, fields.read(), dealer))}`;
+    location.hash = `evening=${addEvening(newEvening(setup, readNames(setup, typed), dealer))}`;
     sheet.close();
   });
-  const sheet = openSheet(rules.title(), null, { actions: button(t("Start"), start, { kind: "primary" }) });
-  show();
+  const sheet = openSheet(rules.title(), content, { actions: button(t("Start"), start, { kind: "primary" }) });
 }

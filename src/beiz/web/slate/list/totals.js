@@ -53,7 +53,7 @@ export function openTotals() {
   function content() {
     const all = evenings();
     /** @param {string} name */
-    const renamer = (name) => button(name, withErrorToast(() => rename(name).then(() => sheet.show(content()))), { icon: "edit" });
+    const renamer = (name) => button(name, withErrorToast(() => rename(name).then(() => sheet.redraw())), { icon: "edit" });
     return [
       totalsAcross(all).map(totalsTable),
       h("p", { class: "muted" }, t("Only games that are over count. Partners each get their team's total.")),
@@ -61,5 +61,5 @@ export function openTotals() {
       h("div", { class: "cluster" }, knownNames(all).map(renamer)),
     ];
   }
-  const sheet = openSheet(t("Players and totals"), content());
+  const sheet = openSheet(t("Players and totals"), content);
 }

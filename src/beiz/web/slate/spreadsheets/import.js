@@ -21,9 +21,10 @@ export async function importSheet(file) {
   const options = { preset: "", written: false, tab: "" };
   /** @type {[string, string][]} */
   let tabs = [];
-  let latest = 0;
-  /** @type {import("../model/evening.js").Evening | null} */
-  let evening = null;
+  let latestRequest = 0;
+  let isReading = true;
+  /** @type {{evening: import("../model/evening.js").Evening | null, warnings: any[]} | null} */
+  let preview = null;
 
   async function read() {
     const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value).map((option) => option.map(String)));
@@ -34,36 +35,42 @@ export async function importSheet(file) {
   }
 
   /** @param {Partial<typeof options>} changes @returns {Promise<void>} */
-  async function show(changes) {
+  async function readWith(changes) {
     Object.assign(options, changes);
-    keepIt.disabled = true;
-    const asked = ++latest;
+    isReading = true;
+    sheet.redraw();
+    const request = ++latestRequest;
     const outcome = await read().catch((error) => ({ evening: null, warnings: [error] }));
-    if (asked !== latest) return;
+    if (request !== latestRequest) return;
     /** @type {string[] | undefined} */
     const several = outcome.warnings[0]?.params?.tabs;
     if (several) {
       tabs = several.map((name) => [name, name]);
-      return show({ tab: several[0] });
+      return readWith({ tab: several[0] });
     }
-    evening = outcome.evening;
-    keepIt.disabled = !evening;
-    /** @type {[string, string][]} */
-    const presets = Object.entries(catalogue.presets).map(([name, preset]) => [name, `${name}: ${rules.headline({ game, ...preset })}`]);
-    sheet.show([
-      outcome.warnings.map((each) => warning(say(each))),
-      tabs.length > 0 && choice(t("Tab of the workbook"), tabs, options.tab, (tab) => show({ tab })),
-      choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => show({ preset })),
-      toggle(t("The cells are already rounded and multiplied"), options.written, (written) => show({ written })),
-      evening && view.board(readOnlyState(evening)),
-    ]);
+    [preview, isReading] = [outcome, false];
+    sheet.redraw();
   }
 
-  function keep() {
-    if (evening) location.hash = `evening=${addEvening(evening)}`;
+  /** @returns {import("../../base/dom.js").Child} */
+  function content() {
+    if (!preview) return null;
+    /** @type {[string, string][]} */
+    const presets = Object.entries(catalogue.presets).map(([name, preset]) => [name, `${name}: ${rules.headline({ game, ...preset })}`]);
+    return [
+      preview.warnings.map((each) => warning(say(each))),
+      tabs.length > 0 && choice(t("Tab of the workbook"), tabs, options.tab, (tab) => readWith({ tab })),
+      choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => readWith({ preset })),
+      toggle(t("The cells are already rounded and multiplied"), options.written, (written) => readWith({ written })),
+      preview.evening && view.board(readOnlyState(preview.evening)),
+    ];
+  }
+
+  function store() {
+    if (preview?.evening) location.hash = `evening=${addEvening(preview.evening)}`;
     sheet.close();
   }
-  const keepIt = button(t("Keep this slate"), keep, { kind: "primary" });
-  const sheet = openSheet(file.name, null, { actions: keepIt });
-  await show({});
+  const actions = () => button(t("Keep this slate"), store, { kind: "primary", disabled: isReading || !preview?.evening });
+  const sheet = openSheet(file.name, content, { actions });
+  await readWith({});
 }

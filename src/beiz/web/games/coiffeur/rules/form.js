@@ -36,7 +36,7 @@ function presetName(preset) {
 }
 
 /** @type {import("../../../rules/games.js").GameRules["form"]} */
-export function form(catalogue, setup, editing) {
+export function form(catalogue, setup, onChange) {
   const { rules } = setup;
   const { presets, choices } = catalogue;
   const ownSlate = () => JSON.stringify(rules.rows) !== JSON.stringify(presets[rules.preset].rules.rows);
@@ -47,18 +47,13 @@ export function form(catalogue, setup, editing) {
     const preset = structuredClone(presets[name]);
     Object.assign(rules, preset.rules, { six_eleven, must_trump, match_points }, kept);
     setup.players = preset.players;
-    editing.redraw();
+    onChange();
   }
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => {
     rules[name] = value;
-    editing.redraw();
+    onChange();
   };
-  /** @param {number} tricks */
-  function setSwitch(tricks) {
-    rules.gustav_switch = tricks;
-    editing.changed();
-  }
 
   /** @type {[string, string][]} */
   const slates = Object.keys(presets)
@@ -81,7 +76,7 @@ export function form(catalogue, setup, editing) {
       usePreset(name, ownSlate() ? { rows: rules.rows } : {}),
     ),
     choice(t("Slate"), slates, ownSlate() ? "" : rules.preset, (name) => name && usePreset(name)),
-    slateForm(catalogue, rules, editing),
+    slateForm(catalogue, rules, onChange),
     segments(t("Scoring"), scorings, rules.scoring, set("scoring")),
     rules.scoring === "points" && choice(t("Rounding"), roundings, rules.rounding, set("rounding")),
     segments(t("Points for a match"), matches, rules.match_points, set("match_points")),
@@ -94,7 +89,7 @@ export function form(catalogue, setup, editing) {
         "label",
         { class: "setting" },
         gustav,
-        numberBox(gustav, rules.gustav_switch, [1, CARDS / setup.players - 1], setSwitch),
+        numberBox(gustav, rules.gustav_switch, [1, CARDS / setup.players - 1], set("gustav_switch")),
       ),
   ];
 }

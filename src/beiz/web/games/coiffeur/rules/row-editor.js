@@ -8,7 +8,7 @@ import { announce, toast } from "../../../base/ui/notices.js";
 import { contractIcon } from "../../../cards/card.js";
 import { contractName, rowName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
-import { briefRows, isRowId, fullRows } from "./rows.js";
+import { briefRows, fullRows, isRowId } from "./rows.js";
 
 /** @typedef {import("./rows.js").Row} Row */
 /** @typedef {import("./rows.js").BriefRow} BriefRow */
@@ -17,19 +17,21 @@ import { briefRows, isRowId, fullRows } from "./rows.js";
 /** @param {string} id */
 export const rowIcon = (id) => h("span", { class: "rules-icon" }, contractIcon(id, preferences().look));
 
-/** @param {any} catalogue @param {string[]} ticked */
-function contractBoxes(catalogue, ticked) {
-  /** @type {HTMLInputElement[]} */
-  const boxes = catalogue.contracts.map((/** @type {string} */ value) =>
-    h("input", { type: "checkbox", value, checked: ticked.includes(value) }),
-  );
-  const labels = boxes.map((box) => h("label", null, box, rowIcon(box.value), contractName(box.value)));
+/** @param {any} catalogue @param {string[]} tickedAtFirst */
+function contractBoxes(catalogue, tickedAtFirst) {
+  /** @type {string[]} */
+  const contracts = catalogue.contracts;
+  const ticked = new Set(tickedAtFirst);
+  const labels = contracts.map((value) => {
+    const onchange = () => ticked.delete(value) || ticked.add(value);
+    return h("label", null, h("input", { type: "checkbox", value, checked: ticked.has(value), onchange }), rowIcon(value), contractName(value));
+  });
   const names = { role: "group", "aria-label": t("Contracts that this row allows") };
   return {
     element: [h("h3", null, names["aria-label"]), h("div", { class: "rules-choices", ...names }, labels)],
     /** The ticked contracts, or null after saying that there are none. */
     read() {
-      const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+      const chosen = contracts.filter((contract) => ticked.has(contract));
       if (!chosen.length) toast(t("A row needs at least one contract."));
       return chosen.length ? chosen : null;
     },
@@ -52,10 +54,12 @@ function openRow(catalogue, row, index, edit) {
 /** @param {any} catalogue @param {Row[]} present @param {(row: Omit<BriefRow, "factor">) => void} add */
 function openOwnRow(catalogue, present, add) {
   const limit = catalogue.limits.row_id;
-  const name = h("input", { maxlength: limit, dir: "auto" });
+  let typed = "";
+  const oninput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => (typed = event.currentTarget.value);
+  const name = h("input", { maxlength: limit, dir: "auto", oninput });
   const boxes = contractBoxes(catalogue, []);
   function done() {
-    const id = name.value.normalize().trim().replace(/[\s\u200c]+/g, "-");
+    const id = typed.normalize().trim().replace(/[\s\u200c]+/g, "-");
     if (!isRowId(catalogue, id)) {
       return toast(t("Name the row with up to {limit} letters, digits and hyphens.", { limit }));
     }
@@ -91,8 +95,8 @@ function openNewRow(catalogue, present, edit) {
   ]);
 }
 
-/** @param {any} catalogue @param {Record<string, any>} rules @param {import("../../../rules/games.js").Editing} editing */
-export function slateForm(catalogue, rules, { changed, redraw }) {
+/** @param {any} catalogue @param {Record<string, any>} rules @param {() => void} onChange */
+export function slateForm(catalogue, rules, onChange) {
   /** @type {Edit} */
   function edit(change) {
     const rows = briefRows(catalogue, rules.rows);
@@ -102,7 +106,7 @@ export function slateForm(catalogue, rules, { changed, redraw }) {
       return false;
     }
     rules.rows = fullRows(catalogue, rows);
-    redraw();
+    onChange();
     return true;
   }
 
@@ -118,12 +122,12 @@ export function slateForm(catalogue, rules, { changed, redraw }) {
     /** @param {number} factor */
     function setFactor(factor) {
       row.factor = factor;
-      changed();
+      onChange();
     }
     const open = () => openRow(catalogue, row, index, edit);
     return h(
       "li",
-      null,
+      { "data-key": `row ${row.id}` },
       button([rowIcon(row.id), named.row], open, { kind: "line", "data-key": row.id }),
       h("span", { "aria-hidden": true }, "×"),
       numberBox(t("Factor of {row}", named), row.factor, [1, catalogue.limits.factor], setFactor),

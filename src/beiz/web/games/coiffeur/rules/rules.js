@@ -8,7 +8,7 @@ import { listOf, t, tn } from "../../../i18n/translate.js";
 import { check, withOverrides, within } from "../../../rules/validation.js";
 import { CARDS, hasGustav, seatingNames, seatingOf } from "./form.js";
 import { rowIcon } from "./row-editor.js";
-import { briefRows, sameContracts, fullRows } from "./rows.js";
+import { briefRows, fullRows, sameContracts } from "./rows.js";
 
 export { form } from "./form.js";
 

@@ -1,16 +1,17 @@
 // The dialogs for writing a deal's result, and for saying who won a cut.
 
-import { fill, h } from "../../../base/dom.js";
+import { h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
 import { rowName } from "../../../i18n/names.js";
 import { readNumber } from "../../../i18n/numbers.js";
 import { t } from "../../../i18n/translate.js";
-import { digitBox, keypad } from "../../../slate/editor/keypad.js";
+import { activeBox, digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "../scoring.js";
 import { aims, cellText } from "./texts.js";
 
 /** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
+/** @typedef {import("../../../base/dom.js").Child} Child */
 
 /** Why these card points are impossible, or null if they are possible. @param {number | null} points */
 function problemWith(points) {
@@ -31,9 +32,9 @@ export function openResultDialog(state, row, side) {
   const { evening: { rules }, standing, sides } = state;
   const held = standing.cells[row.id][side];
   const isMisere = String(row.contracts) === "misere";
-  const box = digitBox(t("Card points"), null);
-  const advice = h("p", { class: "entry-advice", role: "status" });
-  const ways = h("div", { class: "slate-pair entry-submit" });
+  let text = "";
+  /** Whether the user has tried to write `text` as it is. */
+  let submitted = false;
   /** @param {number | null} typed */
   const meansMatch = (typed) => typed === rules.match_points && rules.match_points > DEAL_POINTS;
 
@@ -44,96 +45,109 @@ export function openResultDialog(state, row, side) {
     if (after && undecided(rules, after.standing).includes(row.id)) openCutDialog(after, row.id);
   }
 
+  /** @param {string} next @param {boolean} isSubmitted */
+  function update(next, isSubmitted) {
+    [text, submitted] = [next, isSubmitted];
+    sheet.redraw();
+  }
+
   /** @param {boolean} asTyped Or else the rest of the 157. */
   function writeTyped(asTyped) {
-    const typed = readNumber(box.value);
+    const typed = readNumber(text);
     if (asTyped && meansMatch(typed)) write(typed, "match");
-    else if (typed === null || problemWith(typed)) advise(problemWith(typed));
+    else if (typed === null || problemWith(typed)) update(text, true);
     else write(asTyped ? typed : DEAL_POINTS - typed);
   }
 
-  /** @param {string | null} refusal */
-  function advise(refusal) {
-    const usual =
-      held === null
-        ? aims(state)(row, side).map((aim) => aim.long)
-        : [t("On the slate now: {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
-    const mayBeMisere = !isMisere && row.contracts?.includes("misere");
-    advice.textContent = refusal ?? [...usual, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
-    advice.classList.toggle("refused", refusal !== null);
-  }
-
-  function follow() {
-    const typed = readNumber(box.value);
-    const isMatch = meansMatch(typed);
-    // A 1 is the start of most good scores, and is refused only when it is to be written.
-    advise(box.value === "" || typed === 1 || isMatch ? null : problemWith(typed));
-    const fits = typed !== null && !problemWith(typed);
-    /** @param {string} whose @param {boolean} asTyped */
-    function way(whose, asTyped) {
-      const label = fits ? writeLabel(asTyped ? typed : DEAL_POINTS - typed) : isMatch && asTyped ? t("Match") : t("Write");
-      const content = h("span", null, h("small", null, whose), label);
-      return button(content, () => writeTyped(asTyped), { kind: asTyped ? "primary" : "", "data-key": asTyped ? "as typed" : "the rest" });
-    }
-    const [own, others] = [t("Declarer's points"), t("The others' points")];
-    fill(ways, way(isMisere ? own : others, false), way(isMisere ? others : own, true));
-  }
-
-  box.addEventListener("input", follow);
-  box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    writeTyped(true);
-  });
-  const sweeps = h(
-    "div",
-    { class: "slate-pair entry-sweeps" },
-    button(isMisere ? t("Took every trick") : t("No trick"), () => write(0, "no-trick")),
-    box,
-    button(t("Match"), () => write(rules.match_points, "match")),
-  );
-  const empty = held !== null ? button(t("Empty the cell"), () => write(null), { kind: "keypad-word" }) : undefined;
-  const title = t("{row}, {name}", { row: rowName(row.id), name: sides[side] });
-  const cutAgain = () => {
+  function correctCut() {
     sheet.close();
     openCutDialog(state, row.id);
-  };
-  const cut = tied(rules, standing, row.id).includes(side) && button(t("Correct the cut"), cutAgain, { kind: "small" });
-  const sheet = openSheet(title, [h("div", { class: "entry-head" }, advice, cut), sweeps], {
-    actions: h("div", { class: "entry-keys" }, keypad(() => box, empty), ways),
-  });
+  }
+
+  const aboutCell =
+    held === null
+      ? aims(state)(row, side).map((aim) => aim.long)
+      : [t("On the slate now: {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
+  const mayBeMisere = !isMisere && row.contracts?.includes("misere");
+  const advice = [...aboutCell, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
+
+  /** @returns {Child} */
+  function content() {
+    const typed = readNumber(text);
+    // A 1 is the start of most good scores, and is refused only when it is to be written.
+    const problem = submitted || !(text === "" || typed === 1 || meansMatch(typed)) ? problemWith(typed) : null;
+    const head = h(
+      "div",
+      { class: "entry-head" },
+      h("p", { class: ["entry-advice", problem !== null && "refused"], role: "status" }, problem ?? advice),
+      tied(rules, standing, row.id).includes(side) && button(t("Correct the cut"), correctCut, { kind: "small" }),
+    );
+    const points = h(
+      "div",
+      { class: "slate-pair entry-sweeps" },
+      button(isMisere ? t("Took every trick") : t("No trick"), () => write(0, "no-trick")),
+      digitBox(t("Card points"), text, { active: true, onInput: (next) => update(next, false), onEnter: () => writeTyped(true) }),
+      button(t("Match"), () => write(rules.match_points, "match")),
+    );
+    return [head, points];
+  }
+
+  /** @param {string} whose @param {boolean} asTyped */
+  function writeButton(whose, asTyped) {
+    const typed = readNumber(text);
+    const fits = typed !== null && !problemWith(typed);
+    const label = fits ? writeLabel(asTyped ? typed : DEAL_POINTS - typed) : meansMatch(typed) && asTyped ? t("Match") : t("Write");
+    const caption = h("span", null, h("small", null, whose), label);
+    return button(caption, () => writeTyped(asTyped), { kind: asTyped ? "primary" : "", "data-key": asTyped ? "as typed" : "the rest" });
+  }
+
+  /** @returns {Child} */
+  function actions() {
+    const [own, others] = [t("Declarer's points"), t("The others' points")];
+    return h(
+      "div",
+      { class: "entry-keys" },
+      keypad(held !== null && button(t("Empty the cell"), () => write(null), { kind: "keypad-word" })),
+      h("div", { class: "slate-pair entry-submit" }, writeButton(isMisere ? own : others, false), writeButton(isMisere ? others : own, true)),
+    );
+  }
+
+  const sheet = openSheet(t("{row}, {name}", { row: rowName(row.id), name: sides[side] }), content, { actions });
   sheet.dialog.classList.add("with-keys", "result-sheet");
-  follow();
-  box.focus();
+  activeBox(sheet.dialog).focus();
 }
 
 /** Asks for the order of the tied sides, one place at a time. @param {EveningState} state @param {string} row */
 export function openCutDialog({ evening, standing, sides, write }, row) {
   const scores = standing.cells[row];
-  /** @type {number[]} */
+  const tiedSides = tied(evening.rules, standing, row).sort((one, other) => scores[other] - scores[one]);
+  /** The sides whose place is known, best first. @type {number[]} */
   const order = [];
 
-  /** @param {number[]} left The best scores first. */
-  function ask(left) {
-    if (!left.length) {
-      sheet.close();
-      return void write?.({ kind: "cut", row, order });
-    }
-    const points = scores[left[0]];
-    const equal = left.filter((side) => scores[side] === points);
-    /** @param {number} side */
-    function choose(side) {
-      order.push(side);
-      ask(left.filter((other) => other !== side));
-    }
-    if (equal.length === 1) return choose(equal[0]);
+  /** The sides that can take the next place. */
+  function candidates() {
+    const left = tiedSides.filter((side) => !order.includes(side));
+    return left.filter((side) => scores[side] === scores[left[0]]);
+  }
+
+  /** @param {number} side */
+  function choose(side) {
+    order.push(side);
+    if (candidates().length === 1) order.push(...candidates());
+    if (candidates().length) return sheet.redraw();
+    sheet.close();
+    write?.({ kind: "cut", row, order });
+  }
+
+  /** @returns {Child} */
+  function content() {
+    const points = scores[candidates()[0]];
     const question = order.some((side) => scores[side] === points)
       ? t("Who cut next best?")
       : t("They have {points} each. Who won the cut?", { points });
-    const choices = equal.map((side) => button(sides[side], () => choose(side), { kind: "primary" }));
-    sheet.show([h("p", null, question), h("div", { class: "slate-choices" }, choices)]);
+    const choices = candidates().map((side) => button(sides[side], () => choose(side), { kind: "primary" }));
+    return [h("p", null, question), h("div", { class: "slate-choices" }, choices)];
   }
 
-  const sheet = openSheet(t("Tie in {row}", { row: rowName(row) }), null);
-  ask(tied(evening.rules, standing, row).sort((one, other) => scores[other] - scores[one]));
+  const sheet = openSheet(t("Tie in {row}", { row: rowName(row) }), content);
 }

@@ -54,21 +54,21 @@ export const length = ({ rules }) =>
 export const headline = (setup) => `${tn("{n} player", "{n} players", setup.players)} · ${length(setup)}`;
 
 /** @type {GameRules["form"]} */
-export function form(catalogue, setup, { changed, redraw }) {
+export function form(catalogue, setup, onChange) {
   const { rules } = setup;
-  /** @param {string} name @param {() => void} [report] */
-  const set = (name, report = redraw) => (/** @type {unknown} */ value) => {
+  /** @param {string} name */
+  const set = (name) => (/** @type {unknown} */ value) => {
     rules[name] = value;
-    report();
+    onChange();
   };
   /** @param {string} label @param {string} name */
   const amount = (label, name) =>
-    h("label", { class: "setting" }, label, numberBox(label, rules[name], catalogue.limits[name], set(name, changed)));
+    h("label", { class: "setting" }, label, numberBox(label, rules[name], catalogue.limits[name], set(name)));
   /** @param {number} players */
-  function seat(players) {
+  function setPlayers(players) {
     if (rules.chip_deals === setup.players) rules.chip_deals = players;
     setup.players = players;
-    redraw();
+    onChange();
   }
 
   const counts = catalogue.players.map((/** @type {number} */ players) => [players, players]);
@@ -79,7 +79,7 @@ export function form(catalogue, setup, { changed, redraw }) {
   /** @type {[string, string][]} */
   const lemons = [["off", t("No lemons")], ["ten", t("Lemonade +10")], ["three", t("Lemonade +3 each")]];
   return [
-    segments(t("Players"), counts, setup.players, seat),
+    segments(t("Players"), counts, setup.players, setPlayers),
     segments(t("Play for"), prizes, rules.chips, set("chips")),
     rules.chips
       ? [

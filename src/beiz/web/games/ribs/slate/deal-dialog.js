@@ -1,21 +1,22 @@
 // The dialog for writing a deal's scores. With chips, it previews the split of the big pot.
 
-import { fill, h } from "../../../base/dom.js";
+import { h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { readNumber } from "../../../i18n/numbers.js";
+import { figure, readNumber } from "../../../i18n/numbers.js";
 import { listOf, t } from "../../../i18n/translate.js";
-import { digitBox, keypad } from "../../../slate/editor/keypad.js";
+import { activeBox, digitBox, keypad } from "../../../slate/editor/keypad.js";
 import { POINTS_A_PLAYER, sum } from "../scoring.js";
 import { MAX_POT, payout, scoresOf } from "./model.js";
 import { chipsText } from "./texts.js";
 import { trickButtons } from "./trick-dialog.js";
 
 /** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("./model.js").Deal} Deal */
+/** @typedef {import("../../../base/dom.js").Child} Child @typedef {{label: string, text: string}} Box */
 
 /** Why these scores are impossible, or null if they are possible. @param {import("./model.js").Setup} setup @param {Deal} deal */
 function problemWith({ players, rules }, { points, lemons, pot }) {
-  if ([...points, ...lemons, pot ?? 0].some((figure) => !(figure >= 0))) return t("Type whole numbers, none below 0.");
+  if ([...points, ...lemons, pot ?? 0].some((value) => !(value >= 0))) return t("Type whole numbers, none below 0.");
   const inPack = (POINTS_A_PLAYER - Number(rules.lemons !== "off")) * players;
   if (sum(points) > inPack) return t("These are {points} points, but the pack has only {limit}.", { points: sum(points), limit: inPack });
   if (sum(lemons) > players) return t("These are {count} lemons, but the pack has only {limit}.", { count: sum(lemons), limit: players });
@@ -32,19 +33,22 @@ export function openDealDialog(state, number) {
   const held = state.standing.deals[number];
   const tricks = state.standing.tricks[number];
   const withLemons = rules.lemons !== "off";
-  const points = sides.map((name, seat) => digitBox(t("Points of {name}", { name }), held?.points[seat] ?? null));
-  const lemons = sides.map((name, seat) => digitBox(t("Lemons of {name}", { name }), held?.lemons[seat] || null));
-  const potBox = rules.chips && !tricks.length ? digitBox(t("Big pot"), held?.pot ?? rules.big_stake * players) : null;
+  /** @param {string} label @param {number | null} value @returns {Box} */
+  const newBox = (label, value) => ({ label, text: String(value ?? "") });
+  const points = sides.map((name, seat) => newBox(t("Points of {name}", { name }), held?.points[seat] ?? null));
+  const lemons = sides.map((name, seat) => newBox(t("Lemons of {name}", { name }), held?.lemons[seat] || null));
+  const potBox = rules.chips && !tricks.length ? newBox(t("Big pot"), held?.pot ?? rules.big_stake * players) : null;
   const boxes = [...points.flatMap((box, seat) => (withLemons ? [box, lemons[seat]] : [box])), ...(potBox ? [potBox] : [])];
-  const advice = h("p", { class: "entry-advice", role: "status" });
-  const results = sides.map(() => h("span", { class: "deal-result", dir: "ltr" }));
   let current = boxes[0];
 
   /** @returns {Deal} */
   function typed() {
-    const figure = (/** @type {HTMLInputElement} */ box) => (box.value.trim() ? (readNumber(box.value) ?? NaN) : 0);
-    return { kind: "deal", deal: number, points: points.map(figure), lemons: lemons.map(figure), pot: potBox && figure(potBox) };
+    const valueOf = (/** @type {Box} */ { text }) => (text.trim() ? (readNumber(text) ?? NaN) : 0);
+    return { kind: "deal", deal: number, points: points.map(valueOf), lemons: lemons.map(valueOf), pot: potBox && valueOf(potBox) };
   }
+
+  const isBlank = () => [...points, ...lemons].every((box) => !box.text);
+  const canWrite = () => !isBlank() && problemWith(evening, typed()) === null;
 
   /** @param {Deal} deal */
   function preview(deal) {
@@ -58,46 +62,60 @@ export function openDealDialog(state, number) {
     return t("The big pot of {chips} goes to {names}.", { chips: pot, names: listOf(takers) });
   }
 
-  function follow() {
-    const deal = typed();
-    const refusal = problemWith(evening, deal);
-    const isBlank = [...points, ...lemons].every((box) => !box.value);
-    advice.textContent = refusal ?? (isBlank ? t("An empty box counts 0.") : preview(deal));
-    advice.classList.toggle("refused", refusal !== null);
-    const scores = scoresOf(evening, deal);
-    results.forEach((result, seat) => fill(result, !refusal && deal.lemons[seat] > 0 && `= ${scores[seat]}`.replace("-", "−")));
-    writing.disabled = isBlank || refusal !== null;
-  }
-
   function write() {
     sheet.close();
     state.write?.(typed());
   }
 
-  const next = () => boxes[(boxes.indexOf(current) + 1) % boxes.length].focus();
-  for (const box of boxes) {
-    box.addEventListener("input", follow);
-    box.addEventListener("focus", () => (current = box));
-    box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      if (box === boxes.at(-1) && !writing.disabled) write();
-      else next();
-    });
+  function focusNext() {
+    current = boxes[(boxes.indexOf(current) + 1) % boxes.length];
+    sheet.redraw();
+    activeBox(sheet.dialog).focus();
   }
 
-  const heads = withLemons && h("div", { class: "deal-line muted", "aria-hidden": true }, h("span"), h("small", null, t("Other cards")), h("small", null, t("Lemons")));
-  const lines = sides.map((name, seat) =>
-    h("div", { class: "deal-line" }, h("span", null, h("bdi", null, name), " ", results[seat]), points[seat], withLemons && lemons[seat]),
-  );
-  const potLine = potBox && h("div", { class: "deal-line pot" }, h("span", null, t("Big pot"), h("small", null, t("counts as paid by all alike"))), potBox);
-  const writing = button(t("Write"), write, { kind: "primary" });
-  const form = h("div", { class: ["deal-lines", !withLemons && "paired"] }, heads, lines, potLine);
-  const earlierTricks = held && trickButtons(state, number, () => sheet.close());
-  const sheet = openSheet(t("Deal {number}", { number: number + 1 }), [form, earlierTricks], {
-    actions: h("div", { class: "deal-keys" }, advice, keypad(() => current), button(t("Next"), next), writing),
-  });
+  /** @param {Box} box */
+  const drawBox = (box) =>
+    digitBox(box.label, box.text, {
+      active: box === current,
+      onInput(text) {
+        box.text = text;
+        sheet.redraw();
+      },
+      onFocus() {
+        current = box;
+        sheet.redraw();
+      },
+      onEnter: () => (box === boxes.at(-1) && canWrite() ? write() : focusNext()),
+    });
+
+  /** @returns {Child} */
+  function content() {
+    const deal = typed();
+    const scores = problemWith(evening, deal) ? null : scoresOf(evening, deal);
+    const heads = withLemons && h("div", { class: "deal-line muted", "aria-hidden": true }, h("span"), h("small", null, t("Other cards")), h("small", null, t("Lemons")));
+    const lines = sides.map((name, seat) => {
+      const result = h("span", { class: "deal-result", dir: "ltr" }, scores && deal.lemons[seat] > 0 && `= ${figure(scores[seat])}`);
+      return h("div", { class: "deal-line" }, h("span", null, h("bdi", null, name), " ", result), drawBox(points[seat]), withLemons && drawBox(lemons[seat]));
+    });
+    const potLine = potBox && h("div", { class: "deal-line pot" }, h("span", null, t("Big pot"), h("small", null, t("counts as paid by all alike"))), drawBox(potBox));
+    return [h("div", { class: ["deal-lines", !withLemons && "paired"] }, heads, lines, potLine), held && trickButtons(state, number, () => sheet.close())];
+  }
+
+  /** @returns {Child} */
+  function actions() {
+    const problem = problemWith(evening, typed());
+    const advice = problem ?? (isBlank() ? t("An empty box counts 0.") : preview(typed()));
+    return h(
+      "div",
+      { class: "deal-keys" },
+      h("p", { class: ["entry-advice", problem !== null && "refused"], role: "status" }, advice),
+      keypad(),
+      button(t("Next"), focusNext),
+      button(t("Write"), write, { kind: "primary", disabled: !canWrite() }),
+    );
+  }
+
+  const sheet = openSheet(t("Deal {number}", { number: number + 1 }), content, { actions });
   sheet.dialog.classList.add("with-keys");
-  follow();
-  current.focus();
+  activeBox(sheet.dialog).focus();
 }

@@ -1,6 +1,6 @@
 // The dialog that settles a dispute: given the bid and the pairs, it says who takes what, and why.
 
-import { fill, h } from "../../../base/dom.js";
+import { h } from "../../../base/dom.js";
 import { button, field, select } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
 import { cardBack, rankFace } from "../../../cards/card.js";
@@ -22,9 +22,9 @@ function ruling({ outcome, beaten }, bid, name) {
 
 /** @param {string[]} cards @param {string} lemons */
 function takings(cards, lemons) {
-  const sour = lemons === "off" ? 0 : cards.filter((card) => card === LEMON).length;
-  const worth = tn("{n} point", "{n} points", points(cards) - sour);
-  return sour ? tn("Takes {worth} and {n} lemon.", "Takes {worth} and {n} lemons.", sour, { worth }) : t("Takes {worth}.", { worth });
+  const lemonCount = lemons === "off" ? 0 : cards.filter((card) => card === LEMON).length;
+  const worth = tn("{n} point", "{n} points", points(cards) - lemonCount);
+  return lemonCount ? tn("Takes {worth} and {n} lemon.", "Takes {worth} and {n} lemons.", lemonCount, { worth }) : t("Takes {worth}.", { worth });
 }
 
 /** @param {import("../../../slate/model/evening.js").EveningState} state */
@@ -32,16 +32,16 @@ export function openJudgeDialog({ evening: { rules, players }, names, dealer }) 
   let [bidder, bid] = [dealer, OPENING_BID];
   /** The pairs in the order played, the ribs first. @type {Pair[]} */
   const pairs = names.map(() => []);
+  /** The index of the pair that is being entered, or −1 when all are complete. */
   let place = 0;
   const seatAt = (/** @type {number} */ index) => (bidder + index) % players;
   const isLaid = (/** @type {Pair} */ pair) => pair === null || pair.length === 2;
-  const keys = h("div", { class: "judge-keys", dir: "ltr" });
-  const outcome = h("p", { class: "judge-ruling", role: "status" });
 
   /** @param {() => unknown} change */
-  const thenShow = (change) => () => {
+  const thenRedraw = (change) => () => {
     change();
-    show();
+    sheet.redraw();
+    sheet.body.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   };
 
   /** @param {Pair} pair */
@@ -65,15 +65,15 @@ export function openJudgeDialog({ evening: { rules, players }, names, dealer }) 
     const taken = place < 0 && verdict?.taken[seat];
     const words = h("span", { class: "grow" }, h("bdi", null, names[seat]), taken && [" · ", takings(taken, rules.lemons)], h("small", null, why));
     const spoken = pair?.length === 2 && h("span", { class: "unseen" }, pairName(pair.join(" ")));
-    const again = thenShow(() => (pairs[(place = index)] = []));
+    const again = thenRedraw(() => (pairs[(place = index)] = []));
     return button([h("span", { class: "judge-pair", dir: "ltr" }, faces), words, spoken], again, { kind: "line", "aria-current": index === place, "data-key": `pair ${index}` });
   }
 
   function heading() {
     const count = (POINTS_A_PLAYER * players - OPENING_BID) / rules.bid_step + 1;
     const bids = Array.from({ length: count }, (_, step) => OPENING_BID + step * rules.bid_step);
-    const who = select(t("Bidder"), [...names.entries()], bidder, (seat) => thenShow(() => (bidder = seat))());
-    const howMuch = select(t("Bid"), bids.map((each) => [each, String(each)]), bid, (each) => thenShow(() => (bid = each))());
+    const who = select(t("Bidder"), [...names.entries()], bidder, (seat) => thenRedraw(() => (bidder = seat))());
+    const howMuch = select(t("Bid"), bids.map((each) => [each, String(each)]), bid, (each) => thenRedraw(() => (bid = each))());
     return h("div", { class: "judge-bid" }, field(t("Bidder"), who), field(t("Bid"), howMuch));
   }
 
@@ -81,21 +81,26 @@ export function openJudgeDialog({ evening: { rules, players }, names, dealer }) 
     const ranks = rules.lemons === "off" ? RANKS : [LEMON, ...RANKS.slice(0, -1)];
     const usedUp = (/** @type {string} */ rank) => pairs.flat().filter((card) => card === rank).length >= players;
     return [
-      ranks.map((rank) => button(rank, thenShow(() => lay([...(pairs[place] ?? []), rank])), { disabled: usedUp(rank) })),
-      button(t("Fold"), thenShow(() => lay(null)), { kind: "keypad-word", disabled: place === 0 || !rules.folding }),
+      ranks.map((rank) => button(rank, thenRedraw(() => lay([...(pairs[place] ?? []), rank])), { disabled: usedUp(rank) })),
+      button(t("Fold"), thenRedraw(() => lay(null)), { kind: "keypad-word", disabled: place === 0 || !rules.folding }),
     ];
   }
 
-  function show() {
+  /** @returns {import("../../../base/dom.js").Child} */
+  function content() {
     const verdict = verdictSoFar();
-    sheet.show([heading(), h("div", { class: "judge-lines" }, pairs.map((pair, index) => line(pair, index, verdict)))]);
-    sheet.body.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
-    fill(keys, place >= 0 && rankKeys().flat());
-    const taker = verdict?.outcome === "cracked" ? Number(Object.keys(verdict.taken)[0]) : bidder;
-    outcome.textContent = verdict && place < 0 ? ruling(verdict, bid, names[taker]) : t("Tap the two cards of {name}.", { name: names[seatAt(place)] });
+    return [heading(), h("div", { class: "judge-lines" }, pairs.map((pair, index) => line(pair, index, verdict)))];
   }
 
-  const sheet = openSheet(t("Trick judge"), null, { actions: h("div", { class: "stack" }, outcome, keys) });
+  /** @returns {import("../../../base/dom.js").Child} */
+  function actions() {
+    const verdict = verdictSoFar();
+    const taker = verdict?.outcome === "cracked" ? Number(Object.keys(verdict.taken)[0]) : bidder;
+    const status = verdict && place < 0 ? ruling(verdict, bid, names[taker]) : t("Tap the two cards of {name}.", { name: names[seatAt(place)] });
+    const keys = h("div", { class: "judge-keys", dir: "ltr" }, place >= 0 && rankKeys());
+    return h("div", { class: "stack" }, h("p", { class: "judge-ruling", role: "status" }, status), keys);
+  }
+
+  const sheet = openSheet(t("Trick judge"), content, { actions });
   sheet.dialog.classList.add("tall", "with-keys");
-  show();
 }

@@ -1,6 +1,6 @@
 // The dialog for noting a trick of a chip game: who bid, who folded, and how it ended.
 
-import { fill, h } from "../../../base/dom.js";
+import { h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
 import { t } from "../../../i18n/translate.js";
@@ -25,7 +25,7 @@ export function passed(players, bids) {
 export function trickButtons(state, deal, leave) {
   /** @type {Trick[]} */
   const tricks = state.standing.tricks[deal];
-  const chips = tricks.map(({ bids, outcome }, trick) => {
+  const buttons = tricks.map(({ bids, outcome }, trick) => {
     const parts = { name: state.sides[bids[bids.length - 1]], bid: bidAfter(state.evening.rules, bids.length), outcome: outcomeNames()[outcome] };
     const text = t("{name} {bid}: {outcome}", parts);
     const correct = () => {
@@ -34,7 +34,7 @@ export function trickButtons(state, deal, leave) {
     };
     return state.write ? button(text, correct, { kind: "small", "data-key": `trick ${trick}` }) : h("span", { class: "tag" }, text);
   });
-  return chips.length > 0 && h("div", { class: "trick-chips" }, chips);
+  return buttons.length > 0 && h("div", { class: "trick-chips" }, buttons);
 }
 
 /** @param {EveningState} state @param {number} deal @param {number} trick */
@@ -47,34 +47,34 @@ export function openTrickDialog(state, deal, trick) {
   const folding = new Set(tricks[trick]?.folds);
   const foldedElsewhere = tricks.flatMap((other, index) => (index === trick ? [] : other.folds));
   const mayFold = rules.folding && !(rules.open_last_trick && trick === TRICKS - 1);
-  const summary = h("p", { class: "entry-advice", role: "status" });
-  const choices = h("div", { class: "stack" });
   const bidder = () => bids[bids.length - 1];
   const noted = (outcome = "") => ({ bids, folds: [...folding].filter((seat) => seat !== bidder()), outcome });
 
   /** @param {() => unknown} change */
-  const thenShow = (change) => () => {
+  const thenRedraw = (change) => () => {
     change();
-    show();
+    sheet.redraw();
   };
 
-  function show() {
+  /** @returns {import("../../../base/dom.js").Child} */
+  function content() {
     const [out, next] = [passed(players, bids), bidAfter(rules, bids.length + 1)];
     const bidButtons = names.map((name, seat) => {
       const disabled = seat === bidder() || out.has(seat) || next > POINTS_A_PLAYER * players;
-      return button(name, thenShow(() => bids.push(seat)), { disabled, "data-key": `bid ${seat}` });
+      return button(name, thenRedraw(() => bids.push(seat)), { disabled, "data-key": `bid ${seat}` });
     });
     const foldButtons = names.map((name, seat) => {
-      const state = { disabled: seat === bidder() || foldedElsewhere.includes(seat), "aria-pressed": noted().folds.includes(seat) };
-      return button(name, thenShow(() => folding.delete(seat) || folding.add(seat)), { ...state, "data-key": `fold ${seat}` });
+      const attributes = { disabled: seat === bidder() || foldedElsewhere.includes(seat), "aria-pressed": noted().folds.includes(seat) };
+      return button(name, thenRedraw(() => folding.delete(seat) || folding.add(seat)), { ...attributes, "data-key": `fold ${seat}` });
     });
-    const back = button(t("Take back the bid"), thenShow(() => bids.pop()), { kind: "quiet small", icon: "undo", disabled: bids.length < 2 });
+    const back = button(t("Take back the bid"), thenRedraw(() => bids.pop()), { kind: "quiet small", icon: "undo", disabled: bids.length < 2 });
     /** @param {string} label @param {HTMLElement[]} buttons @param {HTMLElement} [more] */
     const group = (label, buttons, more) =>
       h("div", { role: "group", "aria-label": label }, h("div", { class: "cluster" }, h("h3", { class: "grow" }, label), more), h("div", { class: "seat-keys" }, buttons));
-    fill(choices, group(t("Who bids {bid}?", { bid: next }), bidButtons, back), mayFold && group(t("Who folds?"), foldButtons));
+    const choices = h("div", { class: "stack" }, group(t("Who bids {bid}?", { bid: next }), bidButtons, back), mayFold && group(t("Who folds?"), foldButtons));
     const pot = sum(smallStakes(rules, players, noted()));
-    summary.textContent = t("{name} has the bid at {bid}. Small pot: {chips}.", { name: names[bidder()], bid: bidAfter(rules, bids.length), chips: pot });
+    const summary = t("{name} has the bid at {bid}. Small pot: {chips}.", { name: names[bidder()], bid: bidAfter(rules, bids.length), chips: pot });
+    return [choices, h("p", { class: "entry-advice", role: "status" }, summary)];
   }
 
   const actions = Object.entries(outcomeNames()).map(([outcome, label]) => {
@@ -84,6 +84,5 @@ export function openTrickDialog(state, deal, trick) {
     };
     return button(label, write, { kind: "primary" });
   });
-  const sheet = openSheet(t("Trick {number}", { number: trick + 1 }), [choices, summary], { actions });
-  show();
+  const sheet = openSheet(t("Trick {number}", { number: trick + 1 }), content, { actions });
 }

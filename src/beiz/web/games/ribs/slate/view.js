@@ -2,7 +2,7 @@
 
 import { h, useStyles } from "../../../base/dom.js";
 import { marks } from "../../../cards/chalk.js";
-import { signed } from "../../../i18n/numbers.js";
+import { figure, signed } from "../../../i18n/numbers.js";
 import { t, tn } from "../../../i18n/translate.js";
 import { TRICKS, chipsSoFar, sum } from "../scoring.js";
 import { openDealDialog } from "./deal-dialog.js";
@@ -58,8 +58,8 @@ function dealLine(state, number, counts) {
   const label = t("Correct deal {number}", { number: number + 1 });
   const head = correct ? h("button", { type: "button", "aria-label": label, "data-key": `deal ${number}` }, number + 1) : number + 1;
   const cells = scores.map((score, seat) => {
-    const figure = h(score === Math.max(...scores) ? "strong" : "span", null, String(score).replace("-", "−"));
-    return h("td", { dir: "ltr" }, figure, gains && h("small", null, chipsText(gains[seat], true)));
+    const shown = h(score === Math.max(...scores) ? "strong" : "span", null, figure(score));
+    return h("td", { dir: "ltr" }, shown, gains && h("small", null, chipsText(gains[seat], true)));
   });
   return h("tr", { class: !counts && "void", onclick: correct }, h("th", { scope: "row" }, head), cells);
 }
