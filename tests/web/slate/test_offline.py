@@ -15,6 +15,11 @@ from beiz.room.slates import offline
 from beiz.sheets.coiffeur.reading import read_sheet
 
 KEPT_RELEASES = "caches.keys()"
+UPGRADE = """async () => {
+  const upgraded = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+  await (await navigator.serviceWorker.ready).update();
+  await upgraded;
+}"""
 
 
 def test_a_whole_evening_offline_with_a_correction_a_reload_and_a_tie(new_page, start_server):
@@ -76,18 +81,21 @@ def test_an_export_works_from_a_sub_folder_in_every_language_and_updates_itself(
     page.goto(f"{serve_folder(tmp_path)}/jass/")
     expect(page.get_by_text("Ready for use offline")).to_be_visible()
     expect(page.get_by_text("Import a sheet")).to_have_count(0)
-    first = page.evaluate(KEPT_RELEASES)
+    page.reload()
 
     publish(2)
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    until(lambda: first[0] not in page.evaluate(KEPT_RELEASES))
+    page.evaluate(UPGRADE)
     shutil.rmtree(tmp_path / "jass")
+    # The page that is still open goes on with the files of its own release.
+    assert page.evaluate("fetch('../locales/de.json').then((file) => file.json())") == {
+        "Slate": "de 1"
+    }
     page.reload()
     page.get_by_role("button", name="Preferences").click()
     for code in sorted(set(LANGUAGES) - {"en"}):
         page.locator("dialog select").first.select_option(code)
         expect(page.locator("header h1")).to_have_text(f"{code} 2")
-    assert len(page.evaluate(KEPT_RELEASES)) == 1
+    until(lambda: len(page.evaluate(KEPT_RELEASES)) == 1)
 
 
 def test_the_list_of_files_follows_what_the_page_refers_to(tmp_path, monkeypatch):
@@ -96,8 +104,8 @@ def test_the_list_of_files_follows_what_the_page_refers_to(tmp_path, monkeypatch
     (offline.WEB / "base" / "new.js").write_text('fetch(new URL("new.json", import.meta.url));')
     (offline.WEB / "base" / "new.json").write_text("{}")
     assert offline.file_list() == before
-    with (offline.WEB / "games" / "ribs" / "slate/view.js").open("a") as keeper:
-        keeper.write('await import("../../base/new.js");')
+    with (offline.WEB / "games" / "ribs" / "slate/view.js").open("a") as view:
+        view.write('await import("../../../base/new.js");')
     assert b'"../base/new.json"' in offline.file_list()
 
 

@@ -1,5 +1,8 @@
 // The service worker. It caches one whole release of the page, and answers from the cache first:
 // in a pub, a weak signal that never answers is more common than no signal.
+//
+// A page that is open during an upgrade keeps its own release until it closes, because a module that
+// it loads later may have moved or changed in the new one.
 
 const worker = /** @type {any} */ (self);
 worker.importScripts("files.js");
@@ -17,20 +20,52 @@ async function cacheRelease() {
   await worker.skipWaiting();
 }
 
-async function deleteOldCaches() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME);
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** The caches of earlier releases, the oldest first. A later cache belongs to a worker that is installing. */
+async function oldCaches() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  return names.slice(0, Math.max(0, names.indexOf(CACHE_NAME)));
+}
+
+/** @returns {Promise<string[]>} */
+const openPages = async () => (await worker.clients.matchAll()).map((/** @type {{id: string}} */ page) => page.id);
+
+/** The address of the empty entry which says that a page belongs to a cache's release. @param {string} page */
+const pageEntry = (page) => `pages/${page}`;
+
+/** @param {string} page A client's id. */
+async function cacheOf(page) {
+  for (const cacheName of await oldCaches()) if (await caches.match(pageEntry(page), { cacheName })) return cacheName;
+  return CACHE_NAME;
+}
+
+async function deleteUnusedCaches() {
+  const old = await oldCaches();
+  if (!old.length) return;
+  const used = await Promise.all((await openPages()).map(cacheOf));
+  await Promise.all(old.filter((name) => !used.includes(name)).map((name) => caches.delete(name)));
+}
+
+/** Ties the open pages to the previous release, and takes over from its worker. */
+async function takeOver() {
+  let previous;
+  // An installation that failed has left an empty cache, without the page.
+  for (const cacheName of await oldCaches()) if (await caches.match("./", { cacheName })) previous = await caches.open(cacheName);
+  for (const page of await openPages()) await previous?.put(pageEntry(page), new Response());
+  await deleteUnusedCaches();
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
+/** @param {{request: Request, clientId: string}} event */
+async function respond({ request, clientId }) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE_NAME })) ?? fetch(request);
+  const cacheName = request.mode === "navigate" ? CACHE_NAME : await cacheOf(clientId);
+  return (await caches.match(address, { cacheName })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(cacheRelease()));
-worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(deleteOldCaches()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.method !== "GET") return;
+  event.respondWith(respond(event));
+  event.waitUntil(deleteUnusedCaches());
 });

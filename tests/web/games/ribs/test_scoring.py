@@ -84,7 +84,9 @@ def test_a_match_kept_by_hand_scores_as_in_the_rules(matches):
     for (board, _), (saved, score) in zip(matches, in_node(MODULES, REPLAY, cases), strict=True):
         assert saved == board.to_json()
         assert (score["totals"], score["isOver"]) == (board.result()["totals"], True)
-        best = [seat for seat, merit in enumerate(score["exactTotals"]) if merit == max(score["merits"])]
+        best = [
+            seat for seat, merit in enumerate(score["exactTotals"]) if merit == max(score["merits"])
+        ]
         assert best == board.result()["winners"]
 
 

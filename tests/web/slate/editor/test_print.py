@@ -27,7 +27,7 @@ def pages(keeper):
 @pytest.mark.parametrize("played", [longest_coiffeur, long_ribs])
 def test_a_finished_slate_and_an_empty_one_each_take_one_page(new_page, server, played):
     keeper = keeper_at(new_page, server.url).resume(kept := played())
-    paper = keeper.page.locator(".slate-printout")
+    paper = keeper.page.locator(".printout-page")
     expect(paper).to_contain_text(f"Winner: {kept['names'][-1]}")
     assert pages(keeper) == [1, 1]
     keeper.home()
