@@ -1,6 +1,6 @@
 """A batch of Ribs deals on the bots' kernels. Its arrays must match `observation.fill`."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,7 @@ from beiz.bots.ribs.kernels.rules import (
 )
 from beiz.bots.ribs.kernels.state import ANSWER, AUCTION, DEAL, OVER, Array, Deal
 from beiz.games.ribs import cards
+from beiz.games.ribs.views import RulesView
 from beiz.lab.envs.batch_arrays import (
     BatchArrays,
     centre_rewards,
@@ -81,7 +82,7 @@ class DealBatch:
         self._arrays = arrays
         self._deals: Any = np.zeros(len(arrays.done), DEAL)
         self._deals["players"] = players
-        set_rules(self._deals, episode.rules.to_json())
+        set_rules(self._deals, cast(RulesView, episode.rules.to_json()))
         strength = np.array([ranks(self._deals["lemons"][0]).index(rank) for rank in cards.RANKS])
         pairs = PAIR[strength[HIGH], strength[LOW]].astype(np.int64)
         self._config = _Config(
