@@ -20,10 +20,11 @@ from beiz.room.db import schema
 from beiz.room.db.engines import open_engine, writing
 from beiz.room.db.migrate import migrate
 from beiz.room.http import tokens
-from beiz.room.tables import store as rows
 from beiz.room.tables.changes import creation, playing, seating
 from beiz.room.tables.model import log
-from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.model.policy import TablePolicy
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.store import queries, rows
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 from fixtures.room.databases import Postgres
@@ -36,7 +37,7 @@ __all__ = ["Postgres", "Server", "launch"]
 ONE_ADDRESS = dict.fromkeys(
     ("BEIZ_REQUESTS_PER_SECOND", "BEIZ_CONNECTIONS_PER_CLIENT", "BEIZ_CONNECTIONS"), "100000"
 )
-History = tuple[Snapshot, list[str]]
+History = tuple[TableState, list[str]]
 
 
 def token(seat: int) -> str:
@@ -45,16 +46,16 @@ def token(seat: int) -> str:
 
 def history(moves: int, game: str = "coiffeur", **rules: Any) -> History:
     """A table of people after so many random moves, and its log."""
-    now = creation.new_table(beiz.new_game(game, seed=moves, **rules), "host", {}, {})
-    entries = [log.open_entry(now.game)]
-    for seat in range(now.game.players):
-        now = seating.join(now, tokens.digest(token(seat)), f"Player {seat}", seat)
-    entries.append(now.entry)
+    state = creation.new_table(beiz.new_game(game, seed=moves, **rules), "host", {}, TablePolicy())
+    entries = [log.open_entry(state.game)]
+    for seat in range(state.game.players):
+        state = seating.join(state, tokens.digest(token(seat)), f"Player {seat}", seat)
+    entries.append(state.entry)
     chance = random.Random(moves)
-    while len(entries) - 2 < moves and not now.progress.is_over:
-        now = playing.move(now, chance.choice(now.game.legal_actions()))
-        entries.append(now.entry)
-    return now, [to_json(entry).decode() for entry in entries]
+    while len(entries) - 2 < moves and not state.progress.is_over:
+        state = playing.move(state, chance.choice(state.game.legal_actions()))
+        entries.append(state.entry)
+    return state, [to_json(entry).decode() for entry in entries]
 
 
 def store(database: str, histories: Sequence[History]) -> list[str]:
@@ -62,9 +63,10 @@ def store(database: str, histories: Sequence[History]) -> list[str]:
     engine, ids = open_engine(database), []
     migrate(engine)
     with writing(engine) as connection:
-        for now, entries in histories:
+        for state, entries in histories:
             ids.append(table := tokens.new_id())
-            rows.add(connection, replace(now, id=table, code=table).new_row("rig"), entries[0])
+            row = rows.new_row(replace(state, id=table, code=table), "rig")
+            queries.add_row(connection, row, entries[0])
             numbered = enumerate(entries[1:], 1)
             later = [{"table_id": table, "version": n, "entry": entry} for n, entry in numbered]
             connection.execute(insert(schema.entries), later)

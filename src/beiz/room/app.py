@@ -12,10 +12,10 @@ from beiz.room.pages.routes import pages
 from beiz.room.room import Room
 from beiz.room.slates import routes as slates
 from beiz.room.slates import sheet_routes
-from beiz.room.tables.routes import lobby, play, websocket
+from beiz.room.tables import routes as tables
 
 # They are tried in order, so moves come first.
-ROUTES = (play, websocket, lobby, meta, sheet_routes, slates, coach)
+ROUTERS = (*tables.ROUTERS, meta.router, sheet_routes.router, slates.router, coach.router)
 
 
 def create_app(room: Room) -> FastAPI:
@@ -32,8 +32,8 @@ def create_app(room: Room) -> FastAPI:
         telemetry={"logs": False},
     )
     app.state.room = room
-    for routes in ROUTES:
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     app.router.default = pages()
     add_error_handlers(app)
     app.add_middleware(LimitsMiddleware, room.settings, room.rate_limiter, room.metrics)

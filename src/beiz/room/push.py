@@ -55,8 +55,9 @@ async def _send_all(socket: WebSocket, next_message: Callable[[], Awaitable[str]
 
 
 class Listener:
-    def __init__(self, person: str | None, most_unread: int) -> None:
-        self.person = person
+    """One connection's queue of messages. Sending never waits: a slow reader is dismissed."""
+
+    def __init__(self, most_unread: int) -> None:
         self.dismissal: asyncio.Future[ApiError] = asyncio.get_running_loop().create_future()
         self._most_unread = most_unread
         self._unread: deque[str] = deque()
@@ -75,6 +76,9 @@ class Listener:
         self._unread.clear()
         if not self.dismissal.done():
             self.dismissal.set_result(reason)
+
+    async def raise_when_dismissed(self) -> None:
+        raise await asyncio.shield(self.dismissal)
 
     async def next_message(self) -> str:
         while not self._unread:

@@ -13,7 +13,7 @@ from beiz.room.db.pubsub import PubSub
 from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
-from beiz.room.tables.registry import Hall
+from beiz.room.tables.service import TableService
 from beiz.room.workers.bot_pool import BotPool
 from beiz.room.workers.job_queue import JobQueue
 
@@ -30,19 +30,13 @@ class Room:
         self.news = self.pubsub = PubSub(self.database)
         self.jobs = JobQueue(settings.bot_threads)
         self.bots = BotPool(self.jobs, settings.bot_threads, self.metrics)
-        self.hall = Hall(settings, self.database, self.pubsub, self.bots, self.metrics)
+        self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
         self.requests = self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )
         self.chats = TokenBucket(settings.chats_per_minute / 60, settings.chats_per_minute)
         # Each with the seconds between its runs.
-        self.chores: list[tuple[float, Callable[[], object]]] = [
-            (1, self.hall.wake_overdue),
-            (2, self.hall.presence.beat),
-            (5, self.hall.reconcile),
-            (min(5, settings.idle_seconds), self.hall.let_idle_go),
-            (3600, self.hall.delete_old),
-        ]
+        self.chores: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -53,7 +47,7 @@ class Room:
         finally:
             for chore in chores:
                 chore.cancel()
-            self.hall.close()
+            self.tables.close()
             self.bots.close()
             await self.jobs.close()
             await self.pubsub.close()

@@ -15,13 +15,13 @@ def backup_during_play(url, file):
 
     async def play():
         async with running_room(url) as room:
-            table = await room.hall.open(seated(target=50), "someone")
-            records = [table.now.game.record()]
+            table = await room.tables.create(seated(target=50), "someone")
+            records = [table.state.game.record()]
             backing_up = asyncio.create_task(asyncio.to_thread(back_up, url, file))
-            while not backing_up.done() and not table.now.progress.is_over:
+            while not backing_up.done() and not table.state.progress.is_over:
                 records.append((await table.change(any_move)).game.record())
             assert set(await backing_up) == set(metadata.tables)
-            return table.now.id, records
+            return table.state.id, records
 
     return asyncio.run(play())
 
@@ -37,8 +37,8 @@ def test_a_backup_made_during_play_restores_one_moment_into_either_database(
     async def restore_while_serving():
         async with running_room(target) as room:
             await asyncio.to_thread(restore, file, target)
-            table = await room.hall.find(table_id)
-            assert table.now.game.record() == records[table.now.progress.version]
+            table = await room.tables.find(table_id)
+            assert table.state.game.record() == records[table.state.progress.version]
             await table.change(any_move)
 
     asyncio.run(restore_while_serving())

@@ -9,13 +9,12 @@ from sqlalchemy import text
 
 from beiz.room.db.database import Database
 from beiz.room.db.engines import open_engine
-from beiz.room.tables import store
-from beiz.room.tables.changes import creation
+from beiz.room.tables.store import queries
 
 
-def adding(now):
+def adding(state):
     def add(connection):
-        creation.store(connection, now, "someone")
+        queries.add(connection, state, "someone")
         return connection.get_transaction()
 
     return add
@@ -25,9 +24,9 @@ def test_writes_that_wait_together_share_a_commit(database_url):
     async def commits():
         async with running_room(database_url) as room:
             tables = [seated() for _ in range(20)]
-            used = await asyncio.gather(*(room.database.write(adding(now)) for now in tables))
-            ids = [now.id for now in tables]
-            assert len(await room.database.read(lambda c: store.revisions(c, ids))) == 20
+            used = await asyncio.gather(*(room.database.write(adding(state)) for state in tables))
+            ids = [state.id for state in tables]
+            assert len(await room.database.read(lambda c: queries.revisions(c, ids))) == 20
             return len(set(used))
 
     assert asyncio.run(commits()) == 1
@@ -46,7 +45,7 @@ def test_a_job_that_fails_leaves_nothing_and_takes_no_other_with_it(database_url
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert isinstance(outcomes[1], LookupError)
             ids = [before.id, failing.id, after.id]
-            return await room.database.read(lambda connection: store.revisions(connection, ids))
+            return await room.database.read(lambda connection: queries.revisions(connection, ids))
 
     assert set(asyncio.run(stored())) == {before.id, after.id}
 

@@ -9,32 +9,33 @@ from sqlalchemy import event, text
 
 from beiz.room.db.database import Unavailable
 from beiz.room.db.engines import open_engine, writing
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError
 from beiz.room.push import Listener
 from beiz.room.tables.changes import chatting, playing
 
 
 async def stored(url, table):
     async with running_room(url) as room:
-        now = (await room.hall.find(table.now.id)).now
-        return now.progress, now.company, now.game.record()
+        return in_memory(await room.tables.find(table.state.id))
 
 
 def in_memory(table):
-    return table.now.progress, table.now.company, table.now.game.record()
+    state = table.state
+    rest = state.host_hash, state.earlier, state.arrangements, state.chat
+    return state.progress, rest, state.game.record()
 
 
 def test_of_two_nodes_that_race_for_one_move_one_wins_and_the_other_catches_up(database_url):
     async def race():
         async with running_room(database_url) as one, running_room(database_url) as other:
-            here = await one.hall.open(seated(), "someone")
-            there = await other.hall.find(here.now.id)
+            here = await one.tables.create(seated(), "someone")
+            there = await other.tables.find(here.state.id)
             moves = [
-                t.change(lambda now: playing.person_moves(now, 0, "bid 2", 0))
+                t.change(lambda state: playing.person_moves(state, 0, "bid 2", 0))
                 for t in (here, there)
             ]
             outcomes = await asyncio.gather(*moves, return_exceptions=True)
-            assert [each.status for each in outcomes if isinstance(each, Refusal)] == [409]
+            assert [each.status for each in outcomes if isinstance(each, ApiError)] == [409]
             assert in_memory(here) == in_memory(there) == await stored(database_url, here)
 
     asyncio.run(race())
@@ -43,14 +44,14 @@ def test_of_two_nodes_that_race_for_one_move_one_wins_and_the_other_catches_up(d
 def test_a_locked_database_refuses_the_move_and_nobody_hears_of_it(database_url):
     async def play():
         async with running_room(database_url, database_seconds=0.2) as room:
-            table = await room.hall.open(seated(), "someone")
-            table.admit(listener := Listener("p1", 10))
+            table = await room.tables.create(seated(), "someone")
+            table.add_listener(listener := Listener(10), "p1")
             with writing(rival := open_engine(database_url)) as connection:
                 connection.execute(text("UPDATE tables SET revision = revision"))
                 with pytest.raises(Unavailable):
                     await table.change(any_move)
             rival.dispose()
-            assert table.now.progress.version == 0
+            assert table.state.progress.version == 0
             await table.change(any_move)
             assert [json.loads(await listener.next_message())["version"] for _ in "12"] == [0, 1]
             assert in_memory(table) == await stored(database_url, table)
@@ -70,7 +71,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path, caplog):
 
     async def play():
         async with running_room(url) as room:
-            table = await room.hall.open(seated(), "someone")
+            table = await room.tables.create(seated(), "someone")
             event.listen(room.database.engine, "checkout", limit)
             with pytest.raises(Unavailable):
                 await play_on(table)
@@ -86,21 +87,21 @@ def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path, caplog):
 def test_a_commit_whose_answer_was_lost_is_found_and_not_played_again(database_url, monkeypatch):
     async def play():
         async with running_room(database_url) as room:
-            table, write = await room.hall.open(seated(), "someone"), room.database.write
+            table, write = await room.tables.create(seated(), "someone"), room.database.write
 
             async def lose_answer(*arguments):
                 await write(*arguments)
                 raise Unavailable
 
-            def bid(now):
-                return playing.person_moves(now, 0, "bid 2", 0)
+            def bid(state):
+                return playing.person_moves(state, 0, "bid 2", 0)
 
             with monkeypatch.context() as patch, pytest.raises(Unavailable):  # noqa: PT012
                 patch.setattr(room.database, "write", lose_answer)
                 await table.change(bid)
-            with pytest.raises(Refusal, match="moved on"):
+            with pytest.raises(ApiError, match="moved on"):
                 await table.change(bid)
-            assert table.now.progress.version == 1
+            assert table.state.progress.version == 1
 
     asyncio.run(play())
 
@@ -109,12 +110,12 @@ def test_a_commit_whose_answer_was_lost_is_found_and_not_played_again(database_u
 def test_a_reader_that_falls_behind_is_dismissed_and_delays_nobody(database_url):
     async def play():
         async with running_room(database_url) as room:
-            table = await room.hall.open(seated(), "someone")
-            table.admit(slow := Listener("p0", 3))
-            table.admit(quick := Listener("p1", 3))
+            table = await room.tables.create(seated(), "someone")
+            table.add_listener(slow := Listener(3), "p0")
+            table.add_listener(quick := Listener(3), "p1")
             for _ in range(5):
                 await quick.next_message()
-                await table.change(lambda now: chatting.say(now, 0, "Hoi", None))
+                await table.change(lambda state: chatting.say(state, 0, "Hoi", None))
             assert slow.dismissal.result().code == "too-slow"
             assert not quick.dismissal.done()
 

@@ -2,10 +2,10 @@ import pytest
 from fixtures.paths import WEB
 
 from beiz.plugins import games_with
-from beiz.room.games import CUSTOMS
+from beiz.room.games.interfaces import TABLE_PLAY
 
 
-@pytest.mark.parametrize("game", games_with(CUSTOMS))
+@pytest.mark.parametrize("game", TABLE_PLAY.games)
 def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
     has = {
         "learn": (WEB / "games" / game / "learn/lesson.js").exists(),

@@ -14,7 +14,7 @@ from beiz.room.http.rate_limits import client_of
 from beiz.room.http.schemas import FILE_BODY, Body, SeatNumber, Word
 from beiz.room.tables import scheduler
 from beiz.room.tables.changes import playing, seating
-from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import Seated
 from beiz.room.workers.job_queue import JobKind
 
@@ -51,15 +51,15 @@ class RealHand(Body):
 
 @router.post("/tables/{table_id}/hints")
 async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
-    def counted(now: Snapshot) -> Snapshot:
-        seat = caller.seat(now)
-        shown = seating.count_hint(now, seat)
-        playing.check_turn(now, seat, body.version)
+    def counted(state: TableState) -> TableState:
+        seat = caller.seat(state)
+        shown = seating.count_hint(state, seat)
+        playing.check_turn(state, seat, body.version)
         return shown
 
-    now = caller.table.now
-    counted(now)  # refuses before any thinking
-    view, seed = now.game.view(caller.seat(now)), scheduler.bot_seed(now, "hint")
+    state = caller.table.state
+    counted(state)  # refuses before any thinking
+    view, seed = state.game.view(caller.seat(state)), scheduler.bot_seed(state, "hint")
     answer = await _ask(request, JobKind.HINT, jobs.hint, view, seed)
     await caller.table.change(counted)  # nobody gets a hint that the others are not shown
     return answer

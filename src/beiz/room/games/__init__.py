@@ -1,7 +1,4 @@
-"""What the room must know of each game, in a module named for it. Each reads a spectator's view.
+"""What the room must know of each game, in a module named for it. `interfaces.py` lists it.
 
-`rest(view)` is the seconds that people need to read it; `reveals(view)` counts the times in this
-deal that hidden cards were turned over. May import `beiz.games`.
+May import `beiz.games` and `beiz.plugins`.
 """
-
-CUSTOMS = "beiz.room.games.{game}"  # a game without this module is not offered

@@ -1,24 +1,22 @@
 """Coiffeur at a table."""
 
-from beiz.games.interfaces import View
+from beiz.games.coiffeur.views import CoiffeurView
+from beiz.room.games.pacing import bot_pauses, shared_pauses
 
-MOVE_SECONDS = 0.8
-CONTRACT_SECONDS = 1.5
-TRICK_SECONDS = 2.0
-DEAL_SECONDS = 6.0
+PAUSES = shared_pauses() | bot_pauses("coiffeur")
 
 
-def rest(view: View) -> float:
+def reading_seconds(view: CoiffeurView) -> float:
     deal = view["deal"]
+    assert deal is not None
     if deal["contract"] is None:
-        if deal["passed"] or not view["previous"]:
-            return CONTRACT_SECONDS
-        return DEAL_SECONDS
-    if deal["trick"]["cards"]:
-        return MOVE_SECONDS
-    return TRICK_SECONDS if deal["tricks"] else CONTRACT_SECONDS
+        follows_a_deal = view["previous"] and not deal["passed"]
+        return PAUSES["deal" if follows_a_deal else "contract"]
+    if deal["trick"] and deal["trick"]["cards"]:
+        return PAUSES["move"]
+    return PAUSES["trick" if deal["tricks"] else "contract"]
 
 
-def reveals(view: View) -> int:
+def reveals(view: CoiffeurView) -> int:
     """Only a deal's end shows cards that nobody chose to play."""
     return 0

@@ -1,24 +1,22 @@
 """Ribs at a table."""
 
-from beiz.games.interfaces import View
+from beiz.games.ribs.views import RibsView
+from beiz.room.games.pacing import bot_pauses
 
-CALL_SECONDS = 0.7
-PAIR_SECONDS = 0.9
-REVEAL_SECONDS = 3.0
-REVEAL_SECONDS_A_PAIR = 0.3
-DEAL_SECONDS = 4.0
+PAUSES = bot_pauses("ribs")
 
 
-def rest(view: View) -> float:
+def reading_seconds(view: RibsView) -> float:
     deal = view["deal"]
-    if deal["trick"]["calls"]:
-        return CALL_SECONDS if deal["trick"]["bidder"] is None else PAIR_SECONDS
-    reveal: float = REVEAL_SECONDS + REVEAL_SECONDS_A_PAIR * view["players"]
+    assert deal is not None
+    if (trick := deal["trick"]) and trick["calls"]:
+        return PAUSES["call" if trick["bidder"] is None else "pair"]
+    reveal = PAUSES["reveal"] + PAUSES["perSeat"] * view["players"]
     if deal["tricks"]:
         return reveal
-    return reveal + DEAL_SECONDS if view["previous"] else PAIR_SECONDS
+    return reveal + PAUSES["deal"] if view["previous"] else PAUSES["pair"]
 
 
-def reveals(view: View) -> int:
+def reveals(view: RibsView) -> int:
     """Every trick ends with the ribs turned over."""
-    return len(view["deal"]["tricks"])
+    return len(view["deal"]["tricks"]) if view["deal"] else 0

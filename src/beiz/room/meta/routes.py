@@ -1,28 +1,25 @@
 """What a client asks before it has a table."""
 
 import asyncio
-from functools import partial
-from typing import Any
-from urllib.parse import quote
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import RedirectResponse
+from pydantic import Field
 
 from beiz.bots import levels
 from beiz.games import game_class
-from beiz.plugins import games_with
-from beiz.room.games import CUSTOMS
-from beiz.room.http import tokens
-from beiz.room.http.errors import too_fast
-from beiz.room.http.rate_limits import client_of
-from beiz.room.invitations import qr_image
-from beiz.room.tables import client_state, store
-from beiz.room.tables.changes.chatting import PHRASES
-from beiz.room.tables.routes.dependencies import RoomDep
-from beiz.room.tables.routes.schemas import GameRules, QrText, Tickets
+from beiz.room.dependencies import RoomDep, charge
+from beiz.room.games.interfaces import TABLE_PLAY
+from beiz.room.http.schemas import Body, GameRules
+from beiz.room.invitations import LONGEST_QR_TEXT, qr_image
+from beiz.room.tables.model.chat import PHRASES
 
 router = APIRouter()
 QR_COST = 50  # in requests
+
+
+class QrText(Body):
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_QR_TEXT)]
 
 
 @router.get("/healthz")
@@ -36,7 +33,7 @@ async def list_games(room: RoomDep) -> dict[str, Any]:
     return {
         "games": {
             game: {"bots": levels(game), "catalogue": game_class(game).catalogue()}
-            for game in games_with(CUSTOMS)
+            for game in TABLE_PLAY.games
         },
         "phrases": PHRASES,
         "limits": {"name_length": settings.name_length, "chat_length": settings.chat_length},
@@ -54,31 +51,7 @@ async def spell_out_rules(body: GameRules) -> dict[str, Any]:
     }
 
 
-@router.post("/api/summaries")
-async def summarise_tables(body: Tickets, room: RoomDep) -> dict[str, Any]:
-    held = {ticket.id: ticket.token for ticket in body.tables if tokens.is_id(ticket.id)}
-    found = {
-        row.id: row for row in await room.database.read(partial(store.several, ids=list(held)))
-    }
-    return {
-        "tables": [
-            client_state.summary(found[table], token)
-            for table, token in held.items()
-            if table in found
-        ]
-    }
-
-
 @router.post("/api/qr")
 async def draw_qr(body: QrText, request: Request, room: RoomDep) -> dict[str, str]:
-    if not room.rate_limiter.spend(client_of(request.scope), QR_COST):
-        raise too_fast()
+    charge(request, room, QR_COST)
     return {"qr": await asyncio.to_thread(qr_image, body.text)}
-
-
-@router.get("/j/{typed}", include_in_schema=False)
-async def follow_code(typed: str, room: RoomDep) -> RedirectResponse:
-    code = tokens.read_code(typed)
-    if code and (table := await room.database.read(partial(store.id_of_code, code=code))):
-        return RedirectResponse(f"/t/{table}", 302)
-    return RedirectResponse(f"/?unknown={quote(typed[: 2 * tokens.CODE_LENGTH], safe='')}", 302)

@@ -1,5 +1,5 @@
-"""A table: what it is at one moment (`snapshot`), the changes that lead to the next, and who hears.
+"""Card tables. `model` is a table's state, `changes` lead to the next, and `store` saves it.
 
-The changes are plain functions from snapshot to snapshot; `table` stores each, and then pushes it.
-May import the rest of `beiz.room` but its routes, `beiz.bots` and `beiz.games`.
+`service` joins the parts that run on a node. May import `room.db`, `room.http`, `room.workers`,
+`room.games` and `room.push`. Only `routes` may import the `Room`.
 """

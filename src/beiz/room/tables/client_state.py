@@ -1,4 +1,4 @@
-"""What a client is told. Built field by field, so that nothing leaves by default."""
+"""A table's state as JSON for clients. It is built field by field, so that no secret leaks."""
 
 import time
 from collections import Counter
@@ -7,15 +7,17 @@ from dataclasses import asdict
 from beiz.games.interfaces import Json
 from beiz.room.http import tokens
 from beiz.room.tables.changes.playing import can_take_back
-from beiz.room.tables.model.session import Seat, Vote
-from beiz.room.tables.model.snapshot import COMPANY, PROGRESS, SETUP, Snapshot
-from beiz.room.tables.presence import WATCHER
-from beiz.room.tables.store import Row
+from beiz.room.tables.model.seats import Seat
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.model.votes import Vote
+from beiz.room.tables.presence import SPECTATOR
+from beiz.room.tables.store.rows import Summary
 
 
-def state_for(now: Snapshot, seat: int | None, table: Json) -> Json:
-    progress = now.progress
-    view = view_for(now, seat)
+def state_for(state: TableState, seat: int | None, shared: Json) -> Json:
+    """All that a seat is told, or for None a spectator. `shared` comes from `shared_part`."""
+    progress = state.progress
+    view = view_for(state, seat)
     return {
         "version": progress.version,
         "seat": seat,
@@ -23,20 +25,20 @@ def state_for(now: Snapshot, seat: int | None, table: Json) -> Json:
         "is_over": progress.is_over,
         "legal_actions": view["legal_actions"],
         "view": view,
-        "result": now.result,
-        "can_take_back": can_take_back(now, seat),
-        "table": table,
+        "result": state.result,
+        "can_take_back": can_take_back(state, seat),
+        "table": shared,
     }
 
 
-def view_for(now: Snapshot, seat: int | None) -> Json:
-    match now.progress.stage:
+def view_for(state: TableState, seat: int | None) -> Json:
+    match state.progress.stage:
         case "seating":
-            # Seats can still be changed, so a hand shown now would be a peek.
-            return {**now.play.view(None), "seat": seat, "to_act": None, "legal_actions": []}
+            # Seats can still be changed, so showing a hand would let people peek.
+            return {**state.history.view(None), "seat": seat, "to_act": None, "legal_actions": []}
         case "stopped":
-            view = now.play.view(seat)
-            standing = view["standing"] | now.result
+            view = state.history.view(seat)
+            standing = view["standing"] | state.result
             return {
                 **view,
                 "to_act": None,
@@ -44,64 +46,64 @@ def view_for(now: Snapshot, seat: int | None) -> Json:
                 "legal_actions": [],
                 "standing": standing,
             }
-    return now.play.view(seat)
+    return state.history.view(seat)
 
 
-def table_for(now: Snapshot, present: Counter[str], clock_ends: float | None) -> Json:
-    """The part of the state that is the same for all."""
-    company, tally, moment = now.company, now.tally, time.time()
-    vote, last_vote = company.vote, company.last_vote
+def shared_part(state: TableState, present: Counter[str], clock_ends: float | None) -> Json:
+    """The part of the state that is the same for everybody."""
+    policy, tally, now = state.policy, state.tally, time.time()
+    vote, last_vote = state.votes.open, state.votes.last
     return {
-        "id": now.id,
-        "code": now.code,
-        "game": now.setup.game,
-        "revision": now.revision,
-        "started": now.progress.stage != "seating",
-        "stopped": now.progress.stage == "stopped",
-        "practice": now.setup.practice,
-        "pace": company.pace,
-        "clock": company.clock,
-        "clock_left": None if clock_ends is None else _seconds(clock_ends - moment),
-        "aids": company.aids,
-        "hints": company.allows_hints,
-        "seats": [_seat(seat, present) for seat in company.seats],
-        "spectators": present[WATCHER],
+        "id": state.id,
+        "code": state.code,
+        "game": state.setup.game,
+        "revision": state.revision,
+        "started": state.progress.stage != "seating",
+        "stopped": state.progress.stage == "stopped",
+        "practice": state.setup.practice,
+        "pace": policy.pace,
+        "clock": policy.clock,
+        "clock_left": None if clock_ends is None else _seconds(clock_ends - now),
+        "aids": policy.aids,
+        "hints": state.allows_hints,
+        "seats": [_seat(seat, present) for seat in state.seats],
+        "spectators": present[SPECTATOR],
         "vote": vote
         and {
             **_vote(vote),
             "waiting": vote.waiting,
-            "seconds_left": _seconds(vote.lapses_at - moment),
+            "seconds_left": _seconds(vote.lapses_at - now),
         },
         "last_vote": last_vote and {**_vote(last_vote), "outcome": last_vote.outcome},
         "tally": {"games": tally.games, "wins": tally.wins, "totals": tally.totals},
-        "rematch": company.rematch,
+        "rematch": state.rematch,
     }
 
 
-def chat_after(now: Snapshot, line_id: int = 0) -> list[Json]:
-    return [asdict(line) for line in now.company.chat if line.id > line_id]
+def chat_after(state: TableState, message_id: int = 0) -> list[Json]:
+    return [asdict(message) for message in state.chat if message.id > message_id]
 
 
-def summary(row: Row, token: str | None) -> Json:
-    setup, company = SETUP.validate_json(row.setup), COMPANY.validate_json(row.company)
-    progress = PROGRESS.validate_json(row.progress)
+def summary(table: Summary, token: str | None) -> Json:
+    """A table in a list, with the seat that `token` holds."""
+    setup, progress = table.setup, table.progress
     return {
-        "id": row.id,
+        "id": table.id,
         "game": setup.game,
         "players": setup.players,
         "rules": setup.rules,
-        "seat": company.seat_of(tokens.digest(token)) if token else None,
+        "seat": table.seats.number_of(tokens.digest(token)) if token else None,
         "to_act": progress.to_act,
         "started": progress.stage != "seating",
         "is_over": progress.is_over,
         "stopped": progress.stage == "stopped",
         "practice": setup.practice,
-        "seats": [{"name": seat.name, "bot": seat.bot} for seat in company.seats],
+        "seats": [{"name": seat.name, "bot": seat.bot} for seat in table.seats],
         "deals": progress.deals,
         "totals": progress.totals,
         "winners": progress.winners,
-        "rematch": company.rematch,
-        "updated": int(row.updated_at),
+        "rematch": table.rematch,
+        "updated": int(table.updated_at),
     }
 
 
@@ -109,7 +111,7 @@ def _seat(seat: Seat, present: Counter[str]) -> Json:
     return {
         "name": seat.name,
         "bot": seat.bot,
-        "online": seat.person in present if seat.person else seat.bot is not None,
+        "online": seat.token_hash in present if seat.token_hash else seat.bot is not None,
         "stand_in": seat.stand_in is not None,
         "hints": seat.hints,
         "substitute": seat.substitute,

@@ -1,118 +1,110 @@
-"""What happens at a table when no person acts: bots move, clocks run out, votes lapse."""
-
-from __future__ import annotations
+"""Runs what happens at a table when no person acts: bots move, clocks run out, votes lapse."""
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from beiz.room import logs
 from beiz.room.http import tokens
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError
 from beiz.room.tables.changes import playing, voting
-from beiz.room.tables.model.snapshot import Duty, Snapshot
-from beiz.room.workers.bot_pool import BotPool, Choice
+from beiz.room.tables.live_table import Change, LiveTable
+from beiz.room.tables.model.state import ScheduledTask, TableState
+from beiz.room.workers.bot_pool import BotPool
 
-if TYPE_CHECKING:
-    from beiz.room.tables.live_table import Table
-
-TAKE_OVER_SECONDS = 3  # how long a duty is left to the node that made the last change
-UNATTENDED_AT_ONCE = 2
+TAKE_OVER_SECONDS = 3  # how long a task is left to the node that made the last change
+BOT_ONLY_WRITES = 2  # how many tables where only bots play may write at once
 RETRY_SECONDS = 1
 RETRY_FAULT_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class _Watch:
-    duty: Duty
-    task: asyncio.Task[None]
+class _Pending:
+    task: ScheduledTask
+    runner: asyncio.Task[None]
 
 
-class Duties:
-    """One task for each table that waits for the server."""
+class Scheduler:
+    """Keeps one asyncio task for each table that waits for the server."""
 
     def __init__(self, bots: BotPool, *, is_shared: bool) -> None:
         self.take_over_seconds = TAKE_OVER_SECONDS if is_shared else 0
         self._bots = bots
         self._started_at = time.time()
-        self._watches: dict[str, _Watch] = {}
-        # Nothing else slows tables where only bots play, so they queue, and people pass them.
-        self._unattended = asyncio.Semaphore(UNATTENDED_AT_ONCE)
+        self._pending: dict[str, _Pending] = {}
+        # Tables of bots alone could fill the database's queue, and delay the moves of people.
+        self._bot_only_writes = asyncio.Semaphore(BOT_ONLY_WRITES)
         self._is_closed = False
 
-    def watch(self, table: Table, *, at_once: bool) -> None:
-        """Sees to the table's present duty, and drops any other."""
-        now = table.now
-        watch = self._watches.get(now.id)
-        if watch and watch.duty == now.duty:
-            return
-        self.drop(now.id)
-        if self._is_closed or now.progress.is_over:
-            return
-        for level in {seat.bot for seat in now.company.seats if seat.bot}:
-            self._bots.prepare(now.setup.game, level)
-        if now.duty:
-            delay = 0 if at_once else self.take_over_seconds
-            self._watches[now.id] = _Watch(
-                now.duty, asyncio.create_task(self._see_to(table, now.duty, delay))
-            )
+    def schedule(self, table: LiveTable, *, at_once: bool) -> None:
+        """Starts the table's next task, and cancels any other.
 
-    def drop(self, table_id: str) -> None:
-        if watch := self._watches.pop(table_id, None):
-            watch.task.cancel()
+        Unless `at_once`, another node first gets `take_over_seconds` to run it.
+        """
+        state = table.state
+        pending = self._pending.get(state.id)
+        if pending and pending.task == state.next_task:
+            return
+        self.cancel(state.id)
+        if self._is_closed or state.progress.is_over:
+            return
+        for level in {seat.bot for seat in state.seats if seat.bot}:
+            self._bots.prepare(state.setup.game, level)
+        if task := state.next_task:
+            delay = 0 if at_once else self.take_over_seconds
+            runner = asyncio.create_task(self._run(table, task, delay))
+            self._pending[state.id] = _Pending(task, runner)
+
+    def cancel(self, table_id: str) -> None:
+        if pending := self._pending.pop(table_id, None):
+            pending.runner.cancel()
 
     def close(self) -> None:
         self._is_closed = True
-        for table_id in list(self._watches):
-            self.drop(table_id)
+        for table_id in list(self._pending):
+            self.cancel(table_id)
 
-    def time_of(self, now: Snapshot, duty: Duty) -> float:
-        """Nobody's clock runs while the server is down."""
-        if duty.kind == "clock" and now.company.clock:
-            return max(duty.at, self._started_at + now.company.clock)
-        return duty.at
+    def due_at(self, state: TableState, task: ScheduledTask) -> float:
+        """A clock starts again with the server, so that an outage costs nobody their time."""
+        if task.kind == "clock" and state.policy.clock:
+            return max(task.at, self._started_at + state.policy.clock)
+        return task.at
 
-    async def _see_to(self, table: Table, duty: Duty, delay: float) -> None:
-        due = self.time_of(table.now, duty) + delay
-        # A bot thinks while people read the last move.
-        if duty.kind != "bot" or delay:
+    async def _run(self, table: LiveTable, task: ScheduledTask, delay: float) -> None:
+        due = self.due_at(table.state, task) + delay
+        # A bot thinks while people read the last move. Anything else waits first.
+        if task.kind != "bot" or delay:
             await asyncio.sleep(due - time.time())
-        change = await self._decide(table.now, duty)
+        change = await self._decide(table.state, task)
         await asyncio.sleep(due - time.time())
-        while table.now.duty == duty:
+
+        def if_still_due(state: TableState) -> TableState:
+            return change(state) if state.next_task == task else state
+
+        while table.state.next_task == task:
             try:
-                async with nullcontext() if table.now.company.is_attended else self._unattended:
-                    # A change that has begun must be adopted, even if this task is dropped.
-                    await asyncio.shield(
-                        table.change(lambda now: change(now) if now.duty == duty else now)
-                    )
-            except Refusal:
+                only_bots = table.state.seats.only_bots_play
+                async with self._bot_only_writes if only_bots else nullcontext():
+                    # A change that has begun must be adopted, even if this task is cancelled.
+                    await asyncio.shield(table.change(if_still_due))
+            except ApiError:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception as error:
-                logs.warn("table failed", table=table.now.id, error=logs.describe(error))
+                logs.warning("table failed", table=table.state.id, error=logs.describe(error))
                 await asyncio.sleep(RETRY_FAULT_SECONDS)
 
-    async def _decide(self, now: Snapshot, duty: Duty) -> Callable[[Snapshot], Snapshot]:
-        seat = now.progress.to_act
-        if duty.kind == "lapse" or seat is None:
-            return lambda then: voting.end(then, "lapsed")
-        choice = await self._bots.choose(
-            duty.level, now.game.view(seat), bot_seed(now, f"seat {seat}")
-        )
-        return lambda then: _bot_moves(then, seat, duty, choice)
+    async def _decide(self, state: TableState, task: ScheduledTask) -> Change:
+        seat = state.progress.to_act
+        if task.kind == "lapse" or seat is None:
+            return lambda later: voting.end(later, "lapsed")
+        seed = bot_seed(state, f"seat {seat}")
+        choice = await self._bots.choose(task.level, state.game.view(seat), seed)
+        substitute = None if choice.level == task.level else choice.level
+        return lambda later: playing.bot_moves(later, seat, choice.action, substitute)
 
 
-def bot_seed(now: Snapshot, purpose: str) -> int:
-    """A secret seed, so that a bot is a mixed strategy to everyone at the table."""
-    secret = now.setup.secret if now.setup.seed is None else str(now.setup.seed)
+def bot_seed(state: TableState, purpose: str) -> int:
+    """A secret seed, so that nobody at the table can predict a bot's random choices."""
+    secret = state.setup.secret if state.setup.seed is None else str(state.setup.seed)
     return int(tokens.derive(secret, f"seed for {purpose}")[:15], 16)
-
-
-def _bot_moves(now: Snapshot, seat: int, duty: Duty, choice: Choice) -> Snapshot:
-    substitute = None if choice.level == duty.level else choice.level
-    if substitute != now.company.seats[seat].substitute:
-        now = now.with_company(now.company.with_seat(seat, substitute=substitute))
-    return playing.move(now, choice.action)

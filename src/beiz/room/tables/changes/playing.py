@@ -5,73 +5,86 @@ from dataclasses import replace
 from beiz.games.base import AnyGame
 from beiz.games.errors import N_
 from beiz.games.events import Move
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError
 from beiz.room.tables.model import log
-from beiz.room.tables.model.snapshot import Snapshot, Stage
+from beiz.room.tables.model.progress import Stage
+from beiz.room.tables.model.state import TableState
 
 
-def start_if_full(now: Snapshot) -> Snapshot:
-    if now.progress.stage != "seating" or not now.company.is_full:
-        return now
-    return now.logged({"kind": "start"}, now.play, _stage(now.game))
+def start_if_full(state: TableState) -> TableState:
+    if state.progress.stage != "seating" or not state.seats.are_all_taken:
+        return state
+    return state.with_entry({"kind": "start"}, state.history, _stage(state.game))
 
 
-def person_moves(now: Snapshot, seat: int, action: str, version: int) -> Snapshot:
-    """Moving also takes the seat back from a stand-in, and ends a vote that it overtakes."""
-    check_turn(now, seat, version)
-    company = now.company
-    if company.seats[seat].stand_in:
-        company = company.with_seat(seat, stand_in=None, substitute=None)
-    if company.is_paused or (company.vote and company.vote.seat == seat):
-        company = company.with_vote_ended("lapsed")
-    return move(now.with_company(company), action)
+def person_moves(state: TableState, seat: int, action: str, version: int) -> TableState:
+    """Moving also takes the seat back from a stand-in, and ends a vote that it makes pointless."""
+    check_turn(state, seat, version)
+    if state.seats[seat].stand_in:
+        state = state.with_seat(seat, stand_in=None, substitute=None)
+    if state.votes.pause_play or state.votes.is_about(seat):
+        state = state.with_vote_ended("lapsed")
+    return move(state, action)
 
 
-def move(now: Snapshot, action: str) -> Snapshot:
+def bot_moves(state: TableState, seat: int, action: str, substitute: str | None) -> TableState:
+    """`substitute` names the weaker bot that chose the move, if the seat's own could not."""
+    if substitute != state.seats[seat].substitute:
+        state = state.with_seat(seat, substitute=substitute)
+    return move(state, action)
+
+
+def move(state: TableState, action: str) -> TableState:
     """The move of whoever is to act, and the chance steps that follow it."""
-    game, seat = now.game.copy(), now.game.to_act
+    game, seat = state.game.copy(), state.game.to_act
     assert seat is not None
     game.move(action)
     chances = game.take_chances()
-    play = now.play.plus(game, seat, action)
-    progress = now.progress_to(play, _stage(game))
-    final = bool(chances) or game.is_over or progress.reveals != now.progress.reveals
+    history = state.history.plus(game, seat, action)
+    progress = state.next_progress(history, _stage(game))
+    final = bool(chances) or game.is_over or progress.reveals != state.progress.reveals
     return replace(
-        now,
-        company=now.company.with_vote_ended("lapsed") if game.is_over else now.company,
+        state,
+        votes=state.votes.ended("lapsed") if game.is_over else state.votes,
         progress=progress,
-        play=log.Play.settled(game) if final else play,
+        history=log.History.starting_at(game) if final else history,
         entry=log.move_entry(seat, [Move(action), *chances], final=final),
     )
 
 
-def can_take_back(now: Snapshot, seat: int | None) -> bool:
-    return now.progress.stage == "playing" and seat is not None and now.play.moves_back_to(seat) > 0
+def can_take_back(state: TableState, seat: int | None) -> bool:
+    return (
+        state.progress.stage == "playing"
+        and seat is not None
+        and state.history.moves_back_to(seat) > 0
+    )
 
 
-def take_back(now: Snapshot, seat: int) -> Snapshot:
-    moves = now.play.moves_back_to(seat)
-    return now.logged({"kind": "take-back", "moves": moves}, now.play.undone(moves), "playing")
+def take_back(state: TableState, seat: int) -> TableState:
+    moves = state.history.moves_back_to(seat)
+    return state.with_entry(
+        {"kind": "take-back", "moves": moves}, state.history.undone(moves), "playing"
+    )
 
 
-def stop(now: Snapshot) -> Snapshot:
-    return now.logged({"kind": "stop"}, now.play, "stopped")
+def stop(state: TableState) -> TableState:
+    return state.with_entry({"kind": "stop"}, state.history, "stopped")
 
 
-def check_turn(now: Snapshot, seat: int, version: int) -> None:
-    if version != now.progress.version:
+def check_turn(state: TableState, seat: int, version: int) -> None:
+    if version != state.progress.version:
         template = N_("The game has moved on to version {version}. Look again before you move.")
-        raise Refusal(409, "stale", template, version=now.progress.version)
-    check_playing(now)
-    if seat != now.progress.to_act:
-        raise Refusal(422, "not-your-turn", N_("It is not your turn."))
+        raise ApiError(409, "stale", template, version=state.progress.version)
+    check_playing(state)
+    if seat != state.progress.to_act:
+        raise ApiError(422, "not-your-turn", N_("It is not your turn."))
 
 
-def check_playing(now: Snapshot) -> None:
-    if now.progress.stage == "seating":
-        raise Refusal(422, "not-started", N_("The game starts when every seat is taken."))
-    if now.progress.is_over:
-        raise Refusal(422, "game-over", N_("The game is over."))
+def check_playing(state: TableState) -> None:
+    if state.progress.stage == "seating":
+        raise ApiError(422, "not-started", N_("The game starts when every seat is taken."))
+    if state.progress.is_over:
+        raise ApiError(422, "game-over", N_("The game is over."))
 
 
 def _stage(game: AnyGame) -> Stage:

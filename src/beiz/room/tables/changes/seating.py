@@ -1,129 +1,132 @@
 """Changes to who sits where."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from beiz.bots import levels
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal, no_token
+from beiz.room.http.errors import ApiError, no_token
 from beiz.room.tables.changes import playing, voting
-from beiz.room.tables.model.session import Company, Seat
-from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.model.seats import Seat, Seats
+from beiz.room.tables.model.state import TableState
 
 
-def seat_of(now: Snapshot, person: str | None) -> int:
-    """The seat that this token's digest holds. Raises 401 or 403."""
-    seat = now.company.seat_of(person)
+def seat_of(state: TableState, token_hash: str | None) -> int:
+    """The seat that this token holds. Raises 401 or 403."""
+    seat = state.seats.number_of(token_hash)
     if seat is not None:
         return seat
-    if person == now.company.host:
-        raise Refusal(403, "no-seat", N_("That needs a seat's token, not the host's."))
+    if token_hash == state.host_hash:
+        raise ApiError(403, "no-seat", N_("That needs a seat's token, not the host's."))
     raise no_token()
 
 
-def check_host(now: Snapshot, person: str | None) -> None:
-    if person != now.company.host:
-        seat_of(now, person)
-        raise Refusal(403, "not-host", N_("Only the host can do that."))
+def check_host(state: TableState, token_hash: str | None) -> None:
+    if token_hash != state.host_hash:
+        seat_of(state, token_hash)
+        raise ApiError(403, "not-host", N_("Only the host can do that."))
 
 
-def join(now: Snapshot, person: str, name: str, wanted: int | None) -> Snapshot:
-    company = now.company
-    if company.seat_of(person) is not None:
-        return now
+def join(state: TableState, token_hash: str, name: str, wanted: int | None) -> TableState:
+    """Takes the wanted seat, or the first free one. Joining twice changes nothing."""
+    seats = state.seats
+    if seats.number_of(token_hash) is not None:
+        return state
     if wanted is None:
-        wanted = next((number for number, seat in enumerate(company.seats) if seat.is_free), None)
+        wanted = next((number for number, seat in enumerate(seats) if seat.is_free), None)
         if wanted is None:
-            raise Refusal(409, "table-full", N_("Every seat is taken. You can still watch."))
-    _check_free(company, wanted)
-    return _seated(now, company.with_seat(wanted, Seat(name, person)))
+            raise ApiError(409, "table-full", N_("Every seat is taken. You can still watch."))
+    _check_free(seats, wanted)
+    return _with_seats(state, seats.replaced(wanted, Seat(name, token_hash)))
 
 
-def change_seat(now: Snapshot, seat: int, wanted: int) -> Snapshot:
+def change_seat(state: TableState, seat: int, wanted: int) -> TableState:
     if wanted == seat:
-        return now
-    _check_seating(now)
-    _check_free(now.company, wanted)
-    return _seated(
-        now, now.company.with_seat(wanted, now.company.seats[seat]).with_seat(seat, Seat())
+        return state
+    _check_not_started(state)
+    _check_free(state.seats, wanted)
+    return _with_seats(
+        state, state.seats.replaced(wanted, state.seats[seat]).replaced(seat, Seat())
     )
 
 
-def free_seat(now: Snapshot, seat: int) -> Snapshot:
-    _check_seat(now.company, seat)
-    _check_seating(now)
-    return _seated(now, now.company.with_seat(seat, Seat()))
+def free_seat(state: TableState, seat: int) -> TableState:
+    _check_exists(state.seats, seat)
+    _check_not_started(state)
+    return _with_seats(state, state.seats.replaced(seat, Seat()))
 
 
-def set_bots(now: Snapshot, bots: Mapping[int, str | None]) -> Snapshot:
-    company = now.company
+def set_bots(state: TableState, bots: Mapping[int, str | None]) -> TableState:
+    """Gives each seat a bot of that level. None frees the seat."""
+    seats = state.seats
     for seat, level in bots.items():
-        _check_seat(company, seat)
-        if company.seats[seat].person:
-            raise _taken(seat)
+        _check_exists(seats, seat)
+        if seats[seat].token_hash:
+            raise _seat_taken(seat)
         if level is None:
-            _check_seating(now)
-        elif level not in (offered := levels(now.setup.game)):
+            _check_not_started(state)
+        elif level not in (offered := levels(state.setup.game)):
             template = N_("There is no bot called {name}. Choose from: {choices}.")
-            raise Refusal(422, "no-bot", template, name=level, choices=", ".join(offered))
-        company = company.with_seat(seat, Seat(bot=level))
-    return _seated(now, company)
+            raise ApiError(422, "no-bot", template, name=level, choices=", ".join(offered))
+        seats = seats.replaced(seat, Seat(bot=level))
+    return _with_seats(state, seats)
 
 
-def ask_for_stand_in(now: Snapshot, seat: int) -> Snapshot:
-    playing.check_playing(now)
-    away = now.with_company(now.company.with_seat(seat, stand_in="asked"))
+def ask_for_stand_in(state: TableState, seat: int) -> TableState:
+    playing.check_playing(state)
+    away = state.with_seat(seat, stand_in="asked")
     return voting.stop_waiting_for(away, seat)
 
 
-def take_seat_back(now: Snapshot, seat: int) -> Snapshot:
-    if not now.company.seats[seat].stand_in:
-        return now
-    back = now.with_company(now.company.with_seat(seat, stand_in=None, substitute=None))
-    return back.with_fresh_turn() if now.progress.to_act == seat else back
+def take_seat_back(state: TableState, seat: int) -> TableState:
+    if not state.seats[seat].stand_in:
+        return state
+    back = state.with_seat(seat, stand_in=None, substitute=None)
+    return back.with_clock_restarted() if state.progress.to_act == seat else back
 
 
-def come_back(now: Snapshot, person: str | None) -> Snapshot:
-    """Connecting dismisses a stand-in that the others chose, not one that the player did."""
-    seat = now.company.seat_of(person)
+def reconnect(state: TableState, token_hash: str | None) -> TableState:
+    """Ends a stand-in that the others voted for, or their vote, but not one that was asked for."""
+    seat = state.seats.number_of(token_hash)
     if seat is None:
-        return now
-    if now.company.vote and now.company.vote.seat == seat:
-        return now.with_company(now.company.with_vote_ended("lapsed"))
-    return take_seat_back(now, seat) if now.company.seats[seat].stand_in == "voted" else now
+        return state
+    if state.votes.is_about(seat):
+        return state.with_vote_ended("lapsed")
+    return take_seat_back(state, seat) if state.seats[seat].stand_in == "voted" else state
 
 
-def count_hint(now: Snapshot, seat: int) -> Snapshot:
+def count_hint(state: TableState, seat: int) -> TableState:
     """Shows the others that this seat took a hint. Raises 403 where hints are off."""
-    if not now.company.allows_hints:
-        raise Refusal(403, "hints-off", N_("The host has not allowed hints at this table."))
-    return now.with_company(now.company.with_seat(seat, hints=now.company.seats[seat].hints + 1))
+    if not state.allows_hints:
+        raise ApiError(403, "hints-off", N_("The host has not allowed hints at this table."))
+    return state.with_seat(seat, hints=state.seats[seat].hints + 1)
 
 
-def _seated(now: Snapshot, company: Company) -> Snapshot:
-    if now.setup.practice and sum(seat.bot is None for seat in company.seats) != 1:
-        raise Refusal(
+def _with_seats(state: TableState, seats: Seats) -> TableState:
+    if state.setup.practice and sum(seat.bot is None for seat in seats) != 1:
+        raise ApiError(
             422, "practice", N_("A practice table seats one person. Give bots the other seats.")
         )
-    return playing.start_if_full(now.with_company(company))
+    return playing.start_if_full(replace(state, seats=seats))
 
 
-def _check_seating(now: Snapshot) -> None:
-    if now.progress.stage != "seating":
-        raise Refusal(409, "started", N_("The game has started, so the seats are fixed."))
+def _check_not_started(state: TableState) -> None:
+    if state.progress.stage != "seating":
+        raise ApiError(409, "started", N_("The game has started, so the seats are fixed."))
 
 
-def _check_seat(company: Company, seat: int) -> None:
-    if not 0 <= seat < len(company.seats):
-        raise Refusal(
-            422, "no-such-seat", N_("The seats here are 0 to {last}."), last=len(company.seats) - 1
+def _check_exists(seats: Seats, seat: int) -> None:
+    if not 0 <= seat < len(seats):
+        raise ApiError(
+            422, "no-such-seat", N_("The seats here are 0 to {last}."), last=len(seats) - 1
         )
 
 
-def _check_free(company: Company, seat: int) -> None:
-    _check_seat(company, seat)
-    if not company.seats[seat].is_free:
-        raise _taken(seat)
+def _check_free(seats: Seats, seat: int) -> None:
+    _check_exists(seats, seat)
+    if not seats[seat].is_free:
+        raise _seat_taken(seat)
 
 
-def _taken(seat: int) -> Refusal:
-    return Refusal(409, "seat-taken", N_("That seat is taken."), seat=seat)
+def _seat_taken(seat: int) -> ApiError:
+    return ApiError(409, "seat-taken", N_("That seat is taken."), seat=seat)

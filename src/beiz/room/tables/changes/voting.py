@@ -5,90 +5,89 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal
+from beiz.room.http.errors import ApiError
 from beiz.room.settings import Settings
 from beiz.room.tables.changes import playing
-from beiz.room.tables.model.session import Outcome, Vote, VoteKind
-from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.model.votes import Outcome, Vote, VoteKind
 
 
 def propose(
-    now: Snapshot,
+    state: TableState,
     by: int,
     kind: VoteKind,
     seat: int | None,
     online: Collection[int],
     settings: Settings,
-) -> Snapshot:
-    playing.check_playing(now)
-    company = now.company
-    if company.vote:
-        raise Refusal(409, "vote-open", N_("Another vote is still open."))
+) -> TableState:
+    """Opens a vote, which passes at once if nobody else has to agree.
+
+    `seat` is the one that is to get a stand-in, and `online` are the seats that are connected.
+    """
+    playing.check_playing(state)
+    if state.votes.open:
+        raise ApiError(409, "vote-open", N_("Another vote is still open."))
     voters = [
-        voter for voter in company.people if voter != by and not company.seats[voter].stand_in
+        voter for voter in state.seats.people if voter != by and not state.seats[voter].stand_in
     ]
     if kind == "stand-in":
-        _check_absent(now, by, seat, online, settings.patience_seconds)
+        _check_absent(state, by, seat, online, settings.patience_seconds)
         voters = [voter for voter in voters if voter in online and voter != seat]
     else:
         seat = None
-    if kind == "take-back" and not playing.can_take_back(now, by):
-        raise Refusal(
+    if kind == "take-back" and not playing.can_take_back(state, by):
+        raise ApiError(
             422, "no-take-back", N_("You have made no move since the last deal or reveal.")
         )
-    number = company.last_vote.id + 1 if company.last_vote else 1
-    vote = Vote(number, kind, by, seat, tuple(voters), time.time() + settings.vote_seconds)
-    return _counted(now, vote)
+    lapses_at = time.time() + settings.vote_seconds
+    vote = Vote(state.votes.next_id, kind, by, seat, tuple(voters), lapses_at)
+    return _record(state, vote)
 
 
-def answer(now: Snapshot, number: int, seat: int, *, agree: bool) -> Snapshot:
-    vote = now.company.vote
+def answer(state: TableState, number: int, seat: int, *, agree: bool) -> TableState:
+    vote = state.votes.open
     if vote is None or vote.id != number:
-        raise Refusal(409, "vote-over", N_("That vote is over."))
-    return stop_waiting_for(now, seat) if agree else end(now, "refused")
+        raise ApiError(409, "vote-over", N_("That vote is over."))
+    return stop_waiting_for(state, seat) if agree else end(state, "refused")
 
 
-def stop_waiting_for(now: Snapshot, seat: int) -> Snapshot:
-    vote = now.company.vote
+def stop_waiting_for(state: TableState, seat: int) -> TableState:
+    vote = state.votes.open
     if vote is None or seat not in vote.waiting:
-        return now
-    return _counted(
-        now, replace(vote, waiting=tuple(voter for voter in vote.waiting if voter != seat))
+        return state
+    return _record(
+        state, replace(vote, waiting=tuple(voter for voter in vote.waiting if voter != seat))
     )
 
 
-def end(now: Snapshot, outcome: Outcome) -> Snapshot:
-    ended = now.with_company(now.company.with_vote_ended(outcome))
-    return ended.with_fresh_turn() if now.company.is_paused else ended
+def end(state: TableState, outcome: Outcome) -> TableState:
+    ended = state.with_vote_ended(outcome)
+    return ended.with_clock_restarted() if state.votes.pause_play else ended
 
 
-def _counted(now: Snapshot, vote: Vote) -> Snapshot:
-    now = now.with_company(replace(now.company, vote=vote))
+def _record(state: TableState, vote: Vote) -> TableState:
+    """Records the open vote, and carries it out once everybody has agreed."""
+    state = replace(state, votes=replace(state.votes, open=vote))
     if vote.waiting:
-        return now
-    now = end(now, "agreed")
+        return state
+    state = end(state, "agreed")
     if vote.seat is not None:
-        return now.with_company(now.company.with_seat(vote.seat, stand_in="voted"))
-    return playing.take_back(now, vote.by) if vote.kind == "take-back" else playing.stop(now)
+        return state.with_seat(vote.seat, stand_in="voted")
+    return playing.take_back(state, vote.by) if vote.kind == "take-back" else playing.stop(state)
 
 
 def _check_absent(
-    now: Snapshot, by: int, seat: int | None, online: Collection[int], patience: float
+    state: TableState, by: int, seat: int | None, online: Collection[int], patience: float
 ) -> None:
-    if (
-        seat is None
-        or seat == by
-        or seat not in now.company.people
-        or now.company.seats[seat].stand_in
-    ):
-        raise Refusal(
+    if seat is None or seat == by or seat not in state.seats.people or state.seats[seat].stand_in:
+        raise ApiError(
             422, "no-stand-in", N_("Name the seat of another person who is still playing.")
         )
-    is_dawdling = now.progress.to_act == seat and time.time() - now.progress.ready_at >= patience
-    if seat in online and not is_dawdling:
+    is_overdue = state.progress.to_act == seat and time.time() - state.progress.ready_at >= patience
+    if seat in online and not is_overdue:
         template = N_(
             "{name} is still here. A bot can stand in once the table has waited {seconds} seconds."
         )
-        raise Refusal(
-            422, "still-here", template, name=now.company.seats[seat].name, seconds=round(patience)
+        raise ApiError(
+            422, "still-here", template, name=state.seats[seat].name, seconds=round(patience)
         )

@@ -1,4 +1,4 @@
-"""A table's log, which only ever grows, and the game that it folds into.
+"""A table's log, which only ever grows, and the game that replaying it gives.
 
 Entry 0 holds what came before the first move. Each later one raises the table's version:
 
@@ -8,7 +8,7 @@ Entry 0 holds what came before the first move. Each later one raises the table's
     {"kind": "take-back", "moves": 3}
     {"kind": "stop"}
 
-No take-back reaches a `final` move, or one before it.
+A `final` move cannot be taken back, nor can any before it.
 """
 
 from collections.abc import Callable, Iterable
@@ -29,37 +29,38 @@ Entry = dict[str, Any]
 
 @dataclass(frozen=True)
 class Setup:
-    """What a table was made with. Only a practice table has the last three."""
+    """What a table was made with. Only a practice table has a seed, hands or a start."""
 
     game: str
     players: int
     rules: dict[str, Any]
     first_dealer: int
-    secret: str  # behind the bots' seeds and the tokens that keys give; the shuffles owe it nothing
+    secret: str  # the bots' seeds and some seat tokens are derived from it, but no shuffle is
     practice: bool = False
     seed: int | str | None = None
     hands: Any = None
     start: dict[str, Any] | None = None
 
     def undealt_game(self) -> AnyGame:
-        kind = game_class(self.game)
-        rules = kind.read_rules(self.players, self.rules)
-        game = kind(rules, self.first_dealer, Source(self.seed), self.start)
+        game_type = game_class(self.game)
+        rules = game_type.read_rules(self.players, self.rules)
+        game = game_type(rules, self.first_dealer, Source(self.seed), self.start)
         if self.hands is not None:
             game.fix_hands(self.hands)
         return game
 
 
 @dataclass(frozen=True)
-class Play:
-    """The game, and the way back through the moves that can still be taken back."""
+class History:
+    """The game, and the moves that can still be taken back."""
 
     game: AnyGame
-    anchor: AnyGame
-    moves: tuple[tuple[int, str], ...] = ()  # seat and action, from the anchor to the game
+    checkpoint: AnyGame  # the game after its last final move
+    moves: tuple[tuple[int, str], ...] = ()  # seat and action, from the checkpoint to the game
 
     @classmethod
-    def settled(cls, game: AnyGame) -> "Play":
+    def starting_at(cls, game: AnyGame) -> "History":
+        """With nothing to take back."""
         return cls(game, game)
 
     @cached_property
@@ -68,22 +69,22 @@ class Play:
         return self.game.viewer()
 
     def forget_views(self) -> None:
-        """Kept until the next move, they would be most of what the garbage collector searches."""
+        """Frees the cached views, which would be most of what the garbage collector scans."""
         vars(self).pop("view", None)
 
-    def plus(self, game: AnyGame, seat: int, action: str) -> "Play":
-        return Play(game, self.anchor, (*self.moves, (seat, action)))
+    def plus(self, game: AnyGame, seat: int, action: str) -> "History":
+        return History(game, self.checkpoint, (*self.moves, (seat, action)))
 
     def moves_back_to(self, seat: int) -> int:
-        """How many moves must go for this seat's last one to go; 0 if it is out of reach."""
+        """How many moves must be undone to undo this seat's last; 0 if that cannot be done."""
         back = enumerate(reversed(self.moves), 1)
         return next((count for count, (mover, _) in back if mover == seat), 0)
 
-    def undone(self, count: int) -> "Play":
-        game, kept = self.anchor.copy(), self.moves[: len(self.moves) - count]
+    def undone(self, count: int) -> "History":
+        game, kept = self.checkpoint.copy(), self.moves[: len(self.moves) - count]
         for _, action in kept:
             game.move(action)
-        return Play(game, self.anchor, kept)
+        return History(game, self.checkpoint, kept)
 
 
 def open_entry(game: AnyGame) -> Entry:
@@ -95,19 +96,19 @@ def move_entry(seat: int, events: Iterable[Event], *, final: bool) -> Entry:
     return {"kind": "move", "seat": seat, "events": logged, "final": final}
 
 
-def fold(setup: Setup, entries: Iterable[str], play: Play | None = None) -> Play:
-    """Replays stored entries through the rules, from the beginning or on from `play`."""
-    play = play or Play.settled(setup.undealt_game())
-    game = play.game.copy()
+def replay(setup: Setup, entries: Iterable[str], history: History | None = None) -> History:
+    """Replays stored entries through the rules, from the beginning or on from `history`."""
+    history = history or History.starting_at(setup.undealt_game())
+    game = history.game.copy()
     for text in entries:
         entry = from_json(text)
         for event in entry.get("events", ()):
             game.apply(event_from_json(event))
         if entry["kind"] == "open" or entry.get("final"):
-            play = Play(game, game.copy())
+            history = History(game, game.copy())
         elif entry["kind"] == "move":
-            play = play.plus(game, entry["seat"], entry["events"][0]["action"])
+            history = history.plus(game, entry["seat"], entry["events"][0]["action"])
         elif entry["kind"] == "take-back":
-            play = play.undone(entry["moves"])
-            game = play.game
-    return play
+            history = history.undone(entry["moves"])
+            game = history.game
+    return history

@@ -1,118 +1,58 @@
-"""The people and bots round a table, and what they have agreed. Stored as JSON."""
+"""Who sits at a table."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-VoteKind = Literal["take-back", "stop", "stand-in"]
-Outcome = Literal["agreed", "refused", "lapsed"]
+from pydantic import Field
+
+StandIn = Literal["asked", "voted"]
+"""Why a bot plays for a person: they asked for it, or the others voted for it."""
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A person, a bot, or neither."""
+    """Holds a person or a bot, or is free."""
 
     name: str | None = None
-    person: str | None = None  # the digest of the seat's token
+    token_hash: Annotated[str | None, Field(alias="person")] = None  # the alias is the stored key
     bot: str | None = None
-    stand_in: Literal["asked", "voted"] | None = None
-    hints: int = 0
-    substitute: str | None = None
+    stand_in: StandIn | None = None
+    hints: int = 0  # how many the person has taken
+    substitute: str | None = None  # the weaker bot that made the last move, if the seat's could not
 
     @property
     def is_free(self) -> bool:
-        return self.person is None and self.bot is None
+        return self.token_hash is None and self.bot is None
 
 
-@dataclass(frozen=True)
-class Vote:
-    id: int
-    kind: VoteKind
-    by: int
-    seat: int | None
-    waiting: tuple[int, ...]
-    lapses_at: float
-    outcome: Outcome | None = None
+class Seats(tuple[Seat, ...]):
+    """A table's seats, by number."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True)
-class Line:
-    """One message in the chat."""
-
-    id: int
-    seat: int
-    name: str
-    text: str | None
-    phrase: str | None
-    at: int
-
-
-@dataclass(frozen=True)
-class Tally:
-    """Finished games, by side."""
-
-    games: int
-    wins: tuple[int, ...]
-    totals: tuple[int, ...]
-
-    @classmethod
-    def empty(cls, sides: int) -> Self:
-        return cls(0, (0,) * sides, (0,) * sides)
-
-    def plus(self, totals: tuple[int, ...], winners: tuple[int, ...]) -> "Tally":
-        return Tally(
-            self.games + 1,
-            tuple(wins + (side in winners) for side, wins in enumerate(self.wins)),
-            tuple(before + now for before, now in zip(self.totals, totals, strict=True)),
-        )
-
-
-@dataclass(frozen=True)
-class Company:
-    host: str  # the digest of the host's token
-    seats: tuple[Seat, ...]
-    earlier: Tally
-    pace: float = 1
-    clock: float | None = None
-    aids: bool = True
-    hints: bool = False
-    vote: Vote | None = None
-    last_vote: Vote | None = None
-    chat: tuple[Line, ...] = ()
-    rematch: str | None = None
-
-    def seat_of(self, person: str | None) -> int | None:
-        if person is not None:
-            for number, seat in enumerate(self.seats):
-                if seat.person == person:
+    def number_of(self, token_hash: str | None) -> int | None:
+        """The seat that this token holds, if any."""
+        if token_hash is not None:
+            for number, seat in enumerate(self):
+                if seat.token_hash == token_hash:
                     return number
         return None
 
-    def with_seat(self, number: int, seat: Seat | None = None, /, **changes: Any) -> Self:
-        changed = replace(seat or self.seats[number], **changes)
-        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
+    def replaced(self, number: int, seat: Seat) -> "Seats":
+        return Seats((*self[:number], seat, *self[number + 1 :]))
 
-    def with_vote_ended(self, outcome: Outcome) -> Self:
-        if self.vote is None:
-            return self
-        return replace(self, vote=None, last_vote=replace(self.vote, outcome=outcome))
+    def updated(self, number: int, **fields: Any) -> "Seats":
+        return self.replaced(number, replace(self[number], **fields))
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.person]
+        """The numbers of the seats that people hold."""
+        return [number for number, seat in enumerate(self) if seat.token_hash]
 
     @property
-    def is_full(self) -> bool:
-        return not any(seat.is_free for seat in self.seats)
+    def are_all_taken(self) -> bool:
+        return not any(seat.is_free for seat in self)
 
     @property
-    def is_attended(self) -> bool:
-        return any(seat.person and not seat.stand_in for seat in self.seats)
-
-    @property
-    def allows_hints(self) -> bool:
-        return self.hints or len(self.people) <= 1
-
-    @property
-    def is_paused(self) -> bool:
-        """Nothing moves by itself while people decide on a take-back."""
-        return self.vote is not None and self.vote.kind == "take-back"
+    def only_bots_play(self) -> bool:
+        return not any(seat.token_hash and not seat.stand_in for seat in self)

@@ -10,16 +10,16 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
 from beiz.games.errors import N_
-from beiz.room.http.errors import Refusal, too_fast
+from beiz.room.dependencies import RoomDep
+from beiz.room.http.errors import ApiError, too_fast
 from beiz.room.tables.changes import chatting, playing, voting
-from beiz.room.tables.model.snapshot import Snapshot
+from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import (
     Anyone,
     Mover,
-    RoomDep,
     Seated,
     TableDep,
-    admit_mover,
+    authenticate_mover,
 )
 from beiz.room.tables.routes.schemas import Ballot, Message, Move, Proposal, State
 
@@ -27,11 +27,11 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 class _MoveRoute(APIRoute):
-    """FastAPI describes the move, but its way of finding any route's arguments is too slow here."""
+    """Keeps the move's OpenAPI entry, but skips FastAPI's slow resolution of dependencies."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         async def handle(request: Request) -> Response:
-            caller = await admit_mover(request, request.path_params["table_id"])
+            caller = await authenticate_mover(request, request.path_params["table_id"])
             try:
                 body = Move.model_validate_json(await request.body())
             except ValidationError as error:
@@ -43,12 +43,12 @@ class _MoveRoute(APIRoute):
 
 
 async def move(body: Move, caller: Mover) -> Response:
-    if body.version != caller.table.now.progress.version:
+    if body.version != caller.table.state.progress.version:
         await caller.table.refresh()
     await caller.table.change(
-        lambda now: playing.person_moves(now, caller.seat(now), body.action, body.version)
+        lambda state: playing.person_moves(state, caller.seat(state), body.action, body.version)
     )
-    return caller.state()
+    return caller.state_response()
 
 
 router.add_api_route(
@@ -58,42 +58,42 @@ router.add_api_route(
 
 @router.get("", response_model=State)
 async def show_state(caller: Anyone) -> Response:
-    return caller.state()
+    return caller.state_response()
 
 
 @router.get("/record")
 async def show_record(table: TableDep) -> dict[str, Any]:
-    return table.now.game.record(finished_only=True)
+    return table.state.game.record(finished_only=True)
 
 
 @router.post("/votes", response_model=State)
 async def propose(body: Proposal, caller: Seated, room: RoomDep) -> Response:
-    def change(now: Snapshot) -> Snapshot:
-        by, online = caller.seat(now), caller.table.online_seats()
-        return voting.propose(now, by, body.kind, body.seat, online, room.settings)
+    def change(state: TableState) -> TableState:
+        by, online = caller.seat(state), caller.table.online_seats()
+        return voting.propose(state, by, body.kind, body.seat, online, room.settings)
 
     await caller.table.change(change)
-    return caller.state()
+    return caller.state_response()
 
 
 @router.post("/votes/{number}", response_model=State)
 async def vote(number: int, body: Ballot, caller: Seated) -> Response:
     await caller.table.change(
-        lambda now: voting.answer(now, number, caller.seat(now), agree=body.agree)
+        lambda state: voting.answer(state, number, caller.seat(state), agree=body.agree)
     )
-    return caller.state()
+    return caller.state_response()
 
 
 @router.post("/chat", status_code=201)
 async def chat(body: Message, caller: Seated, room: RoomDep) -> dict[str, Any]:
     if (body.text is None) == (body.phrase is None):
-        raise Refusal(422, "bad-message", N_("Send either a text or a phrase."))
+        raise ApiError(422, "bad-message", N_("Send either a text or a phrase."))
     text = (
         None if body.text is None else chatting.clean_message(body.text, room.settings.chat_length)
     )
-    if not room.chats.spend(str(caller.person)):
+    if not room.chats.spend(str(caller.token_hash)):
         raise too_fast()
-    now = await caller.table.change(
-        lambda now: chatting.say(now, caller.seat(now), text, body.phrase)
+    state = await caller.table.change(
+        lambda state: chatting.say(state, caller.seat(state), text, body.phrase)
     )
-    return asdict(now.company.chat[-1])
+    return asdict(state.chat[-1])

@@ -1,33 +1,16 @@
-"""The shapes of requests and answers."""
+"""The bodies of the table routes' requests and answers. OpenAPI publishes the class names."""
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import BaseModel, Field
 
-from beiz.games import GAMES
-from beiz.room.invitations import LONGEST_QR_TEXT
-from beiz.room.tables.changes.chatting import Phrase
-from beiz.room.tables.model.session import VoteKind
+from beiz.room.http.schemas import Body, GameRules, SeatNumber, Word
+from beiz.room.tables.model.chat import Phrase
+from beiz.room.tables.model.votes import VoteKind
 
-Word = Annotated[str, Field(max_length=200)]
-GameName = Annotated[Word, Field(json_schema_extra={"enum": list(GAMES)})]  # the rules check it
-SeatKey = Annotated[int, Field(strict=False, ge=0, le=1000)]  # a JSON key is a text
-SeatNumber = Annotated[int, Field(ge=0, le=1000)]
+SeatKey = Annotated[int, Field(strict=False, ge=0, le=1000)]  # JSON keys are strings
 Pace = Annotated[float, Field(ge=0, le=10, allow_inf_nan=False)]
 Clock = Annotated[float, Field(ge=5, le=3600, allow_inf_nan=False)]
-
-_BYTES = {"schema": {"type": "string", "format": "binary"}}
-A_FILE = {"requestBody": {"content": {"application/octet-stream": _BYTES}}}  # for OpenAPI
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class GameRules(Body):
-    game: GameName
-    players: int | None = None
-    rules: dict[str, Any] = {}
 
 
 class Practice(Body):
@@ -38,7 +21,7 @@ class Practice(Body):
 
 
 class NewTable(GameRules):
-    bots: dict[SeatKey, Word] = {}
+    bots: dict[SeatKey, Word] = Field(default={})
     pace: Pace = 1
     clock: Clock | None = None
     aids: bool = True
@@ -47,9 +30,9 @@ class NewTable(GameRules):
 
 
 class TableChanges(Body):
-    """What is left out stays as it is."""
+    """A field that is left out stays as it is."""
 
-    bots: dict[SeatKey, Word | None] = {}
+    bots: dict[SeatKey, Word | None] = Field(default={})
     pace: Pace = 1
     clock: Clock | None = None
     aids: bool = True
@@ -94,17 +77,6 @@ class Ticket(Body):
 
 class Tickets(Body):
     tables: Annotated[list[Ticket], Field(max_length=100)]
-
-
-class QrText(Body):
-    text: Annotated[str, Field(min_length=1, max_length=LONGEST_QR_TEXT)]
-
-
-class Refused(BaseModel):
-    detail: str
-    code: str
-    template: str
-    params: dict[str, JsonValue]
 
 
 class State(BaseModel):

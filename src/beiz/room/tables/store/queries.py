@@ -1,9 +1,10 @@
-"""Every statement on the card tables' rows. Each function is a job for `Database`."""
+"""The SQL of card tables. Each function takes a connection from `Database`."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, replace
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -17,25 +18,13 @@ from sqlalchemy import (
 )
 
 from beiz.room.db.schema import entries, tables
+from beiz.room.http import tokens
+from beiz.room.tables.model import log
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.store import rows
+from beiz.room.tables.store.rows import Row, Summary
 
-IDS_A_STATEMENT = 500
-
-
-@dataclass(frozen=True)
-class Row:
-    """The columns of `schema.tables`."""
-
-    id: str
-    code: str
-    creator: str
-    setup: str
-    company: str
-    progress: str
-    revision: int
-    is_over: bool
-    due_at: float | None
-    updated_at: float
-
+IDS_PER_STATEMENT = 500
 
 # Built once: these run for every move.
 _CHANGE = update(tables).where(
@@ -52,47 +41,59 @@ _NEWER = (
 )
 
 
-def add(connection: Connection, row: Row, first_entry: str) -> None:
+def add(connection: Connection, state: TableState, creator: str) -> TableState:
+    """Stores a new table, and returns it, with another code if its own was taken."""
+    while id_of_code(connection, state.code):
+        state = replace(state, code=tokens.new_code())
+    add_row(connection, rows.new_row(state, creator), to_json(log.open_entry(state.game)).decode())
+    return state
+
+
+def add_row(connection: Connection, row: Row, first_entry: str) -> None:
     connection.execute(insert(tables), asdict(row))
-    connection.execute(_APPEND, {"table_id": row.id, "version": 0, "entry": first_entry})
+    append_entry(connection, row.id, 0, first_entry)
 
 
-def change(connection: Connection, table: str, follows: int, columns: dict[str, Any]) -> bool:
-    """Writes the next revision, unless somebody else has written it."""
+def update_row(connection: Connection, table: str, follows: int, columns: dict[str, Any]) -> bool:
+    """Writes the revision after `follows`. Returns False if somebody else has written it."""
     values = {**columns, "revision": follows + 1, "table": table, "follows": follows}
     return connection.execute(_CHANGE, values).rowcount == 1
 
 
-def append(connection: Connection, table: str, version: int, entry: str) -> None:
+def append_entry(connection: Connection, table: str, version: int, entry: str) -> None:
     connection.execute(_APPEND, {"table_id": table, "version": version, "entry": entry})
 
 
-def find(connection: Connection, table: str) -> Row | None:
-    return next(iter(several(connection, [table])), None)
+def find_row(connection: Connection, table: str) -> Row | None:
+    return next(iter(_find_rows(connection, [table])), None)
 
 
-def log(connection: Connection, table: str) -> list[str]:
+def load(connection: Connection, table: str) -> TableState | None:
+    row = find_row(connection, table)
+    if row is None:
+        return None
     logged = select(entries.c.entry).where(entries.c.table_id == table)
-    return list(connection.scalars(logged.order_by(entries.c.version)))
+    return rows.to_state(row, list(connection.scalars(logged.order_by(entries.c.version))))
 
 
-def newer(
-    connection: Connection, table: str, revision: int, version: int
-) -> tuple[Row, list[str]] | None:
-    """In one statement: the row if it is past that revision, and the log past that version."""
-    known = {"table": table, "revision": revision, "version": version}
-    found = connection.execute(_NEWER, known).all()
-    return (Row(*found[0][:-1]), [each.entry for each in found if each.entry]) if found else None
+def load_newer(connection: Connection, known: TableState) -> TableState | None:
+    """The stored state if it is newer than `known`. One statement reads the row and new entries."""
+    values = {"table": known.id, "revision": known.revision, "version": known.progress.version}
+    found = connection.execute(_NEWER, values).all()
+    if not found:
+        return None
+    return rows.to_state(Row(*found[0][:-1]), [each.entry for each in found if each.entry], known)
 
 
-def several(connection: Connection, ids: Collection[str]) -> list[Row]:
-    return [Row(*found) for found in connection.execute(select(tables).where(tables.c.id.in_(ids)))]
+def summaries(connection: Connection, ids: Collection[str]) -> dict[str, Summary]:
+    return {row.id: rows.to_summary(row) for row in _find_rows(connection, ids)}
 
 
 def revisions(connection: Connection, ids: list[str]) -> dict[str, int]:
+    """The stored revision of each of these tables that still exists."""
     found: dict[str, int] = {}
-    for start in range(0, len(ids), IDS_A_STATEMENT):
-        some = tables.c.id.in_(ids[start : start + IDS_A_STATEMENT])
+    for start in range(0, len(ids), IDS_PER_STATEMENT):
+        some = tables.c.id.in_(ids[start : start + IDS_PER_STATEMENT])
         for table, revision in connection.execute(
             select(tables.c.id, tables.c.revision).where(some)
         ):
@@ -105,13 +106,14 @@ def id_of_code(connection: Connection, code: str) -> str | None:
     return found
 
 
-def overdue(connection: Connection, moment: float, most: int) -> list[str]:
-    """Tables that have waited for a node since before `moment`, the longest first."""
+def overdue_ids(connection: Connection, moment: float, most: int) -> list[str]:
+    """The tables whose scheduled task was due before `moment`, the earliest first."""
     waiting = select(tables.c.id).where(tables.c.due_at < moment).order_by(tables.c.due_at)
     return list(connection.scalars(waiting.limit(most)))
 
 
 def count_running(connection: Connection, since: float, creator: str | None = None) -> int:
+    """Counts the unfinished tables that changed after `since`: all, or one creator's."""
     conditions: list[ColumnElement[bool]] = [
         tables.c.is_over == false(),
         tables.c.updated_at > since,
@@ -124,6 +126,11 @@ def count_running(connection: Connection, since: float, creator: str | None = No
 
 
 def delete_untouched(connection: Connection, *, is_over: bool, since: float, most: int) -> int:
+    """Deletes some tables that have not changed after `since`, and returns how many."""
     old = (tables.c.is_over == is_over, tables.c.updated_at < since)
     chosen = select(tables.c.id).where(*old).limit(most)
     return connection.execute(delete(tables).where(tables.c.id.in_(chosen), *old)).rowcount
+
+
+def _find_rows(connection: Connection, ids: Collection[str]) -> list[Row]:
+    return [Row(*found) for found in connection.execute(select(tables).where(tables.c.id.in_(ids)))]

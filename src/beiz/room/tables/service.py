@@ -1,0 +1,80 @@
+"""The tables of one node, as the routes and the room use them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import Connection
+
+from beiz.room.db.database import Database
+from beiz.room.db.pubsub import PubSub
+from beiz.room.http import tokens
+from beiz.room.metrics import Metrics
+from beiz.room.settings import Settings
+from beiz.room.tables.changes import creation
+from beiz.room.tables.live_table import LiveTable
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.quotas import check_quotas
+from beiz.room.tables.reconciliation import Reconciler
+from beiz.room.tables.registry import TableRegistry
+from beiz.room.tables.retention import delete_expired
+from beiz.room.tables.scheduler import Scheduler
+from beiz.room.tables.store import queries
+from beiz.room.workers.bot_pool import BotPool
+
+
+class TableService:
+    """Creates and finds tables, and owns the registry, the scheduler and the reconciler."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        pubsub: PubSub,
+        bots: BotPool,
+        metrics: Metrics,
+    ) -> None:
+        self._settings = settings
+        self._database = database
+        self._scheduler = Scheduler(bots, is_shared=database.is_shared)
+        self.registry = TableRegistry(settings, database, pubsub, self._scheduler, metrics)
+        self.reconciler = Reconciler(self.registry, database, pubsub)
+        self.find = self.registry.find
+
+    def periodic_jobs(self) -> list[tuple[float, Callable[[], object]]]:
+        """What the room must run again and again, each with the seconds between its runs."""
+        return [
+            (1, self.load_overdue),
+            (2, self.registry.presence.heartbeat),
+            (5, self.reconciler.reconcile),
+            (min(5, self._settings.idle_seconds), self.registry.evict_idle),
+            (3600, partial(delete_expired, self._database, self._settings)),
+        ]
+
+    async def create(self, state: TableState, client: str) -> LiveTable:
+        """Stores a new table. Raises 429 or 503 past a quota."""
+        stored = await self._database.write(partial(self._add, state=state, client=client))
+        return self.registry.add(stored, at_once=True)
+
+    async def rematch(self, table: LiveTable, client: str) -> str:
+        """The id of the table that follows this one, which the first request creates."""
+        following = creation.rematch_of(table.state)
+        linked = await table.change(
+            lambda state: creation.link_rematch(state, following.id),
+            also=partial(self._add, state=following, client=client),
+        )
+        assert linked.rematch
+        return (await self.find(linked.rematch)).state.id
+
+    async def load_overdue(self) -> None:
+        most = self._settings.tables_in_memory
+        await self.reconciler.load_overdue(self._scheduler.take_over_seconds, most)
+
+    def close(self) -> None:
+        self._scheduler.close()
+        self.registry.presence.leave()
+        self.reconciler.close()
+
+    def _add(self, connection: Connection, state: TableState, client: str) -> TableState:
+        creator = tokens.creator(client)
+        check_quotas(connection, creator, self._settings)
+        return queries.add(connection, state, creator)

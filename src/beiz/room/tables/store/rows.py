@@ -1,0 +1,127 @@
+"""A table's state as a database row, and back. The JSON in the columns is a released format."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from beiz.room.tables.model.chat import Chat
+from beiz.room.tables.model.log import Setup, replay
+from beiz.room.tables.model.policy import TablePolicy
+from beiz.room.tables.model.progress import Progress, Tally
+from beiz.room.tables.model.seats import Seat, Seats
+from beiz.room.tables.model.state import TableState
+from beiz.room.tables.model.votes import Vote, Votes
+
+
+@dataclass(frozen=True)
+class Row:
+    """The columns of `schema.tables`."""
+
+    id: str
+    code: str
+    creator: str
+    setup: str
+    company: str
+    progress: str
+    revision: int
+    is_over: bool
+    due_at: float | None
+    updated_at: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a row says of its table, without a replay of the log."""
+
+    id: str
+    setup: Setup
+    seats: Seats
+    progress: Progress
+    rematch: str | None
+    updated_at: float
+
+
+@dataclass(frozen=True)
+class _CompanyColumn:
+    """The seats, policy, votes and chat, which share one column. A new field needs a default."""
+
+    host: str
+    seats: tuple[Seat, ...]
+    earlier: Tally
+    pace: float
+    clock: float | None
+    aids: bool
+    hints: bool
+    vote: Vote | None
+    last_vote: Vote | None
+    chat: Chat
+    rematch: str | None
+
+
+_SETUP = TypeAdapter(Setup)
+_COMPANY = TypeAdapter(_CompanyColumn)
+_PROGRESS = TypeAdapter(Progress)
+
+
+def new_row(state: TableState, creator: str) -> Row:
+    setup = _SETUP.dump_json(state.setup).decode()
+    columns = changed_columns(None, state)
+    return Row(state.id, state.code, creator, setup, revision=state.revision, **columns)
+
+
+def changed_columns(before: TableState | None, after: TableState) -> dict[str, Any]:
+    """The columns to write for a change. With no state before, all that can ever change."""
+    columns: dict[str, Any] = {"updated_at": time.time()}
+    # Setting an indexed column writes a page of its index, even if the value is the same.
+    if before is None or before.next_task != after.next_task:
+        columns["due_at"] = after.next_task.at if after.next_task else None
+    if before is None or before.progress.is_over != after.progress.is_over:
+        columns["is_over"] = after.progress.is_over
+    if before is None or before.arrangements != after.arrangements or before.chat != after.chat:
+        columns["company"] = _company_json(after)
+    if before is None or before.progress is not after.progress:
+        columns["progress"] = _PROGRESS.dump_json(after.progress).decode()
+    return columns
+
+
+def to_state(row: Row, entries: list[str], before: TableState | None = None) -> TableState:
+    """`entries` are the whole log, or those that have come since `before`."""
+    setup = before.setup if before else _SETUP.validate_json(row.setup)
+    company = _COMPANY.validate_json(row.company)
+    return TableState(
+        id=row.id,
+        code=row.code,
+        setup=setup,
+        host_hash=company.host,
+        seats=Seats(company.seats),
+        policy=TablePolicy(company.pace, company.clock, company.aids, company.hints),
+        earlier=company.earlier,
+        progress=_PROGRESS.validate_json(row.progress),
+        history=replay(setup, entries, before.history if before else None),
+        votes=Votes(company.vote, company.last_vote),
+        chat=company.chat,
+        rematch=company.rematch,
+        revision=row.revision,
+    )
+
+
+def to_summary(row: Row) -> Summary:
+    setup, company = _SETUP.validate_json(row.setup), _COMPANY.validate_json(row.company)
+    progress = _PROGRESS.validate_json(row.progress)
+    return Summary(row.id, setup, Seats(company.seats), progress, company.rematch, row.updated_at)
+
+
+def _company_json(state: TableState) -> str:
+    company = _CompanyColumn(
+        host=state.host_hash,
+        seats=tuple(state.seats),
+        earlier=state.earlier,
+        **vars(state.policy),
+        vote=state.votes.open,
+        last_vote=state.votes.last,
+        chat=state.chat,
+        rematch=state.rematch,
+    )
+    return _COMPANY.dump_json(company, by_alias=True).decode()

@@ -1,0 +1,35 @@
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from fixtures.paths import FORMATS
+from fixtures.room.table_states import any_move, seated
+
+from beiz.room.settings import Settings
+from beiz.room.tables.changes import chatting, voting
+from beiz.room.tables.model import log
+from beiz.room.tables.store import rows
+
+
+def test_a_released_row_is_written_again_byte_for_byte():
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((FORMATS / "database-1.sql").read_text("utf-8"))
+        stored = [rows.Row(*found) for found in database.execute("SELECT * FROM tables")]
+        assert stored
+        for row in stored:
+            query = "SELECT entry FROM entries WHERE table_id = ? ORDER BY version"
+            state = rows.to_state(row, [entry for (entry,) in database.execute(query, [row.id])])
+            assert replace(rows.new_row(state, row.creator), updated_at=row.updated_at) == row
+
+
+def test_the_policy_an_open_vote_and_the_chat_come_back_from_a_row():
+    state = seated(policy={"pace": 2, "clock": 30, "aids": False, "hints": True})
+    state = voting.propose(chatting.say(state, 1, "Hoi", None), 0, "stop", None, [], Settings())
+    loaded = rows.to_state(rows.new_row(state, "someone"), [json.dumps(log.open_entry(state.game))])
+    assert (loaded.arrangements, loaded.chat) == (state.arrangements, state.chat)
+
+
+def test_a_move_among_people_writes_only_the_progress():
+    state = seated()
+    assert set(rows.changed_columns(state, any_move(state))) == {"updated_at", "progress"}
