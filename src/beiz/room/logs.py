@@ -49,6 +49,3 @@ class _LineFormatter(logging.Formatter):
             return json.dumps(line, default=str)
         pairs = (f"{name}={json.dumps(value, default=str)}" for name, value in facts.items())
         return " ".join([time, record.levelname.lower(), event, *pairs])
-
-
-note, warn = info, warning

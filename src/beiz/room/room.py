@@ -1,4 +1,4 @@
-"""One node of the card room: its parts, and the chores that keep them in order."""
+"""One node of the card room: the services that its routes share, and their periodic jobs."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -17,7 +17,7 @@ from beiz.room.tables.service import TableService
 from beiz.room.workers.bot_pool import BotPool
 from beiz.room.workers.job_queue import JobQueue
 
-BURST_SECONDS = 10
+BURST_SECONDS = 10  # a client may save up so many seconds of its rate limit
 
 
 class Room:
@@ -27,26 +27,26 @@ class Room:
         self.shared_url = shared_url
         self.metrics = Metrics()
         self.database = Database(engine)
-        self.news = self.pubsub = PubSub(self.database)
+        self.pubsub = PubSub(self.database)
         self.jobs = JobQueue(settings.bot_threads)
         self.bots = BotPool(self.jobs, settings.bot_threads, self.metrics)
         self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
-        self.requests = self.rate_limiter = TokenBucket(
+        self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )
         self.chats = TokenBucket(settings.chats_per_minute / 60, settings.chats_per_minute)
-        # Each with the seconds between its runs.
-        self.chores: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
+        # Pairs of an interval in seconds and a function, which may be async.
+        self.periodic_jobs: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.pubsub.start()
-        chores = [asyncio.create_task(_every(*chore)) for chore in self.chores]
+        tasks = [asyncio.create_task(_every(*job)) for job in self.periodic_jobs]
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
+            for task in tasks:
+                task.cancel()
             self.tables.close()
             self.bots.close()
             await self.jobs.close()
@@ -54,13 +54,13 @@ class Room:
             await self.database.close()
 
 
-async def _every(seconds: float, chore: Callable[[], object]) -> None:
+async def _every(seconds: float, job: Callable[[], object]) -> None:
     while True:
         try:
-            if isawaitable(started := chore()):
+            if isawaitable(started := job()):
                 await started
         except Unavailable:
             pass  # logged where it happened
         except Exception as error:
-            logs.warning("chore failed", error=logs.describe(error))
+            logs.warning("periodic job failed", error=logs.describe(error))
         await asyncio.sleep(seconds)

@@ -56,7 +56,8 @@ def serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         _tune_process(settings)
-        room.chores.append((garbage_collection.STEP_SECONDS, garbage_collection.Collector().step))
+        collector = garbage_collection.Collector()
+        room.periodic_jobs.append((garbage_collection.STEP_SECONDS, collector.step))
         announce(addresses)
         server.run([listening])
     logs.info("stopped")

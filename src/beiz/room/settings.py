@@ -17,14 +17,14 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from beiz.games.errors import BeizError
+from beiz.games.errors import N_, BeizError
 
 DAY = 24 * 60 * 60
 # The message for a bad value of each text field. All other fields that can be bad are numbers.
 _MESSAGES = {
-    "log_format": "BEIZ_LOG_FORMAT must be text or json.",
-    "public_url": "BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path.",
-    "trusted_proxies": (
+    "log_format": N_("BEIZ_LOG_FORMAT must be text or json."),
+    "public_url": N_("BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path."),
+    "trusted_proxies": N_(
         "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
     ),
 }

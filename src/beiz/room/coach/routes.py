@@ -19,6 +19,8 @@ from beiz.room.tables.routes.dependencies import Seated
 from beiz.room.workers.job_queue import JobKind
 
 router = APIRouter(prefix="/api")
+# The enum is only for OpenAPI. The job checks the name.
+AdvisedGame = Annotated[Word, Field(json_schema_extra={"enum": list(ADVISER.games)})]
 
 
 class HintWish(Body):
@@ -38,9 +40,7 @@ class OneMove(OneDeal):
 
 
 class RealHand(Body):
-    game: Annotated[
-        Word, Field(json_schema_extra={"enum": list(ADVISER.games)})
-    ]  # the job checks it
+    game: AdvisedGame
     players: int | None = None
     rules: dict[str, Any] = Field(default_factory=dict)
     standing: dict[str, Any] = Field(default_factory=dict)
@@ -51,17 +51,17 @@ class RealHand(Body):
 
 @router.post("/tables/{table_id}/hints")
 async def hint(body: HintWish, caller: Seated, request: Request) -> Response:
-    def counted(state: TableState) -> TableState:
+    def count_hint(state: TableState) -> TableState:
         seat = caller.seat(state)
-        shown = seating.count_hint(state, seat)
+        counted = seating.count_hint(state, seat)
         playing.check_turn(state, seat, body.version)
-        return shown
+        return counted
 
     state = caller.table.state
-    counted(state)  # refuses before any thinking
+    count_hint(state)  # a trial run, so that a bad request costs no search
     view, seed = state.game.view(caller.seat(state)), scheduler.bot_seed(state, "hint")
     answer = await _ask(request, JobKind.HINT, jobs.hint, view, seed)
-    await caller.table.change(counted)  # nobody gets a hint that the others are not shown
+    await caller.table.change(count_hint)  # before answering, so the others see every hint
     return answer
 
 

@@ -58,8 +58,6 @@ class Database:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._read, autocommitting, job)
 
-    glance = run_single
-
     async def write(self, job: Callable[[Connection], T], key: str = "") -> T:
         """Runs `job`, and returns once that is durable. Raises Unavailable, or as `job` does.
 

@@ -115,6 +115,3 @@ class PubSub:
             for topic, data in items:
                 for callback in self._subscribers[topic]:
                     callback(data)
-
-
-News = PubSub

@@ -117,6 +117,3 @@ def _response(status: int, body: dict[str, Any]) -> Response:
     # ASCII escapes can hold any text that a client sent, even half a surrogate pair.
     text = json.dumps(body, default=str)
     return Response(text, status, HEADERS_BY_STATUS.get(status), media_type="application/json")
-
-
-Refusal = ApiError

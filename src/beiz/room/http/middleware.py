@@ -153,6 +153,3 @@ def _check_size(size: int, limit: int) -> None:
         raise ApiError(
             413, "too-large", N_("A request may hold at most {limit} bytes."), limit=limit
         )
-
-
-turn_away = close_with_error

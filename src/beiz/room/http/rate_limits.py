@@ -72,6 +72,3 @@ def client_network(host: str) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-
-
-Allowance, Holdings = TokenBucket, ConcurrencyCounter

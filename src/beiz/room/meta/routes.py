@@ -1,4 +1,4 @@
-"""What a client asks before it has a table."""
+"""The routes that need no table: health, games, rules and QR codes."""
 
 import asyncio
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ from beiz.room.invitations import LONGEST_QR_TEXT, qr_image
 from beiz.room.tables.model.chat import PHRASES
 
 router = APIRouter()
-QR_COST = 50  # in requests
+QR_COST = 50  # toward the rate limit
 
 
 class QrText(Body):
