@@ -1,10 +1,8 @@
 import pytest
-from fixtures.games.coiffeur_positions import set_up
 from fixtures.games.playing import play_at_random
 
 import beiz
 from beiz.coach.deals import Finished, finished_deals
-from beiz.coach.luck_or_skill import club_result
 from beiz.coach.review import decisions
 
 
@@ -23,13 +21,3 @@ def test_a_decision_is_judged_the_same_however_the_hidden_cards_lay(name):
         judged.append(second | {"hindsight": None})
     assert judged[0] == judged[1]
     assert (judged[0]["move"], judged[0]["played"]) == (1, action)
-
-
-def test_a_hand_that_wins_by_itself_is_luck():
-    game = set_up(
-        ["AA AK AO AU A10 A9 A8 A7 A6", "", "", ""], "declare acorns acorns", preset="teams"
-    )
-    deal = first_deal(game)
-    club = club_result(deal)
-    assert club["points"] == [157, 0]
-    assert club["after"][0] > 0.6

@@ -1,3 +1,6 @@
+import runpy
+import sys
+
 import numpy as np
 import pytest
 
@@ -61,4 +64,11 @@ def test_the_fit_finds_what_a_card_is_worth():
 def test_training_without_a_round_is_refused(capsys):
     with pytest.raises(SystemExit):
         train.main(["--rounds", "0"])
+    assert "at least one round" in capsys.readouterr().err
+
+
+def test_the_documented_command_reaches_the_training(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["train", "--rounds", "0"])
+    with pytest.raises(SystemExit):
+        runpy.run_module("beiz.lab.coiffeur.train", run_name="__main__")
     assert "at least one round" in capsys.readouterr().err
