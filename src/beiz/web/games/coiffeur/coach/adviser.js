@@ -13,7 +13,7 @@ import { cardName } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 import { RANKS, suitsInOrder } from "../table/hand.js";
 
-/** @param {import("../../../slate/editor/editor.js").Desk} desk @param {number[]} asked The seats, in the order in which they may declare. */
+/** @param {import("../../../slate/model/evening.js").EveningState} state @param {number[]} asked The seats, in the order in which they may declare. */
 export async function openAdviser({ evening: { game, players, rules, names }, standing, dealer }, asked) {
   const [coaching] = await Promise.all([coachingOf(game), useStyles(new URL("adviser.css", import.meta.url))]);
   const { look } = preferences();
