@@ -17,8 +17,7 @@ from beiz.games.base import AnyGame
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.records import load
-
-PAUSE_SECONDS = 0.5  # after a bot's move
+from beiz.room.games.pacing import shared_pauses
 
 
 def play_game(
@@ -46,7 +45,7 @@ def play_game(
         "seat", saved_table.get("seat", 0) if seat is None else seat, 0, game.players - 1
     )
     chosen = saved_table.get("bots", ["book"]) if bots is None else bots.replace(",", " ").split()
-    pause = PAUSE_SECONDS * pace if sys.stdout.isatty() and pace > 0 else 0
+    pause = shared_pauses()["terminal"] * pace if sys.stdout.isatty() and pace > 0 else 0
     others = _bots(game, seat, chosen, seed)
     # Only a file that `beiz play` saved is overwritten: any other may hold more than this game.
     terminal_game = TerminalGame(

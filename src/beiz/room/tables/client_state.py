@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import asdict
 
-from beiz.games.interfaces import Json
+from beiz.games.interfaces import Json, View
 from beiz.room.http import tokens
 from beiz.room.tables.changes.playing import can_take_back
 from beiz.room.tables.model.seats import Seat
@@ -31,7 +31,7 @@ def state_for(state: TableState, seat: int | None, shared: Json) -> Json:
     }
 
 
-def view_for(state: TableState, seat: int | None) -> Json:
+def view_for(state: TableState, seat: int | None) -> View:
     match state.progress.stage:
         case "seating":
             # Seats can still be changed, so showing a hand would let people peek.

@@ -8,6 +8,7 @@ import { load, save } from "../base/storage.js";
 import { announce, toast } from "../base/ui/notices.js";
 import { say, seatName } from "../i18n/names.js";
 import { t, tc } from "../i18n/translate.js";
+import pacing from "../table/pacing.js";
 
 /**
  * @typedef {object} Step
@@ -22,8 +23,6 @@ import { t, tc } from "../i18n/translate.js";
  * @typedef {{view: any, move: string | null, refusals: Record<string, unknown>}} Position
  * @typedef {{steps: Step[], number: number, watching: boolean, correction: string | null}} Progress
  */
-
-const MOVE_MS = 800;
 
 /**
  * @param {string} game @param {Position[]} positions @param {(names: string[]) => Step[]} stepsFor
@@ -71,7 +70,7 @@ export function runLesson(game, positions, stepsFor, createScreen, onStep) {
   function playMoves(at) {
     if (at >= steps[number].at) return showStep({});
     show(at);
-    timer = setTimeout(() => playMoves(at + 1), MOVE_MS);
+    timer = setTimeout(() => playMoves(at + 1), pacing.move);
   }
 
   /** @param {number} next @param {boolean} atOnce */

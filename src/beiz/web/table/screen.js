@@ -9,6 +9,7 @@ import { keepFocus, handleKeys } from "./keyboard.js";
 import { animateChanges } from "./animation.js";
 import { patch } from "../base/patch.js";
 import { createPlayback } from "./playback.js";
+import pacing from "./pacing.js";
 
 /**
  * @typedef {object} Host
@@ -73,9 +74,6 @@ import { createPlayback } from "./playback.js";
  * @property {(scene: Scene<V, M>) => string | null} [planned] A move that was chosen ahead of its turn.
  */
 
-/** How long the hands of a finished deal stay up if nobody touches them. */
-const DEAL_SHOWN_MS = 6000;
-
 /**
  * @template {{deal: {number: number} | null, previous: object | null, hand: string[]}} V @template {Moment} M
  * @param {HTMLElement} root @param {Host} host @param {Game<V, M>} game
@@ -83,7 +81,7 @@ const DEAL_SHOWN_MS = 6000;
 export function runScreen(root, host, game) {
   const stage = h("div", { class: "stage" });
   const flightLayer = h("div", { class: "air", "aria-hidden": true });
-  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${DEAL_SHOWN_MS}ms` } }, stage, flightLayer);
+  const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${pacing.deal}ms` } }, stage, flightLayer);
   root.style.setProperty("position", "relative");
   root.append(frame);
 
@@ -150,7 +148,7 @@ export function runScreen(root, host, game) {
   function openFinishedDeal(was, now) {
     const shows = now.deal.number > was.deal.number && !state.still;
     choose({ picked: [], panel: shows ? "deal" : null }, false);
-    if (shows) closing = setTimeout(() => choose({ panel: null }), DEAL_SHOWN_MS);
+    if (shows) closing = setTimeout(() => choose({ panel: null }), pacing.deal);
     frame.classList.toggle("closing", shows);
   }
 

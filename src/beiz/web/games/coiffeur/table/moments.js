@@ -1,5 +1,7 @@
 // Expands a Coiffeur deal into the moments that an onlooker would have seen, for table/playback.js.
 
+import pacing from "./pacing.js";
+
 /** @typedef {import("./view.js").Deal} Deal */
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Trick} Trick */
@@ -19,8 +21,6 @@
  * @property {string[]} hand
  */
 
-const REST = { dealt: 300, passed: 350, declared: 1000, played: 220, taken: 1400, cleared: 200 };
-
 /** @param {Deal} deal @param {View} view */
 export function momentsOf(deal, { seat, players, hand: held }) {
   const tricks = deal.trick ? [...deal.tricks, deal.trick] : deal.tricks;
@@ -33,7 +33,7 @@ export function momentsOf(deal, { seat, players, hand: held }) {
   /** @param {Moment["event"]} event @param {number | null} by @param {Partial<Moment>} changes */
   function add(event, by, changes) {
     now = { ...now, ...changes };
-    moments.push({ ...now, id: `${deal.number}.${moments.length}`, rest: REST[event], event, by });
+    moments.push({ ...now, id: `${deal.number}.${moments.length}`, rest: pacing.shown[event], event, by });
   }
 
   add("dealt", deal.dealer, {});

@@ -1,5 +1,7 @@
 // Expands a Ribs deal into the moments that an onlooker would have seen, for table/playback.js.
 
+import pacing from "./pacing.js";
+
 /** @typedef {import("./view.js").Deal} Deal */
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Trick} Trick */
@@ -19,10 +21,6 @@
 export const TRICKS = 4;
 export const FACE_DOWN = "? ?";
 
-const REST = { dealt: 200, called: 110, laid: 200, revealed: 2800, cleared: 200 };
-/** More pairs take longer to read. */
-const REVEAL_PER_SEAT = 120;
-
 /** @param {Deal} deal @param {View} view */
 export function momentsOf(deal, { seat, players, rules, hand: held }) {
   const tricks = deal.trick ? [...deal.tricks, deal.trick] : deal.tricks;
@@ -34,7 +32,7 @@ export function momentsOf(deal, { seat, players, rules, hand: held }) {
   function add(event, by, number, trick) {
     const laid = seat !== null && trick.pairs[seat] ? 1 : 0;
     const hand = [...(deal.hands ? [] : held), ...own.slice(number + laid).flat()];
-    const rest = REST[event] + (event === "revealed" ? REVEAL_PER_SEAT * players : 0);
+    const rest = pacing.shown[event] + (event === "revealed" ? pacing.shown.perSeat * players : 0);
     moments.push({ id: `${deal.number}.${moments.length}`, rest, event, by, deal, tricks: deal.tricks.slice(0, number), trick, hand });
   }
 
