@@ -12,10 +12,9 @@ A part is a module named for the game. Each layer declares the parts that it use
 `tests/test_plugins.py` has mypy check every game's module against its Protocol.
 """
 
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from beiz.games import GAMES
@@ -42,17 +41,6 @@ class Plugin(Generic[Part]):
         """The game's part. If it has none, raises `BadOption` naming the games that have one."""
         module = self.module.format(game=one_of("game", game, self.games))
         return cast(Part, import_module(module))
-
-
-@cache
-def games_with(place: str) -> tuple[str, ...]:
-    """Use `Plugin.games`."""
-    return Plugin[ModuleType](place).games
-
-
-def module_for(place: str, game: str) -> ModuleType:
-    """Use `Plugin.load`."""
-    return import_module(place.format(game=one_of("game", game, games_with(place))))
 
 
 def _exists(module: str) -> bool:

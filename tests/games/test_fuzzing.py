@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import beiz
-from beiz.i18n import say
+from beiz.i18n import message_text
 
 OPTIONS = {
     "coiffeur": {"preset": "teams", "rows": [{"id": "red", "contracts": ["roses"]}, {"id": "tuo"}]},
@@ -25,7 +25,7 @@ def position(name, moves):
 
 def is_clean(refusal):
     json.dumps(refusal.to_json(), allow_nan=False)
-    return 0 < len(say(refusal)) < 1000
+    return 0 < len(message_text(refusal)) < 1000
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -1,11 +1,11 @@
 import pytest
 
-from beiz.i18n import LANGUAGES, speak
+from beiz.i18n import LANGUAGES, set_language
 
 
 @pytest.fixture(params=[code for code in LANGUAGES if code != "en"])
 def spoken(request):
     """Each language but English, spoken for the length of a test."""
-    speak(request.param)
+    set_language(request.param)
     yield request.param
-    speak("en")
+    set_language("en")

@@ -13,7 +13,7 @@ import texts
 from babel.messages.pofile import read_po
 
 import beiz
-from beiz.i18n import LANGUAGES, _, catalogue_json, ngettext, pgettext, speak
+from beiz.i18n import LANGUAGES, _, catalogue_json, ngettext, pgettext, set_language
 from beiz.i18n.catalogues import FOLDER, key_of
 
 SOURCE = Path(beiz.__file__).parent
@@ -110,7 +110,7 @@ def test_the_client_offers_the_same_languages():
 
 def test_contexts_and_plurals_pick_their_own_forms():
     def tricks(language):
-        speak(language)
+        set_language(language)
         return [ngettext("{n} trick", "{n} tricks", count) for count in (0, 1, 2)]
 
     try:
@@ -119,4 +119,4 @@ def test_contexts_and_plurals_pick_their_own_forms():
         assert tricks("de") == ["0 Stiche", "1 Stich", "2 Stiche"]
         assert (_("Pass"), pgettext("ribs", "Pass")) == ("Schieben", "Passen")
     finally:
-        speak("en")
+        set_language("en")

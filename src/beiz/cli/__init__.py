@@ -15,7 +15,7 @@ from beiz import __version__
 from beiz.cli.terminal import printable
 from beiz.cli.terminal.help_texts import translate_help
 from beiz.games.errors import BeizError
-from beiz.i18n import language_of, say, speak
+from beiz.i18n import language_of, message_text, set_language
 
 # Each module has `command`: a function, or a Typer of sub-commands.
 COMMANDS = ("serve", "play", "replay", "review", "score", "slate", "arena", "backup", "restore")
@@ -60,11 +60,11 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # a character that the terminal lacks is no crash
     try:
-        speak(language_of(os.environ))
+        set_language(language_of(os.environ))
         translate_help(command := build_command())
         command(args=sys.argv[1:] or ["serve"], prog_name="beiz")
     except BeizError as error:
-        sys.exit(printable(f"beiz: {say(error)}"))
+        sys.exit(printable(f"beiz: {message_text(error)}"))
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         sys.exit(printable(f"beiz: {where}{error.strerror or error}"))

@@ -21,14 +21,14 @@ def command(
 ) -> None:
     """Score a Coiffeur slate kept as CSV or xlsx."""
     from beiz.cli.terminal import printable
-    from beiz.i18n import _, say
+    from beiz.i18n import _, message_text
     from beiz.sheets.coiffeur.reading import read_sheet
     from beiz.sheets.grid import MAX_BYTES
 
     with sys.stdin.buffer if str(sheet) == "-" else sheet.open("rb") as file:
         read = read_sheet(file.read(MAX_BYTES + 1), preset=preset, written=written, tab=tab)
     for remark in read.remarks:
-        typer.echo(printable(_("Warning: {remark}", remark=say(remark))), err=True)
+        typer.echo(printable(_("Warning: {remark}", remark=message_text(remark))), err=True)
     if as_json:
         typer.echo(json.dumps(read.result()))
         return

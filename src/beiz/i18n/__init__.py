@@ -4,8 +4,8 @@ Imports `beiz.games` and `beiz.plugins`, and Babel only for a language other tha
 """
 
 from beiz.i18n.catalogues import LANGUAGES, catalogue_json
-from beiz.i18n.names import say
-from beiz.i18n.translate import _, language, language_of, ngettext, pgettext, speak
+from beiz.i18n.names import message_text
+from beiz.i18n.translate import _, language, language_of, ngettext, pgettext, set_language
 
 __all__ = [
     "LANGUAGES",
@@ -13,8 +13,8 @@ __all__ = [
     "catalogue_json",
     "language",
     "language_of",
+    "message_text",
     "ngettext",
     "pgettext",
-    "say",
-    "speak",
+    "set_language",
 ]

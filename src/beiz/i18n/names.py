@@ -17,12 +17,12 @@ def level_name(level: str) -> str:
     return _(_LEVEL_NAMES[level]) if level in _LEVEL_NAMES else level
 
 
-def say(error: BeizError) -> str:
+def message_text(error: BeizError) -> str:
     """The sentence that explains `error`, with its ids turned into names."""
     params = dict(error.params)
     for name, value in params.items():
         if isinstance(value, BeizError):
-            params[name] = say(value)
+            params[name] = message_text(value)
         else:
             for game in NAMES.games:  # an error does not say which game it comes from
                 params[name] = NAMES.load(game).name_of(name, params[name])

@@ -26,7 +26,7 @@ def _code_of(locale: str) -> str:
     return "de" if code == "gsw" else code
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     """Use the language `code` from here on, in this thread or task."""
     _CURRENT.set(one_of("language", code, LANGUAGES))
 

@@ -1,16 +1,17 @@
 import pytest
 from fixtures.paths import WEB
 
-from beiz.plugins import games_with
+from beiz.coach.interfaces import THRESHOLDS
 from beiz.room.games.interfaces import TABLE_PLAY
+from beiz.sheets.interfaces import EXPORT
 
 
 @pytest.mark.parametrize("game", TABLE_PLAY.games)
 def test_a_game_names_just_the_extras_that_it_has(game, page, serve_folder):
     has = {
         "learn": (WEB / "games" / game / "learn/lesson.js").exists(),
-        "coach": game in games_with("beiz.coach.{game}.thresholds"),
-        "sheet": game in games_with("beiz.sheets.{game}"),
+        "coach": game in THRESHOLDS.games,
+        "sheet": game in EXPORT.games,
     }
     page.goto(f"{serve_folder()}/cards/sheet.html")
     named = page.evaluate(

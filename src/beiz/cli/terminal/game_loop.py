@@ -16,7 +16,7 @@ from beiz.cli.terminal.interfaces import MOVE_PARSER, SCREEN
 from beiz.games.base import AnyGame
 from beiz.games.errors import BeizError
 from beiz.games.interfaces import View
-from beiz.i18n import _, pgettext, say
+from beiz.i18n import _, message_text, pgettext
 from beiz.i18n.names import level_name
 
 
@@ -77,7 +77,7 @@ class TerminalGame:
                 else:
                     return self._play(self.move_parser.read_action(typed, view))
             except BeizError as refusal:
-                self.console.print(printable(say(refusal)), style="red")
+                self.console.print(printable(message_text(refusal)), style="red")
 
     def _play(self, action: str) -> None:
         before = self.game.view(self.seat)

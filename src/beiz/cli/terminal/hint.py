@@ -6,7 +6,7 @@ from rich.text import Text
 from beiz.coach.hints import hint
 from beiz.games.errors import BeizError
 from beiz.games.interfaces import Json, View
-from beiz.i18n import _, say
+from beiz.i18n import _, message_text
 
 
 def hint_table(view: View) -> Table:
@@ -28,7 +28,7 @@ def hint_table(view: View) -> Table:
 
 def reason_text(reason: Json) -> str:
     """The coach's reason as a translated sentence."""
-    return say(BeizError(reason["template"], **reason["params"]))
+    return message_text(BeizError(reason["template"], **reason["params"]))
 
 
 def cost_text(unit: str, cost: float) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from beiz.i18n import speak
+from beiz.i18n import set_language
 from beiz.room.dependencies import RoomDep, charge
 from beiz.room.http.schemas import FILE_BODY, GameRules
 from beiz.sheets.coiffeur.reading import MAX_NAME, read_sheet
@@ -53,7 +53,7 @@ async def export_sheet(
     language: str = "en",
 ) -> Response:
     charge(request, room, SHEET_COST)
-    speak(language)  # for this request's task, and the thread that it starts
+    set_language(language)  # for this request's task, and the thread that it starts
     data = await asyncio.to_thread(
         write_sheet, body.game, body.players, body.rules, body.standing, body.names, file_type
     )
