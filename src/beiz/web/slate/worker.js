@@ -12,11 +12,12 @@ const { version, files } = worker.shipped;
 const CACHE_PREFIX = `beiz ${worker.registration.scope} `;
 const CACHE_NAME = CACHE_PREFIX + version;
 
-async function cacheRelease() {
+async function install() {
   const cache = await caches.open(CACHE_NAME);
   // The page is cached under its folder's address, to which many hosts redirect index.html.
   const addresses = files.map((file) => file.replace(/index\.html$/, ""));
   await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  await tiePagesToPreviousRelease();
   await worker.skipWaiting();
 }
 
@@ -26,8 +27,12 @@ async function oldCaches() {
   return names.slice(0, Math.max(0, names.indexOf(CACHE_NAME)));
 }
 
-/** @returns {Promise<string[]>} */
-const openPages = async () => (await worker.clients.matchAll()).map((/** @type {{id: string}} */ page) => page.id);
+/** The ids of the open slate pages, whichever worker serves them. */
+async function openPages() {
+  /** @type {{id: string, url: string}[]} */
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  return pages.filter(({ url }) => url.startsWith(worker.registration.scope)).map(({ id }) => id);
+}
 
 /** The address of the empty entry which says that a page belongs to a cache's release. @param {string} page */
 const pageEntry = (page) => `pages/${page}`;
@@ -45,14 +50,12 @@ async function deleteUnusedCaches() {
   await Promise.all(old.filter((name) => !used.includes(name)).map((name) => caches.delete(name)));
 }
 
-/** Ties the open pages to the previous release, and takes over from its worker. */
-async function takeOver() {
+/** Runs at installation, since Chromium hands requests to a new worker before its activation has finished. */
+async function tiePagesToPreviousRelease() {
   let previous;
   // An installation that failed has left an empty cache, without the page.
   for (const cacheName of await oldCaches()) if (await caches.match("./", { cacheName })) previous = await caches.open(cacheName);
   for (const page of await openPages()) await previous?.put(pageEntry(page), new Response());
-  await deleteUnusedCaches();
-  await worker.clients.claim();
 }
 
 /** @param {{request: Request, clientId: string}} event */
@@ -62,8 +65,8 @@ async function respond({ request, clientId }) {
   return (await caches.match(address, { cacheName })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(cacheRelease()));
-worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim().then(deleteUnusedCaches)));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method !== "GET") return;
   event.respondWith(respond(event));
