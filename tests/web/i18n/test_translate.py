@@ -64,7 +64,7 @@ def test_a_refusal_names_cards_in_the_players_pack(server, page):
     }[card[0]]
 
     def said():
-        return call(page, "i18n/names.js", "m.say(given)", refused.value.to_json())
+        return call(page, "i18n/names.js", "m.messageText(given)", refused.value.to_json())
 
     front_page(page, server)
     assert said() == f"You do not hold Under of {swiss}."

@@ -1,10 +1,10 @@
-// Requests to the card room. Every failure is a Refusal, which `say` turns into a sentence.
+// Requests to the card room. Every failure is an ApiError, which `messageText` turns into a sentence.
 
 import { t } from "../i18n/translate.js";
 
 const TIMEOUT_MS = 10_000;
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   /**
    * @param {number} status 0 when no answer came
    * @param {{detail?: unknown, code?: string, template?: string, params?: Record<string, any>}} body
@@ -19,30 +19,30 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may well succeed a moment later. */
-  get passing() {
+  get isTransient() {
     return [0, 502, 503, 504].includes(this.status);
   }
 }
 
-/** @typedef {{token?: string | null, retries?: number, patience?: number, blob?: boolean}} RequestOptions */
+/** @typedef {{token?: string | null, retries?: number, timeout?: number, blob?: boolean}} RequestOptions */
 
 /** @param {string} method @param {string} path @param {unknown} body @param {RequestOptions} options */
-async function send(method, path, body, { token, patience = TIMEOUT_MS, blob = false }) {
+async function send(method, path, body, { token, timeout = TIMEOUT_MS, blob = false }) {
   const asIs = body === undefined || body instanceof Blob;
   const headers = new Headers(asIs ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), patience);
+  const timer = setTimeout(() => waiting.abort(), timeout);
   try {
     const request = { method, headers, body: asIs ? body : JSON.stringify(body) };
     const response = await fetch(path, { ...request, signal: waiting.signal });
-    if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
+    if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
     if (response.status === 204) return null;
     return await (blob ? response.blob() : response.json());
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof ApiError) throw error;
     const detail = t("The server cannot be reached. Check your connection.");
-    throw new Refusal(0, { detail, code: "offline" });
+    throw new ApiError(0, { detail, code: "offline" });
   } finally {
     clearTimeout(timer);
   }
@@ -58,8 +58,8 @@ export async function api(method, path, body, options = {}) {
     try {
       return await send(method, path, body, options);
     } catch (error) {
-      const passing = error instanceof Refusal && error.passing;
-      if (!passing || attempt >= (options.retries ?? 0)) throw error;
+      const isTransient = error instanceof ApiError && error.isTransient;
+      if (!isTransient || attempt >= (options.retries ?? 0)) throw error;
       await new Promise((wake) => setTimeout(wake, 300 * 2 ** attempt));
     }
   }

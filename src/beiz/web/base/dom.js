@@ -59,18 +59,6 @@ export function h(tag, attributes, ...children) {
 }
 
 /**
- * Replaces an element's children. The focus stays on the element with the same `data-key`.
- * @param {Element} parent @param {...Child} children
- */
-export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  const key = focused?.getAttribute("data-key");
-  parent.replaceChildren(...toNodes(children));
-  const heir = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : focused;
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
-/**
  * Adds a style sheet once: `await useStyles(new URL("x.css", import.meta.url))`.
  * @param {URL} url @returns {Promise<unknown>}
  */

@@ -7,7 +7,7 @@ const DOUBLE_TAP_PIXELS = 24;
 let blocked = false;
 
 /** Call this when the current tap changes what lies under it, so that a second tap does nothing. */
-export function spendTap() {
+export function blockDoubleTap() {
   blocked = true;
 }
 

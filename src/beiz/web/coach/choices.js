@@ -1,7 +1,7 @@
 // The expert's ranking of the choices in a position: for a hint, the adviser and a review.
 
 import { h } from "../base/dom.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { costs, rounded, rowCosts } from "./figures.js";
 
@@ -12,7 +12,7 @@ import { costs, rounded, rowCosts } from "./figures.js";
  */
 
 /** Options for a request to the coach. The first in a new installation waits for the kernels to be compiled. */
-export const COACH_REQUEST = { patience: 300_000, retries: 2 };
+export const COACH_REQUEST = { timeout: 300_000, retries: 2 };
 
 /**
  * A move: its picture, its name, the points to expect after it, and some lines about it.
@@ -38,7 +38,7 @@ export function drawChoices(setting, { unit, choices }, picking) {
     const { action, points, keep_cost: keepCost } = choice;
     const isBest = choice === choices[0];
     const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, costs(unit, choice));
-    const move = drawMove(setting, action, points, tag, say(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
+    const move = drawMove(setting, action, points, tag, messageText(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
     const radio = picking && h("input", { type: "radio", name: "choice", checked: action === picking.picked, onchange: () => picking.pick(action) });
     return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
   }
@@ -61,4 +61,4 @@ export const thinking = () =>
   );
 
 /** @param {unknown} error */
-export const failure = (error) => h("p", { role: "alert" }, say(error));
+export const failure = (error) => h("p", { role: "alert" }, messageText(error));

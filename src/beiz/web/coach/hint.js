@@ -3,7 +3,7 @@
 import { button } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { announce, toast } from "../base/ui/notices.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { COACH_REQUEST, drawChoices, failure, thinking } from "./choices.js";
 import { coachingOf } from "./plugins.js";
@@ -28,7 +28,7 @@ export async function openHint(table, mark) {
 
   function play() {
     sheet.close();
-    table.act(picked).catch((error) => toast(say(error)));
+    table.act(picked).catch((error) => toast(messageText(error)));
   }
 
   /** @param {string} action */

@@ -6,10 +6,10 @@ import { patch } from "../base/patch.js";
 import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
-import { fetchOffer } from "../room/client/server-info.js";
+import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { playBots, playFriends } from "./new-table.js";
 import { navigation } from "./navigation.js";
@@ -22,7 +22,7 @@ const page = h("div", { class: "home" });
 
 /** @returns {Promise<OfferedGame[]>} */
 async function fetchGames() {
-  const serverInfo = await fetchOffer();
+  const serverInfo = await fetchServerInfo();
   const entries = Object.entries(serverInfo.games);
   return Promise.all(entries.map(async ([name, parts]) => ({ name, serverInfo, ...parts, game: await rulesOf(name) })));
 }
@@ -59,7 +59,7 @@ function gameCard(offered) {
 
 /** @param {unknown} error @returns {any[]} */
 function withoutMyGames(error) {
-  toast(say(error));
+  toast(messageText(error));
   return [];
 }
 
@@ -71,7 +71,7 @@ async function draw() {
     const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), navigation(), list(t("Your finished games"), true)];
     patch(page, header(), h("main", { class: "column" }, cards));
   } catch (error) {
-    const trouble = h("div", { class: "panel stack" }, h("p", null, say(error)), button(t("Try again"), () => location.reload()));
+    const trouble = h("div", { class: "panel stack" }, h("p", null, messageText(error)), button(t("Try again"), () => location.reload()));
     patch(page, header(), h("main", { class: "column" }, trouble, navigation()));
   }
 }
@@ -86,7 +86,7 @@ async function followRulesLink() {
     if (offered) playFriends(offered, offered.game.complete(offered.catalogue, wish));
     else toast(t("This link to house rules is damaged. Ask for it again."));
   } catch (error) {
-    toast(say(error));
+    toast(messageText(error));
   }
 }
 

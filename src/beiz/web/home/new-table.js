@@ -5,7 +5,7 @@ import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
 import { howToPlay } from "../learn/guide/open.js";
-import { levelChooser, nameBox, usualLevel } from "../room/client/server-info.js";
+import { levelChooser, nameBox, defaultLevel } from "../room/client/server-info.js";
 import { openTable } from "../room/client/create-table.js";
 import { editRules } from "../rules/editor.js";
 import { rulesSummary } from "../rules/summary.js";
@@ -40,7 +40,7 @@ export function playBots(offered) {
   const usual = tables.findIndex((each) => each.usual);
   const remembered = load(`quick.1.${name}`, usual);
   let chosen = remembered in tables ? remembered : usual;
-  const deal = (/** @type {Setup} */ setup) => openTable(setup, usualLevel(bots));
+  const deal = (/** @type {Setup} */ setup) => openTable(setup, defaultLevel(bots));
 
   /** @param {number} index */
   function choose(index) {

@@ -127,10 +127,10 @@ const NAMERS = {
  * The sentence for a refusal, or anything else with a `template` and `params`.
  * @param {any} error @returns {string}
  */
-export function say(error) {
+export function messageText(error) {
   if (!error?.template) return String(error?.detail ?? error?.message ?? error);
   const params = Object.entries(error.params ?? {}).map(([name, value]) => {
-    if (value?.template) return [name, say(value)];
+    if (value?.template) return [name, messageText(value)];
     return [name, name in NAMERS && typeof value === "string" ? NAMERS[name](value) : value];
   });
   return t(error.template, Object.fromEntries(params));

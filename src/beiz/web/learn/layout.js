@@ -5,7 +5,7 @@ import { startPage } from "../base/page.js";
 import { patch } from "../base/patch.js";
 import { iconButton, iconLink } from "../base/ui/controls.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { rulesLink } from "../rules/links.js";
 
@@ -38,7 +38,7 @@ export function openPage(draw) {
   /** @param {unknown} error */
   function explain(error) {
     const way = h("a", { class: "button", href: "/" }, t("To the front page"));
-    patch(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, say(error)), way));
+    patch(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, h("p", { role: "alert" }, messageText(error)), way));
   }
   document.body.append(page);
   void startPage(() => draw(page).catch(explain));

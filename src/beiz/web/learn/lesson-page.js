@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { drawnOnce, patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
 import { openTable } from "../room/client/create-table.js";
-import { fetchOffer } from "../room/client/server-info.js";
+import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { header, openPage } from "./layout.js";
 import { drawNote, focusNextAction } from "./lesson-note.js";
@@ -20,7 +20,7 @@ let runs = 0;
 
 openPage(async (page) => {
   const name = new URLSearchParams(location.search).get("game") ?? "";
-  const { games } = await fetchOffer();
+  const { games } = await fetchServerInfo();
   const game = Object.hasOwn(games, name) ? await rulesOf(name) : null;
   if (!game?.extras.includes("learn")) return location.replace("/learn/");
   const [positions, { steps }, screens] = await Promise.all([

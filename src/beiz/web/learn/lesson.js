@@ -6,7 +6,7 @@
 import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { announce, toast } from "../base/ui/notices.js";
-import { say, seatName } from "../i18n/names.js";
+import { messageText, seatName } from "../i18n/names.js";
 import { t, tc } from "../i18n/translate.js";
 import pacing from "../table/pacing.js";
 
@@ -92,7 +92,7 @@ export function runLesson(game, positions, stepsFor, createScreen, onStep) {
     const { at, text, wrong } = steps[number];
     const { move, refusals } = positions[at];
     if (action === move) return go(number + 1, false);
-    if (Object.hasOwn(refusals, action)) return showStep({ correction: t("{reason} No harm done: try again.", { reason: say(refusals[action]) }) });
+    if (Object.hasOwn(refusals, action)) return showStep({ correction: t("{reason} No harm done: try again.", { reason: messageText(refusals[action]) }) });
     showStep({ correction: wrong ?? t("That is allowed, but not our plan. {step}", { step: text }) });
   }
 

@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
-import { fetchOffer } from "../room/client/server-info.js";
+import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { guideAddress, header, lessonLink, openPage } from "./layout.js";
 
@@ -21,7 +21,7 @@ async function course(name, catalogue) {
 }
 
 openPage(async (page) => {
-  const { games } = await fetchOffer();
+  const { games } = await fetchServerInfo();
   const courses = await Promise.all(Object.entries(games).map(([name, { catalogue }]) => course(name, catalogue)));
   const welcome = h("p", null, t("A guided game takes about five minutes. It shows you every move, and nothing can go wrong."));
   patch(page, header(t("Learn to play"), "/"), h("main", { class: "column stack" }, welcome, courses));

@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
 import { button } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
-import { fetchOffer } from "../room/client/server-info.js";
+import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/games.js";
 import { linkedRules } from "../rules/links.js";
 import { drawGuide } from "./guide/guide.js";
@@ -13,7 +13,7 @@ import { guideAddress, header, lessonLink, openPage } from "./layout.js";
 openPage(async (page) => {
   const linked = linkedRules(location.hash);
   if (!linked) return location.replace("/learn/");
-  const { games } = await fetchOffer();
+  const { games } = await fetchServerInfo();
   if (!Object.hasOwn(games, linked.game)) throw new RangeError(t("This link to house rules is damaged. Ask for it again."));
   const { catalogue } = games[linked.game];
   const game = await rulesOf(linked.game);

@@ -1,7 +1,7 @@
 // What every part of the table page needs: the table, its game's code, and what the server offers.
 
 import { rulesOf } from "../rules/games.js";
-import { fetchOffer } from "./client/server-info.js";
+import { fetchServerInfo } from "./client/server-info.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadContext>>} TableContext */
 
@@ -9,7 +9,7 @@ import { fetchOffer } from "./client/server-info.js";
 export async function loadContext(table) {
   const name = table.state.table.game;
   const [serverInfo, game, screens] = await Promise.all([
-    fetchOffer(),
+    fetchServerInfo(),
     rulesOf(name),
     import(`../games/${name}/table/screen.js`),
   ]);

@@ -6,7 +6,7 @@ import { patch } from "../base/patch.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { toast } from "../base/ui/notices.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { rulesOf } from "./games.js";
 import { rulesLink } from "./links.js";
@@ -36,7 +36,7 @@ export async function rulesEditor(name, catalogue, start, onChange) {
       changed();
       toast(game.headline(setup));
     } catch (error) {
-      toast(say(error));
+      toast(messageText(error));
     }
   }
 

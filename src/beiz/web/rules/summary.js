@@ -1,10 +1,6 @@
 // A summary of house rules in plain sentences.
 
 import { h } from "../base/dom.js";
-import { rulesOf } from "./games.js";
-
-/** @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
-export const houseRules = async (setup, more = []) => rulesSummary(await rulesOf(setup.game), setup, more);
 
 /** @param {import("./games.js").GameRules} game @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
 export function rulesSummary(game, setup, more = []) {

@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { toast } from "../base/ui/notices.js";
-import { say } from "../i18n/names.js";
+import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { unsaved } from "./storage/store.js";
 
@@ -11,7 +11,7 @@ export const withErrorToast = (action) => async () => {
   try {
     await action();
   } catch (error) {
-    toast(say(error));
+    toast(messageText(error));
   }
 };
 

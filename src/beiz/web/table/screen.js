@@ -1,9 +1,9 @@
 // What both game screens share: following the states, making moves, and the choices not yet sent.
 // A game supplies its moments (see playback.js), its screen-reader texts and its view.
 
-import { spendTap } from "../base/double-tap.js";
+import { blockDoubleTap } from "../base/double-tap.js";
 import { h, reducedMotion } from "../base/dom.js";
-import { say, seatName } from "../i18n/names.js";
+import { messageText, seatName } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { keepFocus, handleKeys } from "./keyboard.js";
 import { animateChanges } from "./animation.js";
@@ -178,7 +178,7 @@ export function runScreen(root, host, game) {
 
   /** @param {string} action */
   function act(action) {
-    spendTap();
+    blockDoubleTap();
     if (scene?.sent) return;
     if (!scene?.legal.length) return host.notify(t("It is not your turn."));
     if (scene.legal.includes(action)) {
@@ -198,7 +198,7 @@ export function runScreen(root, host, game) {
     try {
       await host.act(action);
     } catch (refusal) {
-      if (!destroyed) host.notify(say(refusal));
+      if (!destroyed) host.notify(messageText(refusal));
     }
     if (sent !== mine) return;
     sent = null;

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/translate.js";
 import { button, field, iconButton } from "./controls.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { patch } from "../patch.js";
 import { prepareNotices } from "./notices.js";
 
@@ -48,7 +48,7 @@ export function openSheet(title, content, { actions, wide = false, onClose } = {
   document.body.append(dialog);
   dialog.showModal();
   prepareNotices();
-  return { dialog, body, close, redraw, show: (/** @type {Child} */ next) => fill(body, next) };
+  return { dialog, body, close, redraw };
 }
 
 /**

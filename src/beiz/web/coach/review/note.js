@@ -4,7 +4,7 @@ import { api } from "../../base/api.js";
 import { button } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t, tn } from "../../i18n/translate.js";
 import { COACH_REQUEST, drawChoices, drawMove, failure, thinking } from "../choices.js";
 import { costs, rounded } from "../figures.js";
@@ -37,10 +37,10 @@ export function drawNote(review, position) {
 function judged(review, decision) {
   const { played, best, mistake } = decision;
   const bestTag = h("span", { class: "tag good" }, t("Best"));
-  if (played === best) return drawMove(review, played, decision.points, bestTag, say(decision.reason));
+  if (played === best) return drawMove(review, played, decision.points, bestTag, messageText(decision.reason));
   const behind = costs(review.outline.unit, decision);
   const tag = [h("span", { class: ["tag", mistake && "loud"] }, mistake ? t("Mistake") : t("Played")), " ", h("span", { class: "move-cost" }, behind)];
-  return [drawMove(review, played, decision.points, tag), drawMove(review, best, decision.best_points, bestTag, say(decision.best_reason))];
+  return [drawMove(review, played, decision.points, tag), drawMove(review, best, decision.best_points, bestTag, messageText(decision.best_reason))];
 }
 
 /** @param {Review} review @param {Decision} decision @param {import("./model.js").Hindsight} seen */

@@ -4,9 +4,9 @@ import { button } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { toast } from "../../base/ui/notices.js";
-import { fetchOffer, levelChooser, usualLevel } from "../../room/client/server-info.js";
+import { fetchServerInfo, levelChooser, defaultLevel } from "../../room/client/server-info.js";
 import { openTable } from "../../room/client/create-table.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 
@@ -14,13 +14,13 @@ import { drawMove } from "../choices.js";
 export async function offerPlayOn(review, action) {
   const { deal, move, seat } = review.place;
   const { game, players } = review.outline;
-  const serverInfo = await fetchOffer().catch((error) => toast(say(error)));
+  const serverInfo = await fetchServerInfo().catch((error) => toast(messageText(error)));
   if (!serverInfo) return;
   const { bots } = serverInfo.games[game];
   const whole = review.deals[deal].record;
   const actions = [...review.actions().slice(0, move), ...(action ? [action] : [])];
   const record = { ...whole, deals: [{ hands: whole.deals[0].hands, actions }], cuts: undefined };
-  const start = () => openTable({ game, players, practice: { record } }, usualLevel(bots), seat);
+  const start = () => openTable({ game, players, practice: { record } }, defaultLevel(bots), seat);
   const content = () => [
     action && drawMove(review, action, null, null),
     h("p", null, t("You take the seat of {name}, and bots take the others. The game under review stays as it is.", { name: review.nameOf(seat) })),

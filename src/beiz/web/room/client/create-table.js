@@ -1,11 +1,11 @@
 // Creates a table, and takes a seat at it.
 
 import { api } from "../../base/api.js";
-import { spendTap } from "../../base/double-tap.js";
+import { blockDoubleTap } from "../../base/double-tap.js";
 import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { goToTable, saveCredentials } from "./credentials.js";
 
@@ -18,13 +18,13 @@ export async function openTable(setup, level, seat = 0) {
   const others = [...Array(level ? setup.players : 0).keys()].filter((other) => other !== seat);
   const bots = Object.fromEntries(others.map((other) => [other, level]));
   const player = { name: preferences().name || t("Guest"), seat, key: randomId() };
-  spendTap();
+  blockDoubleTap();
   try {
     const { id, host_token: host } = await api("POST", "/api/tables", { ...setup, bots });
     saveCredentials({ id, host, key: player.key });
     const { token } = await api("POST", `/api/tables/${id}/seats`, player, { retries: 3 });
     goToTable({ id, host, token });
   } catch (error) {
-    toast(say(error));
+    toast(messageText(error));
   }
 }

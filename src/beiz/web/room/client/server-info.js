@@ -18,10 +18,10 @@ import { t } from "../../i18n/translate.js";
 let serverInfo;
 
 /** @returns {Promise<ServerInfo>} */
-export const fetchOffer = async () => (serverInfo ??= await api("GET", "/api/games", undefined, { retries: 2 }));
+export const fetchServerInfo = async () => (serverInfo ??= await api("GET", "/api/games", undefined, { retries: 2 }));
 
 /** The level last chosen, or else a fair first opponent. @param {string[]} levels */
-export const usualLevel = (levels) =>
+export const defaultLevel = (levels) =>
   [preferences().level, "club", "book"].find((level) => levels.includes(level)) ?? levels[0];
 
 /** @param {string[]} levels @returns {[string, string][]} */
@@ -36,8 +36,8 @@ export function levelChooser(levels, redraw) {
     club: t("Thinks a little way ahead."),
     expert: t("Plays as well as it can."),
   };
-  const note = h("small", { "aria-live": "polite" }, notes[usualLevel(levels)]);
-  const chooser = segments(t("Bots"), levelOptions(levels), usualLevel(levels), (level) => {
+  const note = h("small", { "aria-live": "polite" }, notes[defaultLevel(levels)]);
+  const chooser = segments(t("Bots"), levelOptions(levels), defaultLevel(levels), (level) => {
     prefer({ level });
     redraw?.();
   });

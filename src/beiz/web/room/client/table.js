@@ -1,10 +1,10 @@
 // The client of one table: it holds the newest state and the chat, and sends requests.
 
-import { Refusal, api } from "../../base/api.js";
-import { spendTap } from "../../base/double-tap.js";
+import { ApiError, api } from "../../base/api.js";
+import { blockDoubleTap } from "../../base/double-tap.js";
 import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
-import { say, seatName } from "../../i18n/names.js";
+import { messageText, seatName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { connect } from "./connection.js";
 import { fragmentOf, saveCredentials, onCredentialsSavedElsewhere, credentialsFor } from "./credentials.js";
@@ -100,7 +100,7 @@ export class Table {
 
   /** As `request`, but shows a refusal and gives undefined. @param {Parameters<Table["request"]>} request */
   tryRequest(...request) {
-    spendTap();
+    blockDoubleTap();
     return this.request(...request).catch((error) => this.#showRefusal(error));
   }
 
@@ -115,7 +115,7 @@ export class Table {
     try {
       await this.request("POST", "/actions", { action, version }, { retries: 2 });
     } catch (error) {
-      if (error instanceof Refusal && error.status === 409) await this.request("GET", "");
+      if (error instanceof ApiError && error.status === 409) await this.request("GET", "");
       if (this.state.version === version) throw error;
     }
   }
@@ -159,7 +159,7 @@ export class Table {
 
   /** @param {unknown} error */
   #showRefusal(error) {
-    toast(say(error));
+    toast(messageText(error));
     // Drawing again puts a form back to the table's values.
     this.#notify();
   }
@@ -179,7 +179,7 @@ export class Table {
   async #poll(refusal) {
     this.refusal = refusal;
     if (this.status === "live") this.status = "connecting";
-    const failure = await this.request("GET", "", undefined, { patience: 3000 }).then(
+    const failure = await this.request("GET", "", undefined, { timeout: 3000 }).then(
       () => null,
       (error) => error,
     );

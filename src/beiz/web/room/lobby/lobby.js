@@ -6,7 +6,7 @@ import { rulesSummary } from "../../rules/summary.js";
 import { t, tn } from "../../i18n/translate.js";
 import { hostForm, settingSentences } from "./table-settings.js";
 import { invitation } from "./invitation.js";
-import { levelChooser, nameBox, usualLevel } from "../client/server-info.js";
+import { levelChooser, nameBox, defaultLevel } from "../client/server-info.js";
 import { seatList } from "./seats.js";
 
 /** @typedef {import("../context.js").TableContext} TableContext */
@@ -45,7 +45,7 @@ function playersPanel(context) {
 function startBar({ table, levels }) {
   const free = [...table.seats.keys()].filter((seat) => !table.seats[seat].name && !table.seats[seat].bot);
   function fillWithBots() {
-    const bots = Object.fromEntries(free.map((seat) => [seat, usualLevel(levels)]));
+    const bots = Object.fromEntries(free.map((seat) => [seat, defaultLevel(levels)]));
     return table.tryAsHost("PATCH", "", { bots });
   }
   return h(

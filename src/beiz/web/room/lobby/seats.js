@@ -7,7 +7,7 @@ import { icon } from "../../base/ui/icons.js";
 import { prefer } from "../../base/preferences.js";
 import { levelName } from "../../i18n/names.js";
 import { t, tn } from "../../i18n/translate.js";
-import { levelOptions, usualLevel } from "../client/server-info.js";
+import { levelOptions, defaultLevel } from "../client/server-info.js";
 import { proposeStandIn } from "../notices/votes.js";
 
 /** @typedef {import("../context.js").TableContext} TableContext */
@@ -60,7 +60,7 @@ function actions(context, number, sit) {
   if (!seat.name && !seat.bot) {
     return [
       button(t("Sit here"), () => sit?.(number), small("sit")),
-      table.isHost && iconButton("bot", t("Put a bot on seat {number}", { number: number + 1 }), () => setBot(usualLevel(levels))),
+      table.isHost && iconButton("bot", t("Put a bot on seat {number}", { number: number + 1 }), () => setBot(defaultLevel(levels))),
     ];
   }
   const mayStandIn = table.isRunning && table.isSeated && !seat.online && !seat.stand_in;

@@ -2,7 +2,7 @@
 
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { proposeStandIn, voteNotice } from "./votes.js";
 
@@ -37,7 +37,7 @@ function mostUrgent(table, waited) {
     const buttons = [button(t("Take my seat back"), back, { kind: "small primary" })];
     return { text: t("A bot is playing for you."), buttons };
   }
-  if (table.status === "polling" && table.refusal) return { text: say(table.refusal) };
+  if (table.status === "polling" && table.refusal) return { text: messageText(table.refusal) };
   return absence(table, waited);
 }
 

@@ -7,7 +7,7 @@ import { confirmFirst, openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
 import { openGuide } from "../../learn/guide/guide.js";
 import { rulesLink } from "../../rules/links.js";
-import { houseRules } from "../../rules/summary.js";
+import { rulesSummary } from "../../rules/summary.js";
 import { gameOf, site } from "../games.js";
 import { describe } from "../model/evening.js";
 import { nameFields, readNames, suggestedNames } from "../name-fields.js";
@@ -34,11 +34,11 @@ function editNames({ id, evening }) {
 }
 
 /** @param {import("../model/evening.js").Setup} setup */
-async function showRules(setup) {
+function showRules(setup) {
   const { rules, catalogue } = gameOf(setup);
   const link = rulesLink(rules.brief(catalogue, setup), location.pathname);
   const actions = button(t("Send the link"), () => shareLink(link), { icon: "link" });
-  openSheet(t("House rules"), await houseRules(setup), { actions });
+  openSheet(t("House rules"), rulesSummary(rules, setup), { actions });
 }
 
 /** @param {StoredEvening} stored */

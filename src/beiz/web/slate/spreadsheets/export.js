@@ -6,7 +6,7 @@ import { h } from "../../base/dom.js";
 import { button } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
-import { say, sideName } from "../../i18n/names.js";
+import { messageText, sideName } from "../../i18n/names.js";
 import { language, t } from "../../i18n/translate.js";
 import { rulesOf } from "../../rules/games.js";
 
@@ -27,11 +27,11 @@ export function openExport({ game, players, rules, standing }, seatNames, time) 
   async function fetchAs(format) {
     const sides = (await rulesOf(game)).sides({ game, players, rules });
     const body = { game, players, rules, standing, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
-    const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, patience: SHEET_TIMEOUT_MS });
+    const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, timeout: SHEET_TIMEOUT_MS });
     download(fileName(game, time, format), file);
     sheet.close();
   }
   /** @param {string} label @param {string} format */
-  const line = (label, format) => button(label, () => fetchAs(format).catch((error) => toast(say(error))), { kind: "line", icon: "download" });
+  const line = (label, format) => button(label, () => fetchAs(format).catch((error) => toast(messageText(error))), { kind: "line", icon: "download" });
   const sheet = openSheet(t("Export the scores"), h("div", null, line(t("Export for Excel"), "xlsx"), line(t("Export as CSV"), "csv")));
 }

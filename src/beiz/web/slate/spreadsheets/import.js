@@ -3,7 +3,7 @@
 import { api } from "../../base/api.js";
 import { button, choice, toggle } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { gameOf, games } from "../games.js";
 import { newEvening, readEvening, readOnlyState, seatNames } from "../model/evening.js";
@@ -28,7 +28,7 @@ export async function importSheet(file) {
 
   async function read() {
     const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value).map((option) => option.map(String)));
-    const found = await api("POST", `/api/sheets/import?${query}`, file, { patience: SHEET_TIMEOUT_MS });
+    const found = await api("POST", `/api/sheets/import?${query}`, file, { timeout: SHEET_TIMEOUT_MS });
     const entries = model.entriesFor?.({ ...found.result, cuts: found.cuts });
     const empty = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
     return { evening: readEvening({ ...empty, entries }), warnings: /** @type {any[]} */ (found.warnings) };
@@ -58,7 +58,7 @@ export async function importSheet(file) {
     /** @type {[string, string][]} */
     const presets = Object.entries(catalogue.presets).map(([name, preset]) => [name, `${name}: ${rules.headline({ game, ...preset })}`]);
     return [
-      preview.warnings.map((each) => warning(say(each))),
+      preview.warnings.map((each) => warning(messageText(each))),
       tabs.length > 0 && choice(t("Tab of the workbook"), tabs, options.tab, (tab) => readWith({ tab })),
       choice(t("Scoring"), [["", t("Automatic")], ...presets], options.preset, (preset) => readWith({ preset })),
       toggle(t("The cells are already rounded and multiplied"), options.written, (written) => readWith({ written })),

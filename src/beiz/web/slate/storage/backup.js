@@ -1,6 +1,6 @@
 // Writes and restores a backup: one file with all evenings. Restoring only adds, and never removes an entry.
 
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { FORMAT, checkFormat, continues, readEvening } from "../model/evening.js";
 import { readList } from "../model/validation.js";
@@ -55,7 +55,7 @@ export async function readBackup(file) {
     try {
       read.evenings.push(readEvening(evening));
     } catch (error) {
-      read.faults.push(t("Evening {number}: {cause}", { number: index + 1, cause: say(error) }));
+      read.faults.push(t("Evening {number}: {cause}", { number: index + 1, cause: messageText(error) }));
     }
   }
   return read;

@@ -1,7 +1,7 @@
 // The WebSocket over which the server pushes a shared evening's changes.
 
 import { toast } from "../../base/ui/notices.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { RETRY_MS, detachAfterError, pathOf, receive } from "./sync.js";
 
 /** The server sends a message at least every 15 seconds, so a longer silence means a dead connection. */
@@ -38,7 +38,7 @@ export function watch(id, slate, onConnection) {
       if (message.evening) receive(id, message);
     } catch (error) {
       onConnection(false);
-      toast(say(error));
+      toast(messageText(error));
     }
   }
 

@@ -1,12 +1,12 @@
 // Synchronises a shared evening with the server's copy. The writer never waits for the server:
 // its entries are numbered by their place in the list, and are sent until they are confirmed.
 
-import { Refusal, api } from "../../base/api.js";
+import { ApiError, api } from "../../base/api.js";
 import { randomId } from "../../base/device.js";
 import { h } from "../../base/dom.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
-import { say } from "../../i18n/names.js";
+import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { continues, describe, readEvening, readOnlyState } from "../model/evening.js";
 import { addEvening, allEvenings, findEvening, updateEvening } from "./store.js";
@@ -39,7 +39,7 @@ export const detach = (id) => updateEvening(id, () => ({ live: null }));
 /** @param {string} id @param {unknown} refusal */
 export function detachAfterError(id, refusal) {
   detach(id);
-  toast(t("{cause} This device keeps its own copy.", { cause: say(refusal) }));
+  toast(t("{cause} This device keeps its own copy.", { cause: messageText(refusal) }));
 }
 
 /**
@@ -87,7 +87,7 @@ async function sendOnce({ id, evening: { entries, names }, live }) {
     await api("POST", `${pathOf(slate)}/entries`, { after: sent, entries: entries.slice(sent), names }, { token });
     if (findEvening(id)?.live?.token === token) updateLive(id, { sent: entries.length, names });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ApiError)) throw error;
     if (error.code === "gap") return updateLive(id, { sent: error.params.count });
     if (error.code === "not-the-writer") receive(id, await api("GET", pathOf(slate)));
     const isFinal = ["not-the-writer", "no-slate", "diverged", "slate-full"].includes(error.code);

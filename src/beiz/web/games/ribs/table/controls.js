@@ -1,6 +1,6 @@
 // The bar at the hand: bidding, passing ahead of one's turn, and laying a pair.
 
-import { spendTap } from "../../../base/double-tap.js";
+import { blockDoubleTap } from "../../../base/double-tap.js";
 import { h } from "../../../base/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { moveButton, textDirection, plainButton } from "../../../table/pieces.js";
@@ -44,7 +44,7 @@ export function drawControls(scene) {
 
 /** A double tap must not get past a warning, or undo a pass. @param {Scene} scene @param {Partial<Scene["choices"]>} changes */
 function chooseOnce(scene, changes) {
-  spendTap();
+  blockDoubleTap();
   scene.choose(changes);
 }
 
