@@ -7,7 +7,7 @@ import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 import { linkedRules } from "../rules/links.js";
 import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";

@@ -11,13 +11,13 @@ import { editRules } from "../rules/editor.js";
 import { rulesSummary } from "../rules/summary.js";
 import { t } from "../i18n/translate.js";
 
-/** @typedef {import("../rules/games.js").Setup} Setup */
+/** @typedef {import("../rules/plugins.js").Setup} Setup */
 
 /**
  * A game as this server offers it.
  * @typedef {object} OfferedGame
  * @property {string} name
- * @property {import("../rules/games.js").GameRules} game
+ * @property {import("../rules/plugins.js").GameRules} game
  * @property {any} catalogue
  * @property {string[]} bots
  * @property {import("../room/client/server-info.js").ServerInfo} serverInfo

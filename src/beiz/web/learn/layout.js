@@ -13,7 +13,7 @@ import { rulesLink } from "../rules/links.js";
 export const lessonLink = (name) =>
   h("a", { class: "button primary", href: `/learn/lesson?game=${name}` }, t("Guided first game"));
 
-/** @param {import("../rules/games.js").Setup} setup */
+/** @param {import("../rules/plugins.js").Setup} setup */
 export const guideAddress = (setup) => rulesLink(setup, "/learn/rules");
 
 /** @param {string} title @param {string} back where the arrow leads @param {import("../base/dom.js").Child} [more] */

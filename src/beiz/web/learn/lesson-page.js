@@ -6,7 +6,7 @@ import { drawnOnce, patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
 import { openTable } from "../room/client/create-table.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 import { header, openPage } from "./layout.js";
 import { drawNote, focusNextAction } from "./lesson-note.js";
 import { runLesson } from "./lesson.js";

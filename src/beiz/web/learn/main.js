@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
 import { t } from "../i18n/translate.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 import { guideAddress, header, lessonLink, openPage } from "./layout.js";
 
 /** @param {string} name @param {any} catalogue */

@@ -5,7 +5,7 @@ import { patch } from "../base/patch.js";
 import { button } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 import { linkedRules } from "../rules/links.js";
 import { drawGuide } from "./guide/guide.js";
 import { guideAddress, header, lessonLink, openPage } from "./layout.js";

@@ -1,6 +1,6 @@
 // What every part of the table page needs: the table, its game's code, and what the server offers.
 
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 import { fetchServerInfo } from "./client/server-info.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadContext>>} TableContext */

@@ -8,11 +8,11 @@ import { askText, confirmFirst, openSheet } from "../base/ui/dialog.js";
 import { toast } from "../base/ui/notices.js";
 import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
-import { rulesOf } from "./games.js";
+import { rulesOf } from "./plugins.js";
 import { rulesLink } from "./links.js";
 import { forgetRules, saveRules, savedRules } from "./saved.js";
 
-/** @typedef {import("./games.js").Setup} Setup */
+/** @typedef {import("./plugins.js").Setup} Setup */
 /** @typedef {import("./saved.js").Saved} Saved */
 
 /**

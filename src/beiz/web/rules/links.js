@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/translate.js";
 
-/** @typedef {import("./games.js").Setup} Setup */
+/** @typedef {import("./plugins.js").Setup} Setup */
 
 const FORMAT = 1;
 const MAX_LENGTH = 40_000;

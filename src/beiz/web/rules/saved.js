@@ -2,7 +2,7 @@
 
 import { load, save } from "../base/storage.js";
 
-/** @typedef {import("./games.js").Setup & {name: string}} Saved */
+/** @typedef {import("./plugins.js").Setup & {name: string}} Saved */
 
 const KEY = "rules.1";
 
@@ -15,7 +15,7 @@ const others = (game, name) => all().filter((each) => each.game !== game || each
 /** @param {string} game */
 export const savedRules = (game) => all().filter((each) => each.game === game);
 
-/** Returns whether the browser stored them. @param {string} name @param {import("./games.js").Setup} setup */
+/** Returns whether the browser stored them. @param {string} name @param {import("./plugins.js").Setup} setup */
 export const saveRules = (name, setup) => save(KEY, [...others(setup.game, name), { ...setup, name }]);
 
 /** @param {Saved} saved */

@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 
-/** @param {import("./games.js").GameRules} game @param {import("./games.js").Setup} setup @param {string[]} [more] sentences to add */
+/** @param {import("./plugins.js").GameRules} game @param {import("./plugins.js").Setup} setup @param {string[]} [more] sentences to add */
 export function rulesSummary(game, setup, more = []) {
   const sentences = [...game.sentences(setup), ...more].map((text) => h("li", null, text));
   return h("div", { class: "house-rules stack" }, game.picture?.(setup), h("ul", null, sentences));

@@ -10,7 +10,7 @@ import { t } from "../i18n/translate.js";
 import { linkedRules } from "../rules/links.js";
 import { drawEditor, stateOf } from "./editor/editor.js";
 import { printout, setPrintout } from "./editor/print.js";
-import { gameOf, games, loadGames } from "./games.js";
+import { gameOf, games, loadGames } from "./plugins.js";
 import { drawList } from "./list/list.js";
 import { openNewEvening } from "./list/new-evening.js";
 import { readOnlyState } from "./model/evening.js";

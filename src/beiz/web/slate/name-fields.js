@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { field } from "../base/ui/controls.js";
 import { t } from "../i18n/translate.js";
-import { gameOf } from "./games.js";
+import { gameOf } from "./plugins.js";
 import { knownNames, playerKey } from "./model/players.js";
 import { allEvenings } from "./storage/store.js";
 

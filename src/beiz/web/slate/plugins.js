@@ -1,7 +1,7 @@
 // Loads each game's part of the slate page: slate/model.js, slate/view.js and its rules, from games/NAME/.
 
 import { chaptersOf } from "../learn/guide/guide.js";
-import { rulesOf } from "../rules/games.js";
+import { rulesOf } from "../rules/plugins.js";
 
 /**
  * @typedef {import("./model/evening.js").Evening} Evening
@@ -27,7 +27,7 @@ import { rulesOf } from "../rules/games.js";
  * @property {(state: EveningState) => Tool[]} tools The game's own buttons in the toolbar.
  * @property {(state: EveningState, entry: any) => string} describe An entry in words.
  *
- * @typedef {{catalogue: any, rules: import("../rules/games.js").GameRules, model: SlateModel, view: SlateView}} Game
+ * @typedef {{catalogue: any, rules: import("../rules/plugins.js").GameRules, model: SlateModel, view: SlateView}} Game
  */
 
 /** @type {Map<string, Game>} */

@@ -4,9 +4,9 @@
 import { h, useStyles } from "../../base/dom.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
-import { rulesOf } from "../../rules/games.js";
+import { rulesOf } from "../../rules/plugins.js";
 
-/** @typedef {import("../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../rules/plugins.js").Setup} Setup */
 /** @typedef {[title: string, ...parts: (Node | string | false | null | undefined)[]]} Chapter A string is a paragraph. */
 
 /** @param {string} game @returns {Promise<(setup: Setup) => (Chapter | false)[]>} */

@@ -3,7 +3,7 @@
 import { toast } from "../../base/ui/notices.js";
 import { t } from "../../i18n/translate.js";
 
-/** @param {import("../../rules/games.js").Setup} setup */
+/** @param {import("../../rules/plugins.js").Setup} setup */
 export const howToPlay = (setup) =>
   import("./guide.js")
     .then(({ openGuide }) => openGuide(setup))

@@ -51,7 +51,7 @@ export class Table {
     return this.state.table.seats;
   }
 
-  /** @returns {import("../../rules/games.js").Setup} */
+  /** @returns {import("../../rules/plugins.js").Setup} */
   get setup() {
     const { game, players, rules } = this.state.view;
     return { game, players, rules };

@@ -5,7 +5,7 @@ import { button, iconButton } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { announce, toast } from "../../base/ui/notices.js";
 import { t, tn } from "../../i18n/translate.js";
-import { gameOf, site } from "../games.js";
+import { gameOf, site } from "../plugins.js";
 import { MAX_ENTRIES, describe, newEvening, readOnlyState } from "../model/evening.js";
 import { shortNames } from "../model/players.js";
 import { addEvening, findEvening, isFollowed, updateEvening } from "../storage/store.js";
@@ -80,7 +80,7 @@ function toolbar(stored, state, connected) {
   const undo = () => state.write?.({ kind: "undo" });
   const tools = gameOf(state.evening).view.tools(state);
   const again = () => (location.hash = `evening=${addEvening(newEvening(state.evening, state.evening.names, state.dealer))}`);
-  /** @param {import("../games.js").Tool} tool */
+  /** @param {import("../plugins.js").Tool} tool */
   const toolButton = ({ label, icon, open, primary }) =>
     button(label, withErrorToast(open), { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
   return h(

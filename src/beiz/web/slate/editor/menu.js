@@ -8,7 +8,7 @@ import { t } from "../../i18n/translate.js";
 import { openGuide } from "../../learn/guide/guide.js";
 import { rulesLink } from "../../rules/links.js";
 import { rulesSummary } from "../../rules/summary.js";
-import { gameOf, site } from "../games.js";
+import { gameOf, site } from "../plugins.js";
 import { describe } from "../model/evening.js";
 import { nameFields, readNames, suggestedNames } from "../name-fields.js";
 import { offlineNotice } from "../offline.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { patch } from "../../base/patch.js";
-import { gameOf } from "../games.js";
+import { gameOf } from "../plugins.js";
 import { dateOf } from "../model/evening.js";
 import { drawResult } from "./result.js";
 

@@ -7,7 +7,7 @@ import { askText, openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
 import { openPreferences } from "../../base/ui/preferences-dialog.js";
 import { t, tn } from "../../i18n/translate.js";
-import { gameOf, games, site } from "../games.js";
+import { gameOf, games, site } from "../plugins.js";
 import { dateOf, readOnlyState } from "../model/evening.js";
 import { isInstalled, offlineNotice } from "../offline.js";
 import { fileName } from "../spreadsheets/export.js";

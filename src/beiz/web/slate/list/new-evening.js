@@ -6,7 +6,7 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
 import { editRules } from "../../rules/editor.js";
 import { setPrintout } from "../editor/print.js";
-import { gameOf } from "../games.js";
+import { gameOf } from "../plugins.js";
 import { newEvening, readOnlyState } from "../model/evening.js";
 import { nameFields, namesOf, readNames, suggestedNames } from "../name-fields.js";
 import { addEvening, allEvenings } from "../storage/store.js";

@@ -5,7 +5,7 @@ import { button } from "../../base/ui/controls.js";
 import { askText, confirmFirst, openSheet } from "../../base/ui/dialog.js";
 import { signed } from "../../i18n/numbers.js";
 import { t, tc } from "../../i18n/translate.js";
-import { gameOf } from "../games.js";
+import { gameOf } from "../plugins.js";
 import { knownNames, playerKey, renamed, totalsAcross } from "../model/players.js";
 import { MAX_TYPED_NAME_LENGTH } from "../name-fields.js";
 import { allEvenings, saveEvenings } from "../storage/store.js";

@@ -3,7 +3,7 @@
 
 import { sideName } from "../../i18n/names.js";
 import { locale, t } from "../../i18n/translate.js";
-import { gameOf, games, site } from "../games.js";
+import { gameOf, games, site } from "../plugins.js";
 import { invalid, readChoice, readInteger, readList, readObject } from "./validation.js";
 
 /**

@@ -8,7 +8,7 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
 import { messageText, sideName } from "../../i18n/names.js";
 import { language, t } from "../../i18n/translate.js";
-import { rulesOf } from "../../rules/games.js";
+import { rulesOf } from "../../rules/plugins.js";
 
 export const SHEET_TIMEOUT_MS = 60_000;
 
@@ -19,7 +19,7 @@ export function fileName(subject, time, extension) {
 }
 
 /**
- * @param {import("../../rules/games.js").Setup & {standing: object}} scores As in a view.
+ * @param {import("../../rules/plugins.js").Setup & {standing: object}} scores As in a view.
  * @param {string[]} seatNames @param {number} time When it was played.
  */
 export function openExport({ game, players, rules, standing }, seatNames, time) {

@@ -5,7 +5,7 @@ import { button, choice, toggle } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { gameOf, games } from "../games.js";
+import { gameOf, games } from "../plugins.js";
 import { newEvening, readEvening, readOnlyState, seatNames } from "../model/evening.js";
 import { addEvening } from "../storage/store.js";
 import { warning } from "../warnings.js";

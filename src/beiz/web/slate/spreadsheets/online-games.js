@@ -7,7 +7,7 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { fetchMyGames } from "../../home/my-games.js";
 import { seatName } from "../../i18n/names.js";
 import { listOf, t } from "../../i18n/translate.js";
-import { gameOf, games } from "../games.js";
+import { gameOf, games } from "../plugins.js";
 import { dateOf } from "../model/evening.js";
 import { withErrorToast } from "../warnings.js";
 import { openExport } from "./export.js";

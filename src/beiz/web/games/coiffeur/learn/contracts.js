@@ -10,7 +10,7 @@ import { cardLine, example } from "../../../learn/guide/pictures.js";
 import { CARDS } from "../rules/form.js";
 import { SAMPLE_TRUMP, picturedCard } from "./tricks.js";
 
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 
 // Each rank with its points, from the highest card down.
 const TRUMP = "U:20 9:14 A:11 K:4 O:3 10:10 8:0 7:0 6:0";

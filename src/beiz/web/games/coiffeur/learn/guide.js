@@ -12,7 +12,7 @@ import { picture, rowSentences, scoringSentence, sides } from "../rules/rules.js
 import { contractsChapter, hasTrumps } from "./contracts.js";
 import { tricksChapter, trumpsChapter } from "./tricks.js";
 
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 /** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 
 export const ready = useStyles(new URL("../chalkboard.css", import.meta.url));

@@ -37,7 +37,7 @@ export const tricksChapter = () => [
   taken("obenabe", "R9 RK SA", "RK"),
 ];
 
-/** @param {import("../../../rules/games.js").Setup} setup @returns {Chapter} */
+/** @param {import("../../../rules/plugins.js").Setup} setup @returns {Chapter} */
 export const trumpsChapter = ({ rules }) => [
   t("Trumps"),
   t("A trump beats every other suit, and the highest trump takes the trick. In these examples {suit} are trump, and a dark card may not be played.", { suit: suitName(SAMPLE_TRUMP) }),

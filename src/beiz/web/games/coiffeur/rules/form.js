@@ -5,7 +5,7 @@ import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.j
 import { t } from "../../../i18n/translate.js";
 import { slateForm } from "./row-editor.js";
 
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 
 export const CARDS = 36;
 
@@ -35,7 +35,7 @@ function presetName(preset) {
   return names[preset] ?? preset;
 }
 
-/** @type {import("../../../rules/games.js").GameRules["form"]} */
+/** @type {import("../../../rules/plugins.js").GameRules["form"]} */
 export function form(catalogue, setup, onChange) {
   const { rules } = setup;
   const { presets, choices } = catalogue;

@@ -12,8 +12,8 @@ import { briefRows, fullRows, sameContracts } from "./rows.js";
 
 export { form } from "./form.js";
 
-/** @typedef {import("../../../rules/games.js").GameRules} GameRules */
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").GameRules} GameRules */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 /** @typedef {import("./rows.js").Row} Row */
 
 /** @type {GameRules["extras"]} */

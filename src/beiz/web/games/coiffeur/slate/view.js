@@ -15,7 +15,7 @@ import { aims, cellText } from "./texts.js";
 
 export const ready = useStyles(new URL("view.css", import.meta.url));
 
-/** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/games.js").SlateView["tools"]} */
+/** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/plugins.js").SlateView["tools"]} */
 export function tools(state) {
   if (!state.server || state.isOver || !declaringSeats(state).length) return [];
   const open = withErrorToast(async () => (await import("../coach/adviser.js")).openAdviser(state, declaringSeats(state)));

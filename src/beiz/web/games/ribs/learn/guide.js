@@ -9,7 +9,7 @@ import { LEMON, RANKS, judge, points } from "../judging.js";
 import { reason } from "../reasons.js";
 import { lemonSentences, winningSentences } from "../rules/rules.js";
 
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 /** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
 
 const SAMPLE_RIBS = ["Q", "9"];

@@ -6,8 +6,8 @@ import { rankFace } from "../../../cards/card.js";
 import { t, tn } from "../../../i18n/translate.js";
 import { check, withOverrides, within } from "../../../rules/validation.js";
 
-/** @typedef {import("../../../rules/games.js").GameRules} GameRules */
-/** @typedef {import("../../../rules/games.js").Setup} Setup */
+/** @typedef {import("../../../rules/plugins.js").GameRules} GameRules */
+/** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 
 const USUAL_PLAYERS = 5;
 const SHORT_TARGET = 2;

@@ -19,11 +19,11 @@ const MAX_STICKS = 5;
 
 export const ready = useStyles(new URL("view.css", import.meta.url));
 
-/** @type {import("../../../slate/games.js").SlateView["tools"]} */
+/** @type {import("../../../slate/plugins.js").SlateView["tools"]} */
 export function tools(state) {
   const noted = state.standing.tricks[state.deals].length;
   const mayNote = state.evening.rules.chips && noted < TRICKS;
-  /** @type {import("../../../slate/games.js").Tool[]} */
+  /** @type {import("../../../slate/plugins.js").Tool[]} */
   const found = [{ label: t("Judge"), icon: "eye", open: () => openJudgeDialog(state) }];
   if (!state.write || state.isOver) return found;
   if (mayNote) found.push({ label: t("Trick {number}", { number: noted + 1 }), icon: "plus", open: () => openTrickDialog(state, state.deals, noted) });
