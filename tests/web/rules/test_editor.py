@@ -18,7 +18,7 @@ EDIT = """async ([game, catalogue]) => {
 }"""
 
 COMPLETE = """async ([name, catalogue, wishes]) => {
-  const game = await (await import("./rules/games.js")).rulesOf(name);
+  const game = await (await import("./rules/plugins.js")).rulesOf(name);
   const { rulesLink, linkedRules } = await import("./rules/links.js");
   return wishes.map((wish) => {
     try {

@@ -1,4 +1,4 @@
-// Coiffeur's house rules: their defaults, their form and their description. See rules/games.js.
+// Coiffeur's house rules: their defaults, their form and their description. See rules/plugins.js.
 
 import { h } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";

@@ -1,4 +1,4 @@
-// Coiffeur's slate model: its entries, and the standing that they add up to. See slate/games.js.
+// Coiffeur's slate model: its entries, and the standing that they add up to. See slate/plugins.js.
 
 import { readChoice, readInteger, readSeats } from "../../../slate/model/validation.js";
 import { DEAL_POINTS, isFull, tied, totals, undecided } from "../scoring.js";

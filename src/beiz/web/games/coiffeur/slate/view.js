@@ -1,4 +1,4 @@
-// Coiffeur's slate view: the cells with their hints, and the order of declaring. See slate/games.js.
+// Coiffeur's slate view: the cells with their hints, and the order of declaring. See slate/plugins.js.
 
 import { h, useStyles } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";

@@ -1,4 +1,4 @@
-// Ribs' house rules: their defaults, their form and their description. See rules/games.js.
+// Ribs' house rules: their defaults, their form and their description. See rules/plugins.js.
 
 import { h } from "../../../base/dom.js";
 import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";

@@ -1,4 +1,4 @@
-// Ribs' slate model: its entries, and the standing that they add up to. See slate/games.js.
+// Ribs' slate model: its entries, and the standing that they add up to. See slate/plugins.js.
 
 import { readChoice, readInteger, readList, readSeats } from "../../../slate/model/validation.js";
 import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split, sum, wholeChips } from "../scoring.js";

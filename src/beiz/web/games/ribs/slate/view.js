@@ -1,4 +1,4 @@
-// Ribs' slate view: a line for each deal, and the games or chips under them. See slate/games.js.
+// Ribs' slate view: a line for each deal, and the games or chips under them. See slate/plugins.js.
 
 import { h, useStyles } from "../../../base/dom.js";
 import { marks } from "../../../cards/chalk.js";
