@@ -82,6 +82,7 @@ export function runScreen(root, host, game) {
   const stage = h("div", { class: "stage" });
   const flightLayer = h("div", { class: "air", "aria-hidden": true });
   const frame = h("div", { class: ["game", `game-${game.name}`], dir: "ltr", style: { "--closing": `${pacing.deal}ms` } }, stage, flightLayer);
+  // `patch` removes this again, so a root inside a view needs the same rule in its style sheet.
   root.style.setProperty("position", "relative");
   root.append(frame);
 
