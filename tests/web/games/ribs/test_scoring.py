@@ -85,7 +85,9 @@ def test_a_match_kept_by_hand_scores_as_in_the_rules(matches):
         assert saved == board.to_json()
         assert (score["totals"], score["isOver"]) == (board.result()["totals"], True)
         best = [
-            seat for seat, merit in enumerate(score["exactTotals"]) if merit == max(score["merits"])
+            seat
+            for seat, merit in enumerate(score["exactTotals"])
+            if merit == max(score["exactTotals"])
         ]
         assert best == board.result()["winners"]
 
