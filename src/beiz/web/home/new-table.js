@@ -4,7 +4,7 @@ import { button, field, segments } from "../base/ui/controls.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { load, save } from "../base/storage.js";
-import { howToPlay } from "../learn/guide/open.js";
+import { howToPlay } from "../learn/how-to-play.js";
 import { levelChooser, nameBox, defaultLevel } from "../room/client/server-info.js";
 import { openTable } from "../room/client/create-table.js";
 import { editRules } from "../rules/editor.js";

@@ -5,7 +5,7 @@ import { shareLink } from "../base/device.js";
 import { openSheet } from "../base/ui/dialog.js";
 import { h } from "../base/dom.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
-import { howToPlay } from "../learn/guide/open.js";
+import { howToPlay } from "../learn/how-to-play.js";
 import { rulesLink } from "../rules/links.js";
 import { rulesSummary } from "../rules/summary.js";
 import { openExport } from "../slate/spreadsheets/export.js";
