@@ -21,11 +21,12 @@ export function plainButton(attributes, tap, ...label) {
 /**
  * A button that makes a move. One that the rules forbid still sends it, to learn the reason.
  * @param {Scene} scene @param {string} action @param {Child} label @param {string} [kind]
+ * @param {() => void} [tap] What a tap does instead, such as asking first.
  */
-export function moveButton(scene, action, label, kind = "") {
+export function moveButton(scene, action, label, kind = "", tap = () => scene.act(action)) {
   const looks = [kind, scene.marked.includes(action) && "marked", !scene.legal.includes(action) && "barred"];
   const attributes = { class: ["button", ...looks], "data-key": action, "data-action": action, dir: textDirection() };
-  return plainButton(attributes, () => scene.act(action), label);
+  return plainButton(attributes, tap, label);
 }
 
 /** @param {string} key Names the picture. @param {() => SVGElement} paint */

@@ -51,10 +51,9 @@ function chooseOnce(scene, changes) {
 /** @param {Scene} scene @param {string} action @param {boolean} warned */
 function bidButton(scene, action, warned) {
   const bid = Number(action.split(" ")[1]);
-  const hopeless = bid > mostToBeat(scene);
-  const button = moveButton(scene, action, tc("verb", "Bid {bid}", { bid }), hopeless && !warned ? "hopeless" : "primary");
-  if (hopeless && !warned) button.onclick = () => chooseOnce(scene, { picked: [action] });
-  return button;
+  const label = tc("verb", "Bid {bid}", { bid });
+  if (warned || bid <= mostToBeat(scene)) return moveButton(scene, action, label, "primary");
+  return moveButton(scene, action, label, "hopeless", () => chooseOnce(scene, { picked: [action] }));
 }
 
 /**
