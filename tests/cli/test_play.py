@@ -29,6 +29,20 @@ def test_a_game_is_played_to_its_winner_and_replays(flags, typed, tmp_path):
     assert "Winner" in beiz("replay", file).stdout
 
 
+def test_house_rules_show_in_play_and_in_the_replay(tmp_path):
+    file, name = tmp_path / "game.json", "[b]Oma: :x:"
+    flags = ["--rows", f"low:2:misere-undenufe:{name}\x1b", "--preset", "teams", "--seed", 1]
+    flags += ["--match-points", 300, "--match-bonus", 50, "--no-trick-penalty", 20]
+    played = beiz("play", "coiffeur", *flags, "--save", file, typed="oma\nlow\n" + "1\n" * 40)
+    for shown in (played.stdout, beiz("replay", file).stdout):
+        assert f"Misère (Undenufe), as {name}\n" in shown
+        assert f"{name}   ×2" in shown
+        assert "Match" in shown
+    assert json.loads(file.read_text())["rules"]["no_trick_penalty"] == 20
+    scored = '[{"id": "Tanne", "contracts": []}]'
+    assert "needs real cards" in refusal("play", "coiffeur", "--rows", scored)
+
+
 def test_ctrl_c_loses_nothing(tmp_path):
     file = tmp_path / "game.json"
     flags = ["--seat", "1", "--bots", "random", "--first-dealer", "0", "--save", file]

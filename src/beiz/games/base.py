@@ -56,6 +56,16 @@ class Game(ABC, Generic[RulesT, DealT]):
         """Check the `given` options, and fill in what they leave out."""
 
     @classmethod
+    def read_rules_for_scoring(cls, players: object, given: Mapping[str, Any]) -> RulesT:
+        """The same for a game with real cards, which may have rules that we cannot play."""
+        return cls.read_rules(players, given)
+
+    @classmethod
+    def default_options(cls) -> Json:
+        """Every option of the game, with its default."""
+        return cls.read_rules(None, {}).to_json()
+
+    @classmethod
     @abstractmethod
     def catalogue(cls) -> Json:
         """The presets, options and limits that a rules editor can offer."""

@@ -1,5 +1,6 @@
 """Validation of input. Each check returns the value, or raises `BadOption` with its name."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any, TypeVar
@@ -7,6 +8,9 @@ from typing import Any, TypeVar
 from beiz.games.errors import BadOption, quoted
 
 T = TypeVar("T")
+
+# These would reverse the text around them. The joiners that Persian and emoji need are kept.
+DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def nearest(word: object, names: Iterable[str], cutoff: float = 0.5) -> str | None:
@@ -54,6 +58,30 @@ def switch(name: str, value: object) -> bool:
     if isinstance(value, bool):
         return value
     raise BadOption("{name} must be true or false, not {value}.", name=name, value=quoted(value))
+
+
+def short_text(name: str, value: object, limit: int) -> str:
+    """`value` on one line, if it is a text that shows 1 to `limit` characters."""
+    if isinstance(value, str) and 0 < len(text := one_line(value)) <= limit:
+        return text
+    raise BadOption(
+        "{name} must be a text of 1 to {limit} characters, not {value}.",
+        name=name,
+        limit=limit,
+        value=quoted(value),
+    )
+
+
+def one_line(typed: str) -> str:
+    """The text on one line, without control characters. Empty if none of it would show."""
+    kept = (letter for letter in typed if letter.isspace() or not is_control(letter))
+    text = " ".join("".join(kept).split())
+    return text if any(unicodedata.category(letter) not in ("Cf", "Zs") for letter in text) else ""
+
+
+def is_control(letter: str) -> bool:
+    """Whether `letter` could disturb the text around it, in a terminal or a page."""
+    return letter in DIRECTION_OVERRIDES or unicodedata.category(letter) in ("Cc", "Cs")
 
 
 def listed(name: str, value: object, low: int, high: int) -> Sequence[Any]:

@@ -25,7 +25,7 @@ def write_sheet(
 ) -> bytes:
     """A "csv" or "xlsx" file of `standing`, as a view has it, with a name for each side."""
     kind = game_class(game)
-    checked = kind(kind.read_rules(players, rules), 0, Source(0), dict(standing))
+    checked = kind(kind.read_rules_for_scoring(players, rules), 0, Source(0), dict(standing))
     listed("names", names, checked.sides, checked.sides)
     lines = EXPORT.load(game).lines(checked.standing, names)
     if one_of("format", file_type, MEDIA_TYPES) == "csv":

@@ -9,6 +9,7 @@ from fixtures.games.playing import from_standing
 import beiz
 from beiz.coach.coiffeur.contract_reasons import Because
 from beiz.games.coiffeur.cards import SUITS
+from beiz.games.coiffeur.contracts import MISERE_VARIANTS
 
 
 def asked_after_passing(game):
@@ -24,6 +25,10 @@ def marks_for(game, action, score):
     start = game.standing.to_json()
     start["cells"][action.split()[1]][game.side_of(game.to_act)] = score
     return from_standing("coiffeur", start, players=game.players, **game.rules.to_json()).result()
+
+
+def held(game, ranks):
+    return sum(card[1] in ranks for card in game.view(game.to_act)["hand"])
 
 
 def same_between(game, action, low, high):
@@ -74,16 +79,22 @@ CLAIMS = {
     "with-puur": lambda *move, n: len(held := trumps(*move)) == n > 1 and "U" in held,
     "trumps": lambda *move, n: len(trumps(*move)) == n,
     "sure-tricks": sure_tricks,
-    "low-cards": lambda game, _, n: (
-        sum(card[1] in "678" for card in game.view(game.to_act)["hand"]) == n
+    "low-cards": lambda game, action, n: action.endswith("misere") and held(game, "678") == n,
+    "high-cards": lambda game, action, n: (
+        action.endswith("misere-undenufe") and held(game, "KA") == n
+    ),
+    "both-ends": lambda game, action, low, high: (
+        "misere-slalom" in action and (held(game, "678"), held(game, "KA")) == (low, high)
     ),
 }
 
 
 def declarations():
     luck = random.Random(0)
-    for seed, preset in enumerate(["three", "teams-12", "four", "three"]):
-        game = beiz.new_game("coiffeur", preset=preset, seed=seed)
+    tables = [{"preset": preset} for preset in ("three", "teams-12", "four", "three")]
+    variants = [{"id": f"row{n}", "contracts": list(MISERE_VARIANTS)} for n in range(2)]
+    for seed, rules in enumerate([*tables, {"preset": "four", "rows": variants}]):
+        game = beiz.new_game("coiffeur", seed=seed, **rules)
         while not game.is_over:
             legal = game.legal_actions()
             if not legal[0].startswith("play "):

@@ -59,3 +59,10 @@ def test_tuo_counts_as_its_trump_contract():
 
 def test_misere_is_played_top_down():
     assert plan("misere") == plan("obenabe") == "v" * 12
+
+
+@pytest.mark.parametrize("played_as", ["undenufe", "slalom-obenabe", "slalom-undenufe"])
+def test_a_misere_variant_is_played_and_counted_as_the_contract_in_its_name(played_as):
+    name = f"misere-{played_as}"
+    assert plan(name) == plan(played_as)
+    assert values(name, six_eleven=True) == values(played_as, six_eleven=True)

@@ -5,6 +5,7 @@ import beiz
 
 TOP = "AA AK AO RA RK RO SA SK SO BA BK BO"
 ROWS = [{"id": row} for row in ("obenabe", "undenufe", "misere", "acorns")]
+ROWS += [{"id": "misere-undenufe", "contracts": ["misere-undenufe"], "name": "Bettler"}]
 
 
 def deal_of(hands, contract, first=(), **rules):
@@ -12,7 +13,7 @@ def deal_of(hands, contract, first=(), **rules):
     return play_at_random(play(game, f"declare {contract} {contract}", *first), deals=1)
 
 
-@pytest.mark.parametrize("match_points", [257, 207, 157])
+@pytest.mark.parametrize("match_points", [257, 207, 157, 158, 500])
 def test_every_trick_is_a_match(match_points):
     result = deal_of(coiffeur_hands(TOP), "obenabe", match_points=match_points).result()
     assert result["cells"]["obenabe"] == [match_points, None, None]
@@ -49,6 +50,20 @@ def test_in_misere_every_trick_is_no_trick():
 def test_in_misere_no_trick_is_the_match():
     result = deal_of(coiffeur_hands("A6 A7 A8 R6 R7 R8 S6 S7 S8 B6 B7 B8"), "misere").result()
     assert (result["cells"]["misere"][0], result["sweeps"][0]["kind"]) == (257, "match")
+
+
+def test_in_misere_from_the_bottom_the_top_cards_make_the_match():
+    game = deal_of(coiffeur_hands(TOP), "misere-undenufe")
+    assert game.result()["sweeps"] == [{"row": "misere-undenufe", "side": 0, "kind": "match"}]
+    assert game.view(None)["previous"]["row_name"] == "Bettler"
+
+
+def test_a_row_has_a_misere_variant_only_if_it_lists_it():
+    game = beiz.new_game("coiffeur", rows=ROWS)
+    with pytest.raises(beiz.IllegalAction, match="row misere does not allow misere-undenufe"):
+        game.play("declare misere misere-undenufe")
+    with pytest.raises(beiz.IllegalAction, match="row Bettler does not allow misere"):
+        game.play("declare misere-undenufe misere")
 
 
 def test_misere_writes_the_other_players_points():

@@ -1,6 +1,7 @@
 import pytest
 
 import beiz
+from beiz.games.coiffeur.game import GAME
 
 EIGHT = "acorns1 roses2 shields3 bells4 obenabe5 undenufe6 joker17 joker28"
 SHORT = "trump1 no-trump2 joker13"
@@ -60,6 +61,29 @@ def test_a_joker_allows_the_contracts_of_the_other_rows():
     assert joker["contracts"] == ["roses", "slalom-obenabe", "slalom-undenufe"]
 
 
+def test_house_rules_are_in_the_record_only_where_they_are_set():
+    house = {"match_bonus": 50, "no_trick_penalty": 20, "match_points": 300}
+    house["rows"] = [{"id": "bells", "factor": 2, "contracts": ["bells"], "name": "Oma's <b>"}]
+    record = beiz.new_game("coiffeur", **house).record()
+    assert beiz.load(record).record()["rules"].items() >= house.items()
+    unset = beiz.new_game("coiffeur", seed=1, match_bonus=0, no_trick_penalty=0)
+    assert unset.record() == beiz.new_game("coiffeur", seed=1).record()
+
+
+def test_a_rows_name_is_one_line_that_cannot_steer_a_terminal():
+    rows = [{"id": "bells", "name": " Oma's\r\n\x1b[2J\u202eLieb\u200cling\ud800 "}]
+    assert beiz.new_game("coiffeur", rows=rows).rules.rows[0].name == "Oma's [2JLieb\u200cling"
+
+
+def test_a_row_that_is_only_scored_is_for_real_cards_alone():
+    rows = [{"id": "bells"}, {"id": "slalom", "contracts": [], "name": "Tanne"}, {"id": "joker1"}]
+    rules = GAME.read_rules_for_scoring(3, {"rows": rows})
+    assert [row.contracts for row in rules.rows] == [("bells",), (), ("bells",)]
+    assert GAME.read_rules_for_scoring(3, rules.to_json()) == rules
+    with pytest.raises(beiz.BadRecord, match="'Tanne' is only scored"):
+        beiz.load(beiz.new_game("coiffeur").record() | {"rules": rules.to_json()})
+
+
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
@@ -71,7 +95,14 @@ def test_a_joker_allows_the_contracts_of_the_other_rows():
         ({"players": 3, "teams": True}, "four players"),
         ({"preset": "three", "teams": True}, "four players"),
         ({"players": 5}, "from 3 to 4"),
-        ({"match_points": 200}, "257, 207, 157"),
+        ({"match_points": 156}, "from 157 to 500"),
+        ({"match_points": 501}, "from 157 to 500"),
+        ({"match_bonus": -1}, "from 0 to 10000"),
+        ({"no_trick_penalty": True}, "whole number"),
+        ({"rows": [{"id": "bells", "name": " \u200b"}]}, "bells.name must be a text of 1 to 60"),
+        ({"rows": [{"id": "bells", "name": "x" * 61}]}, "1 to 60"),
+        ({"rows": [{"id": "bells", "name": 7}]}, "must be a text"),
+        ({"rows": [{"id": "joker1"}, {"id": "Tanne", "contracts": []}]}, "'Tanne' is only scored"),
         ({"must_trump": 1}, "true or false"),
         ({"players": 4, "gustav_switch": 9}, "from 1 to 8"),
         ({"rows": []}, "1 to 30"),

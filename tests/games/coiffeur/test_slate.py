@@ -67,6 +67,27 @@ def test_points_are_rounded_and_then_multiplied(rounding, chalked):
     assert [written_points(points, factor, rounding) for points, factor in cases] == chalked
 
 
+SWEEPS = [
+    {"row": "roses", "side": 0, "kind": "match"},
+    {"row": "bells", "side": 1, "kind": "no-trick"},
+]
+HOUSE = {"teams": True, "match_points": 157, "match_bonus": 50, "no_trick_penalty": 33}
+
+
+def test_bonus_and_penalty_are_neither_rounded_nor_multiplied():
+    cells = {"roses": [157, None], "bells": [None, 0]}
+    assert slate(cells, sweeps=SWEEPS, rounding="tens-nearest", **HOUSE).totals() == [82, -33]
+
+
+def test_157_and_0_without_a_sweep_bring_neither_bonus_nor_penalty():
+    assert slate({"roses": [157, None], "bells": [None, 0]}, **HOUSE).totals() == [30, 0]
+
+
+def test_bonus_and_penalty_have_no_effect_with_marks():
+    cells = {"roses": [157, None], "bells": [None, 0]}
+    assert slate(cells, sweeps=SWEEPS, scoring="marks", **HOUSE).totals() == [2, -2]
+
+
 def test_equal_totals_share_the_win():
     assert slate({"bells": [81, 89]}, teams=True, rows=[{"id": "bells"}]).result()["winners"] == [
         0,

@@ -16,7 +16,7 @@ def view_for(
     players: int | None, rules: Json, standing: Json, dealer: int, passes: int, hand: Sequence[str]
 ) -> View:
     """The view of whoever is asked to declare after so many passes, holding `hand`."""
-    table_rules = GAME.read_rules(players, rules)
+    table_rules = GAME.read_rules_for_scoring(players, rules)
     seats, size = table_rules.players, len(PACK) // table_rules.players
     whole_number("dealer", dealer, 0, seats - 1)
     if len({one_of("card", card, PACK) for card in hand}) != size or len(hand) != size:
@@ -35,6 +35,9 @@ def view_for(
         return game
 
     # Who is asked does not depend on the cards, so any deal tells which seat must hold `hand`.
-    seat = dealt_to(0).to_act
+    asked = dealt_to(0)
+    seat = asked.to_act
     assert seat is not None
+    if set(asked.legal_actions()) <= {"pass"}:
+        raise BadOption("Your open rows are only scored, so the coach cannot judge them.")
     return dealt_to(seat).view(seat)

@@ -10,7 +10,7 @@ from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import N_
 
-LOW_RANKS = ("6", "7", "8")
+LOW_RANKS, HIGH_RANKS = ("6", "7", "8"), ("K", "A")
 WIDE = 20  # card points: a range of equal scores that is worth pointing out
 
 
@@ -27,6 +27,8 @@ class Because(Why):
     TRUMPS = N_("Trumps in your hand: {n}.")
     SURE_TRICKS = N_("Tricks that you are sure of from the start: {n}.")
     LOW_CARDS = N_("Sixes, sevens and eights in your hand: {n}.")
+    HIGH_CARDS = N_("Aces and kings in your hand: {n}.")
+    BOTH_ENDS = N_("Sixes, sevens and eights in your hand: {low}. Aces and kings: {high}.")
 
 
 def reason_for_pass(view: CoiffeurTurn, rules: Rules) -> Reason:
@@ -51,13 +53,22 @@ def reason_for_declaration(view: CoiffeurTurn, rules: Rules, row: str, name: str
             return Because.TAKES_ROW(score=max(others) + 1)
     played, hand = contract(name, rules), view["hand"]
     if played.misere:
-        return Because.LOW_CARDS(n=sum(card[1:] in LOW_RANKS for card in hand))
+        return _losers(hand, played.plan)
     if trump := played.plan[0].trump:
         ranks = [card[1:] for card in hand if card[0] == trump]
         if "U" not in ranks or len(ranks) == 1:
             return Because.TRUMPS(n=len(ranks))
         return (Because.PUUR_AND_NELL if "9" in ranks else Because.WITH_PUUR)(n=len(ranks))
     return Because.SURE_TRICKS(n=_sure_tricks(hand, played.plan))
+
+
+def _losers(hand: Sequence[Card], plan: Sequence[Mode]) -> Reason:
+    """The cards that stay out of tricks, in the directions that this misère is played in."""
+    ranks, directions = [card[1:] for card in hand], {mode.bottom_up for mode in plan}
+    low, high = (sum(rank in end for rank in ranks) for end in (LOW_RANKS, HIGH_RANKS))
+    if len(directions) > 1:
+        return Because.BOTH_ENDS(low=low, high=high)
+    return Because.HIGH_CARDS(n=high) if plan[0].bottom_up else Because.LOW_CARDS(n=low)
 
 
 def _sure_tricks(hand: Sequence[Card], plan: Sequence[Mode]) -> int:

@@ -12,7 +12,10 @@ DIRECTIONS = ("obenabe", "undenufe")
 SLALOMS = tuple(f"slalom-{first}" for first in DIRECTIONS)
 GUSTAVS = tuple(f"gustav-{first}" for first in DIRECTIONS)
 TUOS = tuple(f"tuo-{suit}" for suit in SUITS)
-CONTRACTS = (*SUITS, *DIRECTIONS, *SLALOMS, *GUSTAVS, *TUOS, "misere")
+MISERE_VARIANTS = tuple(f"misere-{played_as}" for played_as in ("undenufe", *SLALOMS))
+MISERES = ("misere", *MISERE_VARIANTS)
+# The research adapters number contracts in this order, so a new one goes last.
+CONTRACTS = (*SUITS, *DIRECTIONS, *SLALOMS, *GUSTAVS, *TUOS, *MISERES)
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,9 @@ def contract(name: str, rules: Options) -> Contract:
 
 @cache
 def _contract(name: str, tricks: int, gustav_switch: int, six_eleven: bool) -> Contract:
-    family, _, opening = name.rpartition("-")
-    first = OBENABE if name == "misere" else MODES[opening]
+    played_as = "obenabe" if name == "misere" else name.removeprefix("misere-")
+    family, _, opening = played_as.rpartition("-")
+    first = MODES[opening]
     other = OBENABE if first.bottom_up else UNDENUFE
     third = tricks // 3
     plan = {
@@ -76,7 +80,7 @@ def _contract(name: str, tricks: int, gustav_switch: int, six_eleven: bool) -> C
     }[family][:tricks]
     # The first trick fixes the cards' values for the whole deal.
     values = {card: _value(card, first, six_eleven=six_eleven) for card in PACK}
-    return Contract(name, tuple(plan), values, misere=name == "misere")
+    return Contract(name, tuple(plan), values, misere=name in MISERES)
 
 
 def _value(card: Card, mode: Mode, *, six_eleven: bool) -> int:

@@ -107,6 +107,8 @@ class Deal(interfaces.Deal):
             "trick": None,
             "points": points,
         }
+        if declared and declared.row.name:
+            view["row_name"] = declared.row.name
         if declared and self.to_act is None:
             view["hands"] = [cards.sort(hand) for hand in self.dealt]
             view["written"], view["sweep"] = self.outcome(declared)
@@ -156,9 +158,9 @@ class Deal(interfaces.Deal):
             choices = ", ".join(row.id for row in self._open_rows[seat])
             raise IllegalAction(Violation.NO_SUCH_ROW, value=quoted(row_id), choices=choices)
         if row not in self._open_rows[seat]:
-            raise IllegalAction(Violation.ROW_FILLED, row=row.id)
+            raise IllegalAction(Violation.ROW_FILLED, row=row.name or row.id)
         if name not in row.contracts:
-            raise IllegalAction(Violation.NOT_IN_ROW, row=row.id, contract=name)
+            raise IllegalAction(Violation.NOT_IN_ROW, row=row.name or row.id, contract=name)
         self.actions.append(f"declare {row.id} {name}")
         self.declaration = Declaration(seat, row, contract(name, self.rules))
         self._lead(seat)

@@ -25,7 +25,17 @@ class Coiffeur(Game[Rules, Deal]):
     @classmethod
     def read_rules(cls, players: object, given: Mapping[str, Any]) -> Rules:
         """Check the options, and take the rest from the preset."""
+        return options.check_playable(options.read_rules(players, given))
+
+    @classmethod
+    def read_rules_for_scoring(cls, players: object, given: Mapping[str, Any]) -> Rules:
+        """The same for a slate with real cards, whose rows need no contracts."""
         return options.read_rules(players, given)
+
+    @classmethod
+    def default_options(cls) -> Json:
+        """Every option with its default, those that rules leave out while unset included."""
+        return super().default_options() | options.UNSET
 
     @classmethod
     def catalogue(cls) -> Json:

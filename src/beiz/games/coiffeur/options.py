@@ -7,18 +7,23 @@ from typing import Any
 
 from beiz.games.checks import known_keys, one_of, switch, whole_number
 from beiz.games.coiffeur import rows
-from beiz.games.coiffeur.cards import PACK, Card
+from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, Card
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.rows import Row, read_rows
-from beiz.games.errors import BadOption
+from beiz.games.errors import BadOption, quoted
 from beiz.games.interfaces import Json
 
 PLAYERS = (3, 4)
 SCORINGS = ("marks", "points")
 ROUNDINGS = ("tens-down", "tens-nearest", "none")
-MATCH_POINTS = (257, 207, 157)
+MATCH_POINTS = (257, 207, 157)  # the usual ones
+MAX_MATCH_POINTS = 500
+MAX_BONUS = 10_000
 GUSTAV_SWITCH = {3: 6, 4: 5}
+# Spelled out only where they are set. The bots draw their chance from the view, so a table that
+# does not use an option must keep the views, and with them the play, that it had without it.
+UNSET = {"match_bonus": 0, "no_trick_penalty": 0}
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class Rules:
     six_eleven: bool
     must_trump: bool
     gustav_switch: int
+    match_bonus: int
+    no_trick_penalty: int
 
     @property
     def sides(self) -> int:
@@ -51,9 +58,15 @@ class Rules:
         """All 36 cards."""
         return PACK
 
+    @property
+    def has_match_line(self) -> bool:
+        """Whether a match or no trick counts outside its cell, in the slate's Match row."""
+        return self.scoring == "marks" or bool(self.match_bonus or self.no_trick_penalty)
+
     def to_json(self) -> Json:
-        """Every option, spelled out."""
-        spelled = {name: getattr(self, name) for name in OPTIONS}
+        """Every option, spelled out, but for a bonus or penalty of 0."""
+        values = {name: getattr(self, name) for name in OPTIONS}
+        spelled = {name: value for name, value in values.items() if value != UNSET.get(name)}
         return spelled | {"rows": [row.to_json() for row in self.rows]}
 
 
@@ -78,11 +91,30 @@ def read_rules(players: object, options: Mapping[str, Any]) -> Rules:
         rows=read_rows(given["rows"]) if "rows" in given else _preset_rows(name),
         scoring=one_of("scoring", given.get("scoring", preset.scoring), SCORINGS),
         rounding=one_of("rounding", given.get("rounding", preset.rounding), ROUNDINGS),
-        match_points=one_of("match_points", given.get("match_points", 257), MATCH_POINTS),
+        match_points=whole_number(
+            "match_points", given.get("match_points", 257), DEAL_POINTS, MAX_MATCH_POINTS
+        ),
         six_eleven=switch("six_eleven", given.get("six_eleven", False)),
         must_trump=switch("must_trump", given.get("must_trump", False)),
         gustav_switch=whole_number("gustav_switch", switch_after, 1, last_switch),
+        match_bonus=whole_number("match_bonus", given.get("match_bonus", 0), 0, MAX_BONUS),
+        no_trick_penalty=whole_number(
+            "no_trick_penalty", given.get("no_trick_penalty", 0), 0, MAX_BONUS
+        ),
     )
+
+
+def check_playable(rules: Rules) -> Rules:
+    """`rules`, unless they have a row that is only scored."""
+    # A joker is without contracts only if another row is, and that is the one to name.
+    for row in sorted(rules.rows, key=lambda row: row.id in rows.JOKERS):
+        if not row.contracts:
+            raise BadOption(
+                "The row {value} is only scored, so it needs real cards. To play here, give it"
+                " a contract or remove it.",
+                value=quoted(row.name or row.id),
+            )
+    return rules
 
 
 def catalogue() -> Json:
@@ -101,7 +133,14 @@ def catalogue() -> Json:
         "contracts": list(CONTRACTS),
         "rows": {name: list(allowed) for name, allowed in rows.USUAL_CONTRACTS.items()},
         "jokers": list(rows.JOKERS),
-        "limits": {"rows": rows.MAX_ROWS, "factor": rows.MAX_FACTOR, "row_id": rows.MAX_ROW_ID},
+        "limits": {
+            "rows": rows.MAX_ROWS,
+            "factor": rows.MAX_FACTOR,
+            "row_id": rows.MAX_ROW_ID,
+            "row_name": rows.MAX_ROW_NAME,
+            "match_points": MAX_MATCH_POINTS,
+            "bonus": MAX_BONUS,
+        },
     }
 
 

@@ -27,6 +27,18 @@ def written_points(points: int, factor: int, rounding: str) -> int:
     return rounded[rounding] * factor
 
 
+def sweep_gains(rules: Rules, side: int, kind: str) -> list[int]:
+    """What each side gets in the Match row when `side` makes a match or takes no trick.
+
+    For marks, a match takes one from each other side, and no trick gives each one.
+    """
+    if rules.scoring == "marks":
+        won = 1 if kind == MATCH else -1
+        return [won * (rules.sides * (each == side) - 1) for each in range(rules.sides)]
+    own = rules.match_bonus if kind == MATCH else -rules.no_trick_penalty
+    return [own * (each == side) for each in range(rules.sides)]
+
+
 class Slate(Standing[Deal]):
     """The cells hold card points, before rounding and factor; a match holds `match_points`."""
 
@@ -117,15 +129,10 @@ class Slate(Standing[Deal]):
         best, worst = self.best_and_worst(row.id)
         return [row.factor * ((side == best) - (side == worst)) for side in range(self.rules.sides)]
 
-    def match_marks(self) -> list[int]:
-        """The Match row: a match takes a mark from each other side, and no trick gives one."""
-        marks = [0] * self.rules.sides
-        for sweep in self.sweeps:
-            won = 1 if sweep.kind == MATCH else -1
-            for side in range(self.rules.sides):
-                marks[side] -= won
-                marks[sweep.side] += won
-        return marks
+    def match_line(self) -> list[int]:
+        """The Match row: marks for the sweeps, or their bonuses less their penalties."""
+        gains = [sweep_gains(self.rules, sweep.side, sweep.kind) for sweep in self.sweeps]
+        return [sum(each[side] for each in gains) for side in range(self.rules.sides)]
 
     def row_points(self, row: Row) -> list[int]:
         """What each side has chalked in `row`, when playing for points."""
@@ -134,10 +141,8 @@ class Slate(Standing[Deal]):
 
     def totals(self) -> list[int]:
         """Written points, or sticks less potatoes."""
-        if self.rules.scoring == "points":
-            lines = [self.row_points(row) for row in self.rules.rows]
-        else:
-            lines = [*map(self.row_marks, self.rules.rows), self.match_marks()]
+        line_of = self.row_points if self.rules.scoring == "points" else self.row_marks
+        lines = [*map(line_of, self.rules.rows), self.match_line()]
         return [sum(column) for column in zip(*lines, strict=True)]
 
     def undecided(self) -> list[str]:

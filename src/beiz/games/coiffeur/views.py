@@ -34,6 +34,7 @@ class DealView(TypedDict):
     tricks: list[TrickView]
     trick: OpenTrickView | None
     points: list[int]
+    row_name: NotRequired[str]  # if the table has given the row a name
     hands: NotRequired[list[list[Card]]]
     written: NotRequired[int]
     sweep: NotRequired[str | None]
@@ -45,10 +46,11 @@ class RowView(TypedDict):
     id: str
     factor: int
     contracts: list[str]
+    name: NotRequired[str]
 
 
 class RulesView(TypedDict):
-    """Every option of the table."""
+    """Every option of the table. The last two are there only if they are not 0."""
 
     preset: str
     teams: bool
@@ -59,6 +61,8 @@ class RulesView(TypedDict):
     six_eleven: bool
     must_trump: bool
     gustav_switch: int
+    match_bonus: NotRequired[int]
+    no_trick_penalty: NotRequired[int]
 
 
 class SweepView(TypedDict):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from beiz.games.coiffeur.cards import INDEX
+from beiz.games.coiffeur.rows import Row
 from beiz.games.errors import N_
 from beiz.i18n.translate import _
 
@@ -37,10 +38,15 @@ def row_name(row: str) -> str:
     return _(ROW_NAMES[row]) if row in ROW_NAMES else row
 
 
+def row_title(row: Row) -> str:
+    """What the table calls a row of its slate."""
+    return row.name or row_name(row.id)
+
+
 def contract_name(contract: str) -> str:
     """A contract's name, with its opening direction or trump where the declarer chooses one."""
-    family, _dash, opening = contract.rpartition("-")
-    return f"{row_name(family)} ({row_name(opening)})" if family else row_name(contract)
+    *family, opening = map(row_name, contract.split("-"))
+    return f"{' '.join(family)} ({opening})" if family else opening
 
 
 def card_name(card: str) -> str:

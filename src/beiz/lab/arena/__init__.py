@@ -10,6 +10,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from beiz.games import game_class
 from beiz.games.chance import Seed
 from beiz.games.checks import known_keys, listed, mapping, whole_number
 from beiz.games.errors import BadOption
@@ -105,7 +106,7 @@ def _read_episode(game: str, sides: int, rules: Mapping[str, Any], options: Json
     given = {name: value for name, value in options.items() if value is not None}
     table = MEASURES.load(game).table_options(sides, rules)
     episode = Episode.read(game, {**table, **rules, **given})
-    known_keys(rules, episode.rules.to_json())
+    known_keys(rules, game_class(game).default_options())
     if episode.rules.sides != sides:
         raise BadOption(
             "Name one bot for each side: this table has {sides} sides, not {bots}.",

@@ -42,7 +42,7 @@ async def list_games(room: RoomDep) -> dict[str, Any]:
 
 @router.post("/api/rules")
 async def spell_out_rules(body: GameRules) -> dict[str, Any]:
-    rules = game_class(body.game).read_rules(body.players, body.rules)
+    rules = game_class(body.game).read_rules_for_scoring(body.players, body.rules)
     return {
         "game": body.game,
         "players": rules.players,

@@ -64,7 +64,7 @@ FollowersDep = Annotated[Followers, Depends(_followers)]
 @router.post("/api/slates", status_code=201)
 async def share(token: Token, body: Evening, request: Request, room: RoomDep) -> dict[str, str]:
     """Shares an evening. The page makes up the token, so a repeat finds the same slate."""
-    rules = game_class(body.game).read_rules(body.players, body.rules)
+    rules = game_class(body.game).read_rules_for_scoring(body.players, body.rules)
     model.check_names(body.names, rules.players)
     slate = model.Slate(
         id=tokens.derive(token, "slate")[: tokens.ID_LENGTH],

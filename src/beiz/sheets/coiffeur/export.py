@@ -16,7 +16,7 @@ def lines(slate: Slate, names: Sequence[str]) -> Lines:
     sheet: Lines = [[_("Contract"), _("Factor"), *names]]
     sheet += [[_label(row, rules.rows), row.factor, *_scores(slate, row.id)] for row in rules.rows]
     if rules.scoring == "marks":
-        sheet.append([_("Match"), None, *slate.match_marks()])
+        sheet.append([_("Match"), None, *slate.match_line()])
     noted = (f"{name}={value}".lower() for name, value in rules.to_json().items() if name != "rows")
     return [*sheet, [_("Total"), None, *slate.totals()], [], ["Beiz rules", " ".join(noted)]]
 

@@ -225,7 +225,7 @@ def _french_suits(rows: dict[str, Line], rules: Rules) -> list[Remark]:
 
 def _differences(layout: Layout, slate: Slate) -> list[Remark]:
     """A warning wherever the sheet's own Total or Match row differs from the computed one."""
-    ours = {labels.TOTAL: slate.totals(), labels.MATCHES: slate.match_marks()}
+    ours = {labels.TOTAL: slate.totals(), labels.MATCHES: slate.match_line()}
     return [
         Remark(
             "Cell {cell} says {value}, but it works out to {ours}.",

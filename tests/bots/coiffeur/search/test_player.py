@@ -16,7 +16,7 @@ from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.presets import PRESETS
 
 LONGEST = [
-    {"id": f"row{n}", "factor": 1 + 3 * n, "contracts": [CONTRACTS[n % 15]]} for n in range(30)
+    {"id": f"row{n}", "factor": 1 + 3 * n, "contracts": [CONTRACTS[n % 18]]} for n in range(30)
 ]
 WIDEST = [{"id": f"row{n}", "factor": 100, "contracts": list(CONTRACTS)} for n in range(30)]
 LOPSIDED = [{"id": "acorns", "factor": 1}, {"id": "slalom", "factor": 100}]
@@ -26,6 +26,7 @@ HOUSE_TABLES = [
     {"preset": "teams", "rows": LOPSIDED, "rounding": "tens-nearest"},
     {"preset": "four", "rows": LONGEST, "scoring": "marks"},
     {"preset": "three", "rows": [{"id": "misere"}], "match_points": 157},
+    {"preset": "teams-short", "match_points": 500, "match_bonus": 9999, "no_trick_penalty": 9999},
     {"preset": "teams", "rows": [{"id": "tuo"}], "scoring": "marks", "must_trump": True},
     {"preset": "four", "rows": [{"id": "gustav"}], "gustav_switch": 1, "six_eleven": True},
 ]

@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 from fixtures.games.coiffeur_positions import set_up
+from fixtures.games.playing import from_standing
 
 from beiz.bots.coiffeur.kernels.rules import MATCH, NO_TRICK
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
@@ -18,8 +19,10 @@ def outlook(cells=None, players=3, **rules):
 
 @pytest.mark.parametrize("preset", ["three", "teams", "four"])
 @pytest.mark.parametrize("scoring", ["marks", "points"])
-def test_the_last_cell_of_a_row_pays_what_the_slate_pays(preset, scoring):
-    rules, rng = read_rules(None, {"preset": preset, "scoring": scoring}), random.Random(1)
+@pytest.mark.parametrize("bonus", [0, 50])
+def test_the_last_cell_of_a_row_pays_what_the_slate_pays(preset, scoring, bonus):
+    options = {"preset": preset, "scoring": scoring, "match_bonus": bonus}
+    rules, rng = read_rules(None, options | {"no_trick_penalty": bonus // 2}), random.Random(1)
     others = rng.sample(range(1, 157), rules.sides - 1)
     pays = payoff_by_outcome(rules, 5, (None, *others), 0).mean
     written = {NO_TRICK: (0, "no-trick"), MATCH: (257, "match")}
@@ -29,6 +32,22 @@ def test_the_last_cell_of_a_row_pays_what_the_slate_pays(preset, scoring):
         for side, (points, sweep) in enumerate([cell, *((points, None) for points in others)]):
             slate.write(rules.rows[5].id, side, points, sweep)
         assert pays[outcome] == pytest.approx(slate.totals())
+
+
+@pytest.mark.parametrize(("bonus", "chance"), [(20, 0), (30, 1)])
+def test_a_match_that_is_written_counts_its_bonus_once(bonus, chance):
+    rows = [{"id": "acorns"}, {"id": "bells", "factor": 3}]
+    start = {"cells": {"acorns": [257, 50], "bells": [0, 150]}}  # 25 against 50
+    game = from_standing("coiffeur", start, players=4, rows=rows, match_bonus=bonus)
+    assert outlook_of(game.view(None), game.rules).chances()[0] == pytest.approx(chance, abs=1e-6)
+
+
+def test_bonus_and_penalty_set_the_sweeps_apart():
+    plain = outlook(players=4, match_points=157).worth(0, 0, 0)
+    house = outlook(players=4, match_points=157, match_bonus=50, no_trick_penalty=20).worth(0, 0, 0)
+    assert (plain[MATCH], plain[NO_TRICK]) == pytest.approx((plain[1 + 157], plain[1 + 0]))
+    assert house[MATCH] - house[1 + 157] == pytest.approx(50, rel=0.1)
+    assert house[1 + 0] - house[NO_TRICK] == pytest.approx(20, rel=0.1)
 
 
 def test_a_cut_is_an_even_chance():

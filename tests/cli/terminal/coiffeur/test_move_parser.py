@@ -37,3 +37,24 @@ def test_a_declaration_can_be_typed_in_many_ways(typed, action):
 def test_an_unclear_declaration_is_asked_again(typed):
     with pytest.raises(BeizError, match="Say which"):
         understood(typed, new_game("coiffeur"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("misère unten", "declare misere misere-undenufe"),
+        ("2 slalom top", "declare misere misere-slalom-obenabe"),
+        ("misere oben", "declare misere misere"),
+        ("joker misere slalom oben", "declare joker1 misere-slalom-obenabe"),
+        ("Queen of Tarts", "declare oma bells"),
+        ("2 für 1 Rosen", "declare two roses"),
+    ],
+)
+def test_house_rows_are_typed_by_their_names(typed, action):
+    rows = [
+        {"id": "misere", "contracts": ["misere", "misere-undenufe", "misere-slalom-obenabe"]},
+        {"id": "oma", "name": "Queen of Tarts!", "contracts": ["bells"]},
+        {"id": "two", "name": "2 für 1", "contracts": ["roses", "acorns"]},
+        {"id": "joker1", "name": "🎄"},
+    ]
+    assert understood(typed, new_game("coiffeur", rows=rows)) == action

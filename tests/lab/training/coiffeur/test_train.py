@@ -18,9 +18,8 @@ from beiz.lab.training.coiffeur.fit_strength import fit_worths
 def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
     tmp_path, monkeypatch
 ):
-    for name in ("FAMILIES", "SHARES"):
-        monkeypatch.setattr(train, name, {"acorns": 1.0})
-    whole = train.train("teams", 1000, 2, seed=1, checkpoints=None)
+    monkeypatch.setitem(train.SHARES, "", {"acorns": 1.0})
+    whole = train.train("teams", "", 1000, 2, seed=1, checkpoints=None)
 
     learn_play = train._learn_play
 
@@ -32,8 +31,8 @@ def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
     with monkeypatch.context() as patched:
         patched.setattr(train, "_learn_play", stop_in_the_last_round)
         with pytest.raises(KeyboardInterrupt):
-            train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
-    resumed = train.train("teams", 1000, 2, seed=1, checkpoints=tmp_path)
+            train.train("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
+    resumed = train.train("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
     with np.load(tables.FILE) as shipped:
         for name, table in whole.items():
             assert np.array_equal(table, resumed[name])

@@ -69,7 +69,7 @@ def test_generated_slates_score_as_in_the_rules():
         assert answer == [
             slate.totals(),
             slate.undecided(),
-            slate.match_marks(),
+            slate.match_line(),
             slate.is_over,
             rows,
         ]

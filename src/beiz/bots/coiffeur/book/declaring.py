@@ -49,8 +49,10 @@ def expected_points(hand: Sequence[Card], played: Contract, rules: Rules) -> flo
     """What the declarer's side should write with this hand."""
     share, first = DEAL_POINTS / rules.sides, played.plan[0]
     if played.misere:
-        lowness = sum(MIDDLE_STRENGTH - first.strength[card] for card in hand)
-        points = DEAL_POINTS - share + MISERE_POINTS_A_RANK * lowness
+        lowness = sum(
+            MIDDLE_STRENGTH - mode.strength[card] for mode in played.plan for card in hand
+        )
+        points = DEAL_POINTS - share + MISERE_POINTS_A_RANK * lowness / rules.tricks
     elif first.trump:
         above_average = _trump_count(hand, first) - _trump_count(PACK, first) / rules.players
         rate = POINTS_A_COUNT if played.plan[-1].trump else POINTS_A_COUNT_IN_TUO

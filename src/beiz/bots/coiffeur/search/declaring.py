@@ -32,6 +32,11 @@ class _Declaring:
         self.opponents = opponent_model_of(self.outlook, view["deal"]["dealer"])
         self.turn = len(view["deal"]["passed"])
         self.options = self.opponents.options[self.turn]
+        self.declarations = [
+            (row, contract)
+            for row, contract in self.options.declarations
+            if self.rules.rows[row].contracts
+        ]
         self._beliefs = Beliefs(view, self.rules, self.opponents if budget.beliefs else None)
         self._rng = np.random.RandomState(divmod(seed, 1 << 32))
         self._tables: dict[tuple[int, int], Floats] = {}
@@ -40,10 +45,10 @@ class _Declaring:
         worlds, results = self._beliefs.worlds(number, self._rng), []
         outcomes: dict[int, Ints] = {}
         for option in running:
-            if option == len(self.options.declarations):
+            if option == len(self.declarations):
                 results.append(self._pass(worlds))
                 continue
-            row, contract = self.options.declarations[option]
+            row, contract = self.declarations[option]
             if contract not in outcomes:
                 outcomes[contract] = self._play_out(self.seat, contract, worlds)
             results.append(self._by_outcome(self.seat, row)[:, outcomes[contract]])
@@ -85,7 +90,7 @@ class _Declaring:
 def appraise_declarations(view: CoiffeurTurn, seed: int, budget: Budget) -> list[Appraisal]:
     """Every legal declaration and the pass, best first."""
     decision = _Declaring(view, seed, budget)
-    rules, declarations = decision.rules, decision.options.declarations
+    rules, declarations = decision.rules, decision.declarations
     keep_costs = decision.outlook.open_rows[view["seat"] % rules.sides].keep_costs
     actions: list[tuple[str, float | None]] = [
         (f"declare {rules.rows[row].id} {CONTRACTS[contract]}", keep_costs[row])

@@ -9,8 +9,8 @@ from beiz.bots.coiffeur.kernels.bits import Floats
 from beiz.bots.coiffeur.slate_value.payoffs import payoff, payoff_by_outcome
 from beiz.bots.coiffeur.slate_value.row_values import keep_costs, sample_pay
 from beiz.bots.coiffeur.views import Cells, cells_of
-from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.slate import sweep_gains
 from beiz.games.coiffeur.views import CoiffeurTurn, CoiffeurView
 
 # The weight of the chance to win in a bot's objective. The rest goes to the margin: that is what
@@ -31,12 +31,12 @@ class OpenRows(NamedTuple):
 class Outlook:
     """The totals that the sides can expect in the end, and how uncertain they are."""
 
-    def __init__(self, rules: Rules, cells: Cells, sweep_marks: tuple[int, ...]) -> None:
+    def __init__(self, rules: Rules, cells: Cells, match_line: tuple[int, ...]) -> None:
         self.rules, self.cells = rules, cells
         self._worths: dict[tuple[int, int, int], Floats] = {}
         self.open_rows = [_open_rows(rules, self._open_cells(s), s) for s in range(rules.sides)]
         self._rows = [payoff(rules, row, written) for row, written in enumerate(cells)]
-        self._totals = np.sum([row.mean for row in self._rows], axis=0) + sweep_marks
+        self._totals = np.sum([row.mean for row in self._rows], axis=0) + match_line
         self._variances = np.sum([row.variance for row in self._rows], axis=0)
         # Correct each side's total from its rows' usual outcomes to their planned worth.
         for side, rows in enumerate(self.open_rows):
@@ -100,13 +100,9 @@ class Outlook:
 
 def outlook_of(view: CoiffeurView | CoiffeurTurn, rules: Rules) -> Outlook:
     """The outlook for the slate in `view`."""
-    marks = [0] * rules.sides
-    for sweep in view["standing"]["sweeps"] if rules.scoring == "marks" else []:
-        won = 1 if sweep["kind"] == MATCH else -1
-        marks = [
-            n + won * (rules.sides * (side == sweep["side"]) - 1) for side, n in enumerate(marks)
-        ]
-    return _outlook(rules, cells_of(view, rules), tuple(marks))
+    gains = [sweep_gains(rules, each["side"], each["kind"]) for each in view["standing"]["sweeps"]]
+    match_line = tuple(sum(each[side] for each in gains) for side in range(rules.sides))
+    return _outlook(rules, cells_of(view, rules), match_line)
 
 
 _outlook = lru_cache(maxsize=128)(Outlook)

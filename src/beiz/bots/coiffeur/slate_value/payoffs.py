@@ -38,11 +38,20 @@ def scores(rules: Rules) -> Ints:
     return np.append(CARD_POINTS[:MATCH], rules.match_points)
 
 
+def _bonuses(rules: Rules) -> Ints:
+    """The written points that come on top of the cell, by outcome."""
+    bonuses = np.zeros(OUTCOMES, dtype=np.int64)
+    if rules.scoring == "points":
+        bonuses[MATCH], bonuses[NO_TRICK] = rules.match_bonus, -rules.no_trick_penalty
+    return bonuses
+
+
 @lru_cache(maxsize=64)
 def usual_outcomes(rules: Rules) -> Floats:
     """By row, the chance of each outcome for a cell that is still open."""
     by_outcome = scores(rules).astype(np.float64)
-    by_contract = [sample_pay(rules, row, row.factor * by_outcome) for row in rules.rows]
+    bonuses = _bonuses(rules) * (1 if rules.rounding == "none" else 10)  # in card points
+    by_contract = [sample_pay(rules, row, row.factor * by_outcome + bonuses) for row in rules.rows]
     spent = hands_spent(rules, np.array([pays.max(axis=0) for pays in by_contract]))
     grades, usual = sample_grades(rules.players, rules.sides), []
     for row, pays, hands in zip(rules.rows, by_contract, spent, strict=True):
@@ -55,8 +64,8 @@ def usual_outcomes(rules: Rules) -> Floats:
 
 @lru_cache(maxsize=1024)
 def payoff(rules: Rules, row: int, cells: RowCells) -> Payoff:
-    """What the row is expected to pay in the end. Marks for sweeps are left out."""
-    return _pay(rules, row, _chances(rules, row, cells))
+    """What the row is expected to pay in the end, without marks for sweeps or past bonuses."""
+    return _pay(rules, row, cells, _chances(rules, row, cells))
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +73,7 @@ def payoff_by_outcome(rules: Rules, row: int, cells: RowCells, side: int) -> Pay
     """The same for each outcome that `side` may write there, with the marks for a sweep."""
     chances = np.repeat(_chances(rules, row, cells)[None], OUTCOMES, axis=0)
     chances[:, side] = np.eye(OUTCOMES)
-    mean, variance = _pay(rules, row, chances)
+    mean, variance = _pay(rules, row, cells, chances)
     if rules.scoring == "marks":
         match = rules.sides * np.eye(rules.sides)[side] - 1
         mean[MATCH] += match
@@ -81,12 +90,15 @@ def _chances(rules: Rules, row: int, cells: RowCells) -> Floats:
     return chances
 
 
-def _pay(rules: Rules, row: int, chances: Floats) -> Payoff:
+def _pay(rules: Rules, row: int, cells: RowCells, chances: Floats) -> Payoff:
     factor = rules.rows[row].factor
     if rules.scoring == "points":
         written = np.array([written_points(int(n), factor, rules.rounding) for n in scores(rules)])
-        mean = chances @ written
-        return Payoff(mean, chances @ written**2 - mean**2)
+        bonuses = _bonuses(rules)
+        mean = chances @ (written + bonuses)
+        # A written cell does not show whether it was a sweep, so the Match row counts its bonus.
+        counted = (chances @ bonuses) * [cell is not None for cell in cells]
+        return Payoff(mean - counted, chances @ (written + bonuses) ** 2 - mean**2)
     # Outcomes that write the same number tie: no trick with 0, and a match of 157 with 157.
     starts = np.unique(scores(rules), return_index=True)[1]
     chances = np.add.reduceat(chances, starts, axis=-1)

@@ -18,6 +18,7 @@ PLANNED_TOGETHER = 12  # the work doubles with each row, so longer slates are pl
 # many standard deviations. By the number of sides.
 SELECTION_GAIN = {2: 0.45, 3: 0.3, 4: 0.35}
 _BETTER_OF_TWO = 0.56  # standard deviations by which the better of two hands beats the average
+_STAND_IN = "obenabe"  # a row whose play we do not know is taken to score as this contract does
 
 
 @compiled
@@ -42,8 +43,8 @@ def sample_grades(players: int, sides: int) -> Ints:
 
 
 def contracts_of(row: Row) -> list[int]:
-    """The numbers of the contracts that `row` allows."""
-    return [CONTRACTS.index(name) for name in row.contracts]
+    """The numbers of the contracts that `row` allows, or a stand-in if it is only scored."""
+    return [CONTRACTS.index(name) for name in row.contracts or [_STAND_IN]]
 
 
 @lru_cache(maxsize=256)

@@ -17,13 +17,19 @@ def rule_flags(
     rows: Annotated[
         str | None,
         Option(
-            help="Your own slate, as ID:FACTOR or ID:FACTOR:CONTRACT+CONTRACT with commas between,"
-            " such as bells:1,slalom:2,red:3:roses+bells. A JSON list works too."
+            help="Your own slate, as ID:FACTOR:CONTRACT+CONTRACT:NAME with commas between. Only"
+            " the id is needed: bells,slalom:2,red:3:roses+bells:Reds. A JSON list works too."
         ),
     ] = None,
     scoring: Annotated[str | None, Option(help="marks or points.")] = None,
     rounding: Annotated[str | None, Option(help="tens-down, tens-nearest or none.")] = None,
-    match_points: Annotated[int | None, Option(help="257, 207 or 157.")] = None,
+    match_points: Annotated[
+        int | None, Option(help="What a match counts, from 157 to 500.")
+    ] = None,
+    match_bonus: Annotated[int | None, Option(help="Written points added for each match.")] = None,
+    no_trick_penalty: Annotated[
+        int | None, Option(help="Written points taken off a declarer who takes no trick.")
+    ] = None,
     six_eleven: Annotated[
         bool | None, Option(help="Bottom-up, a 6 counts 11 and an ace nothing.")
     ] = None,
@@ -41,9 +47,8 @@ def _read_rows(text: str) -> Any:
         return parse_json(text.encode(errors="replace"))
     rows = []
     for row in text.split(","):
-        name, factor, contracts = [*map(str.strip, row.split(":", 2)), "", ""][:3]
+        row_id, factor, contracts, name = [*map(str.strip, row.split(":", 3)), "", "", ""][:4]
         number = int(factor) if factor.isdecimal() and len(factor) < 10 else factor or 1
-        rows.append(
-            {"id": name, "factor": number, "contracts": contracts.split("+") if contracts else None}
-        )
+        allowed = contracts.split("+") if contracts else None
+        rows.append({"id": row_id, "factor": number, "contracts": allowed, "name": name or None})
     return rows

@@ -1,8 +1,10 @@
 """From what a player types to a Coiffeur action."""
 
+from itertools import product
+
 from beiz.cli.terminal.console import NotUnderstood
 from beiz.games.coiffeur.cards import RANKS, SUITS
-from beiz.games.coiffeur.views import CoiffeurTurn
+from beiz.games.coiffeur.views import CoiffeurTurn, RowView
 from beiz.games.errors import quoted
 from beiz.i18n import _
 from beiz.i18n.coiffeur.names import card_name, row_name
@@ -35,7 +37,7 @@ def numbered(view: CoiffeurTurn) -> list[str]:
 def read_action(typed: str, view: CoiffeurTurn) -> str:
     """The action that `typed` means. The game itself says if it is illegal."""
     legal = view["legal_actions"]
-    words = [word for word in typed.split() if word not in ("play", "declare", "of")]
+    words = _telling_words(typed)
     if not words and len(legal) == 1:
         return legal[0]
     if typed in (*_PASSES, _("Pass").casefold()):
@@ -44,12 +46,25 @@ def read_action(typed: str, view: CoiffeurTurn) -> str:
     if view["deal"]["contract"]:
         found = choices.get(typed) or _card_action(folded("".join(words)))
     else:
+        as_typed = folded("".join(words))
         if words and words[0] in choices:
             words[0] = choices[words[0]].split()[-1]
         found = "pass" if words == ["pass"] else _declaration(folded("".join(words)), view)
+        found = found or _declaration(as_typed, view)  # a row's name may start with a number
     if found is None:
         raise NotUnderstood("{value} was not understood. Type ? for help.", value=quoted(typed))
     return found
+
+
+def _telling_words(text: str) -> list[str]:
+    return [word for word in text.split() if word not in ("play", "declare", "of")]
+
+
+def _row_spellings(row: RowView) -> set[str]:
+    """The ways to type a row of this slate."""
+    usual = _spellings(row["id"]) | (_spellings("joker") if "joker" in row["id"] else set())
+    name = folded("".join(_telling_words(row.get("name", "").casefold())))
+    return usual | {name} if name else usual
 
 
 def _spellings(name: str) -> set[str]:
@@ -71,9 +86,8 @@ def _card_action(typed: str) -> str | None:
 
 
 def _contract_spellings(contract: str) -> set[str]:
-    family, _dash, opening = contract.rpartition("-")
-    families = _spellings(family) if family else {""}
-    return {first + second for first in families for second in _spellings(opening)}
+    spelled = {"".join(words) for words in product(*map(_spellings, contract.split("-")))}
+    return spelled | _contract_spellings("misere-obenabe") if contract == "misere" else spelled
 
 
 def _declaration(typed: str, view: CoiffeurTurn) -> str | None:
@@ -84,14 +98,16 @@ def _declaration(typed: str, view: CoiffeurTurn) -> str | None:
     fitting: list[tuple[str, str]] = []
     own: list[tuple[str, str]] = []
     for row in view["rules"]["rows"]:
-        names = _spellings(row["id"]) | (_spellings("joker") if "joker" in row["id"] else set())
+        names = _row_spellings(row)
         for contract in row["contracts"]:
             whole = _contract_spellings(contract)
-            family, _dash, opening = contract.rpartition("-")
-            ends = {"", *whole, *(_spellings(opening) if family == row["id"] else ())}
-            if typed in whole or any(typed == name + end for name in names for end in ends):
+            family, _dash, opening = contract.partition("-")
+            in_own_row = opening and family == row["id"]
+            ends = {"", *whole, *(_contract_spellings(opening) if in_own_row else ())}
+            rests = {typed.removeprefix(name) for name in names if typed.startswith(name)}
+            if typed in whole or rests & ends:
                 fitting.append((row["id"], contract))
-                if row["id"] == contract.partition("-")[0]:
+                if row["id"] == family:
                     own.append(fitting[-1])
     if not fitting:
         return None

@@ -15,7 +15,7 @@ from beiz.games.coiffeur.cards import SUIT_NAMES, Card
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.coiffeur.views import CoiffeurTurn, DealView, OpenTrickView, TrickView
 from beiz.i18n import _
-from beiz.i18n.coiffeur.names import card_name, contract_name, row_name
+from beiz.i18n.coiffeur.names import card_name, contract_name, row_name, row_title
 
 COLOURS = {"A": "green", "R": "red", "S": "blue", "B": "yellow"}
 
@@ -32,7 +32,7 @@ def position(
         parts = [_declared(deal, names), _direction(deal), _trick(deal["trick"], names), Text()]
         parts.append(_hand(view["hand"], number))
     else:
-        parts = [_hand(view["hand"], {}), Text(), _declarations(number)]
+        parts = [_hand(view["hand"], {}), Text(), _declarations(number, slate)]
     title = Text(_("Deal {number}", number=deal["number"] + 1))
     return Columns([draw_slate(slate, sides), Panel(Group(*parts), title=title, expand=False)])
 
@@ -85,9 +85,10 @@ def _card(card: Card) -> Text:
 def _declared(deal: DealView, names: Sequence[str]) -> Text:
     contract, row = deal["contract"] or "", deal["row"] or ""
     params = {"name": names[deal["declarer"] or 0], "contract": contract_name(contract)}
-    if contract.partition("-")[0] == row:
+    if contract.partition("-")[0] == row and "row_name" not in deal:
         return Text(_("{name}: {contract}", **params), "bold")
-    return Text(_("{name}: {contract}, as {row}", row=row_name(row), **params), "bold")
+    title = deal.get("row_name") or row_name(row)
+    return Text(_("{name}: {contract}, as {row}", row=title, **params), "bold")
 
 
 def _direction(deal: DealView) -> Text:
@@ -137,9 +138,6 @@ def _suit_label(suit: str) -> str:
     return set_cell_size(row_name(SUIT_NAMES[suit]), widest + 2)
 
 
-def _declarations(number: dict[str, int]) -> Text:
-    lines = []
-    for action, place in number.items():
-        row = action.partition(" ")[2]
-        lines.append(f"{place:>2}  {row_name(row) if row else _('Pass')}")
-    return Text("\n".join(lines))
+def _declarations(number: dict[str, int], slate: Slate) -> Text:
+    titles = {f"declare {row.id}": row_title(row) for row in slate.rules.rows} | {"pass": _("Pass")}
+    return Text("\n".join(f"{place:>2}  {titles[choice]}" for choice, place in number.items()))

@@ -9,7 +9,7 @@ from rich.text import Text
 from beiz.games.coiffeur.rows import Row
 from beiz.games.coiffeur.slate import Slate
 from beiz.i18n import _
-from beiz.i18n.coiffeur.names import row_name
+from beiz.i18n.coiffeur.names import row_title
 
 
 def draw_slate(slate: Slate, sides: Sequence[str]) -> Table:
@@ -21,11 +21,11 @@ def draw_slate(slate: Slate, sides: Sequence[str]) -> Table:
     for name, total in zip(sides, slate.totals(), strict=True):
         table.add_column(Text(name), f"{total:+}" if marks and total else str(total), min_width=7)
     for row in slate.rules.rows:
-        table.add_row(Text(row_name(row.id)), f"×{row.factor}", *_cells(slate, row))
-    if marks:
-        table.add_row(_("Match"), "", *map(_marks, slate.match_marks()))
-    if undecided := slate.undecided():
-        table.caption = _("Tied, with no cut: {rows}", rows=", ".join(map(row_name, undecided)))
+        table.add_row(Text(row_title(row)), f"×{row.factor}", *_cells(slate, row))
+    if slate.rules.has_match_line:
+        table.add_row(_("Match"), "", *map(_marks if marks else _bonus, slate.match_line()))
+    if tied := [row_title(row) for row in slate.rules.rows if row.id in slate.undecided()]:
+        table.caption = _("Tied, with no cut: {rows}", rows=", ".join(tied))
     return table
 
 
@@ -38,6 +38,10 @@ def _cells(slate: Slate, row: Row) -> list[Text]:
         Text("  ·", "dim") if points is None else Text.assemble(f"{points:>3} ", beside)
         for points, beside in zip(slate.cells[row.id], worth, strict=True)
     ]
+
+
+def _bonus(points: int) -> Text:
+    return Text(f"{points:+}" if points else "", "bold green" if points > 0 else "bold red")
 
 
 def _marks(count: int) -> Text:

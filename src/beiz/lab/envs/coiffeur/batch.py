@@ -38,17 +38,15 @@ from beiz.lab.envs.batch_arrays import (
     observe,
 )
 from beiz.lab.envs.coiffeur.actions import DECLARE, PASS, declarations
-from beiz.lab.envs.coiffeur.observation import SEAT, SHARED
+from beiz.lab.envs.coiffeur.observation import SEAT, SHARED, layout
 from beiz.lab.envs.episode import Episode
 from beiz.lab.envs.layout import offsets, width
 
 _PLAYED, _TO_ACT, _DEALER, _PASSED, _DECLARER, _POINTS = (
     offsets(SEAT)[name] for name in ("played", "to_act", "dealer", "passed", "declarer", "points")
 )
-_TRICK, _LED, _ORDER, _MODE, _CONTRACT = (
-    offsets(SHARED)[name] for name in ("trick", "led", "order", "mode", "contract")
-)
-_ROW = width(SHARED)
+_TRICK, _LED, _ORDER, _MODE = (offsets(SHARED)[name] for name in ("trick", "led", "order", "mode"))
+_CONTRACT = width(SHARED)
 
 # A table's state is a row of integers: its `Position`, these, and then the hands.
 _POSITION = len(Position._fields)
@@ -65,6 +63,7 @@ class _Config(NamedTuple):
     sides: int
     must_trump: int
     dealer: int
+    row_field: int  # where it starts among the shared fields
     choosers: Ints  # by dealer: the seats to ask, then -1
     open_actions: NDArray[np.int8]  # by side: a mask of its declarations
     declared: Ints  # by declaration: its row and its contract
@@ -96,6 +95,7 @@ class DealBatch:
             rules.sides,
             int(rules.must_trump),
             _ANY_DEALER if first is None else (first + episode.played) % players,
+            offsets(layout(rules).shared)["row"],
             np.array([seats + [-1] * (players + 2 - len(seats)) for seats in asked]),
             open_actions,
             np.array([(rows.index(row), CONTRACTS.index(name)) for row, name in pairs]),
@@ -198,7 +198,7 @@ def _declare(
     state[_DECLARED_BY], state[_IN_ROW], state[_PLAYING] = seat, row, contract
     terms = _terms(config, state)
     arrays.seat[index, seat, _DECLARER] = 1
-    arrays.shared[index, _ROW + row] = arrays.shared[index, _CONTRACT + contract] = 1
+    arrays.shared[index, config.row_field + row] = arrays.shared[index, _CONTRACT + contract] = 1
     arrays.shared[index, _MODE + mode_of(terms, 0)] = 1
     clear_mask(arrays, index)
     _store_position_and_mask(terms, opening(terms), arrays, state, index)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.coiffeur.contracts import MISERES
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.coiffeur.views import CoiffeurTurn, DealView
@@ -25,7 +26,7 @@ def is_declaring(view: CoiffeurTurn) -> bool:
 def deal_measures(deal: DealView, sides: int) -> dict[str, list[float]]:
     """Each side's card points in a finished deal. In a misère, the points that it avoided."""
     points = [float(sum(deal["points"][side::sides])) for side in range(sides)]
-    if deal["contract"] == "misere":
+    if deal["contract"] in MISERES:
         points = [(DEAL_POINTS - taken) / (sides - 1) for taken in points]
     return {"points": points, "point_share": [taken / DEAL_POINTS for taken in points]}
 
@@ -42,4 +43,5 @@ def exact_totals(slate: Slate) -> list[float]:
 
 def largest_gain(rules: Rules) -> int:
     """An upper bound on how much one deal can change a total."""
-    return rules.match_points * max(row.factor for row in rules.rows)
+    best_cell = rules.match_points * max(row.factor for row in rules.rows)
+    return max(best_cell + rules.match_bonus, rules.no_trick_penalty)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from beiz.games.coiffeur.cards import DEAL_POINTS, INDEX, PACK, SUITS
-from beiz.games.coiffeur.contracts import CONTRACTS, MODES
+from beiz.games.coiffeur.contracts import CONTRACTS, MISERE_VARIANTS, MODES
 from beiz.games.coiffeur.deal import MATCH
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.views import CoiffeurView, DealView, StandingView
@@ -12,7 +12,7 @@ from beiz.lab.envs.layout import LARGEST, Bytes, Field, Layout
 _CARDS = Field(len(PACK))
 _NO_TRICK_CELL, _ZERO_CELL, _MATCH_CELL = 1, 2, 3 + DEAL_POINTS
 
-# The fields whose sizes no rule changes; those of the slate follow them.
+# The fields whose sizes no rule changes; the others follow them.
 OWN = {"hand": _CARDS}
 SEAT = {
     "played": _CARDS,
@@ -28,15 +28,17 @@ SHARED = {
     "led": Field(len(SUITS)),
     "order": Field(len(PACK), len(PACK)),
     "mode": Field(len(MODES)),
-    "contract": Field(len(CONTRACTS)),
 }
 
 
 def layout(rules: Rules) -> Layout:
     """The fields at a table with these rules."""
     rows = len(rules.rows)
-    cells, row = Field(rows, _MATCH_CELL), Field(rows)
-    return Layout(rules.players, OWN, SEAT | {"cells": cells}, SHARED | {"row": row})
+    # Agents are trained on a layout, so only a table that plays the misère variants has them.
+    varied = any(name in MISERE_VARIANTS for row in rules.rows for name in row.contracts)
+    contracts = len(CONTRACTS) - (0 if varied else len(MISERE_VARIANTS))
+    shared = SHARED | {"contract": Field(contracts), "row": Field(rows)}
+    return Layout(rules.players, OWN, SEAT | {"cells": Field(rows, _MATCH_CELL)}, shared)
 
 
 def fill(view: CoiffeurView, fields: Mapping[str, Bytes]) -> None:

@@ -34,7 +34,7 @@ def defaults(game: str) -> Json:
         "start": "",
         "reward": "",
     }
-    for name, default in game_type.read_rules(None, {}).to_json().items():
+    for name, default in game_type.default_options().items():
         if not isinstance(default, bool):
             found[name] = _NOT_GIVEN if isinstance(default, int) else ""
         # A boolean cannot be "not given", so it is a parameter only if all presets agree on it.
