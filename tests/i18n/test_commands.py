@@ -9,7 +9,7 @@ from beiz.cli.terminal.coiffeur import move_parser as coiffeur
 from beiz.cli.terminal.console import normalize_input
 from beiz.cli.terminal.ribs import move_parser as ribs
 from beiz.games.coiffeur.cards import INDEX
-from beiz.games.coiffeur.contracts import CONTRACTS
+from beiz.games.coiffeur.contracts import CONTRACTS, MISERE_VARIANTS
 from beiz.i18n import _, pgettext
 from beiz.i18n.coiffeur.names import card_name, contract_name, row_name
 from beiz.sheets.coiffeur.reading import read_sheet
@@ -20,11 +20,13 @@ NAMES = ["Vreni", "سارا", "健"]
 
 def test_the_terminal_understands_the_names_that_it_shows(spoken):
     rows = [*new_game("coiffeur", preset="teams-12").record()["rules"]["rows"]]
+    rows.append({"id": "own", "contracts": MISERE_VARIANTS})
     game = new_game("coiffeur", rows=rows, seed=1)
     view = game.view(game.to_act)
     assert coiffeur.read_action(normalize_input(_("Pass")), view) == "pass"
     for contract in CONTRACTS:
         name, row = contract_name(contract), contract.partition("-")[0]
+        row = "own" if contract in MISERE_VARIANTS else row
         assert coiffeur.read_action(normalize_input(name), view) == f"declare {row} {contract}"
         as_joker = normalize_input(f"{row_name('joker2')} {name}")
         assert coiffeur.read_action(as_joker, view) == f"declare joker2 {contract}"
