@@ -66,6 +66,10 @@ def shared_part(state: TableState, present: Counter[str], clock_ends: float | No
         "clock_left": None if clock_ends is None else _seconds(clock_ends - now),
         "aids": policy.aids,
         "hints": state.allows_hints,
+        "take_backs": policy.take_backs,
+        "stand_ins": policy.stand_ins,
+        "watching": policy.watching,
+        "fixed": policy.is_fixed,
         "seats": [_seat(seat, present) for seat in state.seats],
         "spectators": present[SPECTATOR],
         "vote": vote

@@ -100,8 +100,7 @@ class Scheduler:
             return lambda later: voting.end(later, "lapsed")
         seed = bot_seed(state, f"seat {seat}")
         choice = await self._bots.choose(task.level, state.game.view(seat), seed)
-        substitute = None if choice.level == task.level else choice.level
-        return lambda later: playing.bot_moves(later, seat, choice.action, substitute)
+        return lambda later: playing.bot_moves(later, seat, choice.action, choice.level)
 
 
 def bot_seed(state: TableState, purpose: str) -> int:

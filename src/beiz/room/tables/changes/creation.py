@@ -47,6 +47,7 @@ def rematch_of(state: TableState) -> TableState:
     """A table with the same people, bots, tokens, rules, policy and chat, and the tally so far."""
     if not state.progress.is_over:
         raise ApiError(409, "not-over", N_("A rematch can start once this game is over."))
+    seating.check_not_fixed(state)
     setup = state.setup
     game = new_game(setup.game, setup.players, setup.rules)
     empty = _empty_table(game, state.host_hash, state.policy, {} if setup.practice else None)

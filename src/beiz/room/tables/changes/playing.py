@@ -7,8 +7,9 @@ from beiz.games.errors import N_
 from beiz.games.events import Move
 from beiz.room.http.errors import ApiError
 from beiz.room.tables.model import log
+from beiz.room.tables.model.assistance import Reason
 from beiz.room.tables.model.progress import Stage
-from beiz.room.tables.model.state import TableState
+from beiz.room.tables.model.state import STAND_IN_BOT, TableState
 
 
 def start_if_full(state: TableState) -> TableState:
@@ -27,34 +28,41 @@ def person_moves(state: TableState, seat: int, action: str, version: int) -> Tab
     return move(state, action)
 
 
-def bot_moves(state: TableState, seat: int, action: str, substitute: str | None) -> TableState:
-    """`substitute` names the weaker bot that chose the move, if the seat's own could not."""
-    if substitute != state.seats[seat].substitute:
+def bot_moves(state: TableState, seat: int, action: str, level: str) -> TableState:
+    """A bot of this `level` moves: for a bot's seat, as a stand-in, or when the clock runs out."""
+    sitter = state.seats[seat]
+    substitute = None if level == (sitter.bot or STAND_IN_BOT) else level
+    if substitute != sitter.substitute:
         state = state.with_seat(seat, substitute=substitute)
-    return move(state, action)
+    if sitter.bot:
+        return move(state, action, level)
+    return move(state, action, level, "stand-in" if sitter.stand_in else "clock")
 
 
-def move(state: TableState, action: str) -> TableState:
+def move(
+    state: TableState, action: str, bot: str | None = None, reason: Reason | None = None
+) -> TableState:
     """The move of whoever is to act, and the chance steps that follow it."""
     game, seat = state.game.copy(), state.game.to_act
     assert seat is not None
     game.move(action)
     chances = game.take_chances()
-    history = state.history.plus(game, seat, action)
+    history = state.history.plus(game, seat, action, reason)
     progress = state.next_progress(history, _stage(game))
     final = bool(chances) or game.is_over or progress.reveals != state.progress.reveals
     return replace(
         state,
         votes=state.votes.ended("lapsed") if game.is_over else state.votes,
         progress=progress,
-        history=log.History.starting_at(game) if final else history,
-        entry=log.move_entry(seat, [Move(action), *chances], final=final),
+        history=history.made_final() if final else history,
+        entry=log.move_entry(seat, [Move(action), *chances], final=final, bot=bot, reason=reason),
     )
 
 
 def can_take_back(state: TableState, seat: int | None) -> bool:
     return (
         state.progress.stage == "playing"
+        and state.policy.take_backs
         and seat is not None
         and state.history.moves_back_to(seat) > 0
     )

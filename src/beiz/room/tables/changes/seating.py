@@ -27,6 +27,30 @@ def check_host(state: TableState, token_hash: str | None) -> None:
         raise ApiError(403, "not-host", N_("Only the host can do that."))
 
 
+def check_not_fixed(state: TableState) -> None:
+    if state.policy.is_fixed:
+        raise ApiError(403, "fixed", N_("The seats and settings of this table are fixed."))
+
+
+def may_follow(state: TableState, token_hash: str | None) -> bool:
+    """Everybody sees a table before its start, so that they can sit down."""
+    return (
+        state.policy.watching
+        or state.progress.stage == "seating"
+        or token_hash == state.host_hash
+        or state.seats.number_of(token_hash) is not None
+    )
+
+
+def check_may_follow(state: TableState, token_hash: str | None) -> None:
+    if not may_follow(state, token_hash):
+        raise no_watching()
+
+
+def no_watching() -> ApiError:
+    return ApiError(403, "no-watching", N_("Only its players can follow this game."))
+
+
 def join(state: TableState, token_hash: str, name: str, wanted: int | None) -> TableState:
     """Takes the wanted seat, or the first free one. Joining twice changes nothing."""
     seats = state.seats
@@ -44,6 +68,7 @@ def change_seat(state: TableState, seat: int, wanted: int) -> TableState:
     if wanted == seat:
         return state
     _check_not_started(state)
+    check_not_fixed(state)
     _check_free(state.seats, wanted)
     return _with_seats(
         state, state.seats.replaced(wanted, state.seats[seat]).replaced(seat, Seat())
@@ -53,6 +78,7 @@ def change_seat(state: TableState, seat: int, wanted: int) -> TableState:
 def free_seat(state: TableState, seat: int) -> TableState:
     _check_exists(state.seats, seat)
     _check_not_started(state)
+    check_not_fixed(state)
     return _with_seats(state, state.seats.replaced(seat, Seat()))
 
 

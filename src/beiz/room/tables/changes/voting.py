@@ -25,6 +25,10 @@ def propose(
     `seat` is the one that is to get a stand-in, and `online` are the seats that are connected.
     """
     playing.check_playing(state)
+    if kind == "take-back" and not state.policy.take_backs:
+        raise ApiError(403, "take-backs-off", N_("No move is taken back at this table."))
+    if kind == "stand-in" and not state.policy.stand_ins:
+        raise ApiError(403, "stand-ins-off", N_("No bot can be voted into a seat at this table."))
     if state.votes.open:
         raise ApiError(409, "vote-open", N_("Another vote is still open."))
     voters = [

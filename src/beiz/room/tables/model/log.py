@@ -8,11 +8,12 @@ Entry 0 holds what came before the first move. Each later one raises the table's
     {"kind": "take-back", "moves": 3}
     {"kind": "stop"}
 
-A `final` move cannot be taken back, nor can any before it.
+A `final` move cannot be taken back, nor can any before it. A move that a bot chose has its level
+in "bot". If it moved for a person, "reason" says why. Tables of the first release lack both.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -23,6 +24,7 @@ from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.events import Event, event_from_json, event_to_json
 from beiz.games.interfaces import View
+from beiz.room.tables.model.assistance import Assistance, BotMove, Reason
 
 Entry = dict[str, Any]
 
@@ -57,6 +59,8 @@ class History:
     game: AnyGame
     checkpoint: AnyGame  # the game after its last final move
     moves: tuple[tuple[int, str], ...] = ()  # seat and action, from the checkpoint to the game
+    played: int = 0  # the moves made at this table, without those taken back
+    assistance: Assistance = Assistance()  # noqa: RUF009 (it is immutable)
 
     @classmethod
     def starting_at(cls, game: AnyGame) -> "History":
@@ -72,8 +76,17 @@ class History:
         """Frees the cached views, which would be most of what the garbage collector scans."""
         vars(self).pop("view", None)
 
-    def plus(self, game: AnyGame, seat: int, action: str) -> "History":
-        return History(game, self.checkpoint, (*self.moves, (seat, action)))
+    def plus(self, game: AnyGame, seat: int, action: str, reason: Reason | None) -> "History":
+        """With one more move. It has a `reason` if a bot made it for a person."""
+        assistance = self.assistance
+        if reason:
+            assistance = assistance.plus(BotMove(self.played, seat, reason))
+        moves = (*self.moves, (seat, action))
+        return History(game, self.checkpoint, moves, self.played + 1, assistance)
+
+    def made_final(self) -> "History":
+        """With nothing left to take back."""
+        return History(self.game, self.game, (), self.played, self.assistance)
 
     def moves_back_to(self, seat: int) -> int:
         """How many moves must be undone to undo this seat's last; 0 if that cannot be done."""
@@ -84,16 +97,25 @@ class History:
         game, kept = self.checkpoint.copy(), self.moves[: len(self.moves) - count]
         for _, action in kept:
             game.move(action)
-        return History(game, self.checkpoint, kept)
+        asker, played = self.moves[-count][0], self.played - count
+        assistance = self.assistance.taken_back(asker, played)
+        return History(game, self.checkpoint, kept, played, assistance)
 
 
 def open_entry(game: AnyGame) -> Entry:
     return {"kind": "open", "events": [event_to_json(event) for event in game.events()]}
 
 
-def move_entry(seat: int, events: Iterable[Event], *, final: bool) -> Entry:
+def move_entry(
+    seat: int, events: Iterable[Event], *, final: bool, bot: str | None, reason: Reason | None
+) -> Entry:
     logged = [event_to_json(event) for event in events]
-    return {"kind": "move", "seat": seat, "events": logged, "final": final}
+    entry = {"kind": "move", "seat": seat, "events": logged, "final": final}
+    if bot:
+        entry["bot"] = bot
+    if reason:
+        entry["reason"] = reason
+    return entry
 
 
 def replay(setup: Setup, entries: Iterable[str], history: History | None = None) -> History:
@@ -104,10 +126,11 @@ def replay(setup: Setup, entries: Iterable[str], history: History | None = None)
         entry = from_json(text)
         for event in entry.get("events", ()):
             game.apply(event_from_json(event))
+        if entry["kind"] == "move":
+            action = entry["events"][0]["action"]
+            history = history.plus(game, entry["seat"], action, entry.get("reason"))
         if entry["kind"] == "open" or entry.get("final"):
-            history = History(game, game.copy())
-        elif entry["kind"] == "move":
-            history = history.plus(game, entry["seat"], entry["events"][0]["action"])
+            history = replace(history, game=game, checkpoint=game.copy(), moves=())
         elif entry["kind"] == "take-back":
             history = history.undone(entry["moves"])
             game = history.game

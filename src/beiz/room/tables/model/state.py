@@ -60,6 +60,17 @@ class TableState:
     def allows_hints(self) -> bool:
         return self.policy.allows_hints(len(self.seats.people))
 
+    def help_used(self, seat: int) -> tuple[str, ...]:
+        """What helped this seat's person: any of "hints", "take-backs", "stand-in" and "clock"."""
+        assistance = self.history.assistance
+        used = {
+            "hints": self.seats[seat].hints,
+            "take-backs": seat in assistance.take_backs,
+            "stand-in": assistance.counts[seat, "stand-in"],
+            "clock": assistance.counts[seat, "clock"],
+        }
+        return tuple(kind for kind, count in used.items() if count)
+
     @cached_property
     def result(self) -> Json:
         return self.game.result() | {"winners": list(self.progress.winners)}

@@ -55,15 +55,19 @@ class _Authenticator(HTTPBearer):
         authorize: Callable[[TableState, str | None], object] | None = None,
         *,
         fresh: bool = True,
+        is_lenient: bool = False,
     ) -> None:
         super().__init__(auto_error=False, scheme_name="Token")
         self._fresh = fresh
+        self._is_lenient = is_lenient
         self._authorize = authorize
 
     async def __call__(self, request: Request, table_id: str) -> Caller:  # type: ignore[override]
         tables, bearer = (await room_of(request)).tables, await super().__call__(request)
         token = bearer.credentials if bearer else None
         table = await tables.find(table_id, fresh=self._fresh)
+        if self._is_lenient and table.state.policy.watching:
+            return Caller(table, None)
         try:
             token_hash = authenticate(table, token)
         except ApiError:  # another node may just have issued the token
@@ -74,7 +78,9 @@ class _Authenticator(HTTPBearer):
 
 
 TableDep = Annotated[LiveTable, Depends(_table)]
-Anyone = Annotated[Caller, Depends(_Authenticator())]
+Anyone = Annotated[Caller, Depends(_Authenticator(seating.check_may_follow))]
+# As `Anyone`, but where everybody may watch, a token that opens nothing is ignored.
+Reader = Annotated[Caller, Depends(_Authenticator(seating.check_may_follow, is_lenient=True))]
 Seated = Annotated[Caller, Depends(_Authenticator(seating.seat_of))]
 Host = Annotated[Caller, Depends(_Authenticator(seating.check_host))]
 # A move names the version that it answers, so the database is read only if that differs.

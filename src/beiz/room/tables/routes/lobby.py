@@ -1,7 +1,6 @@
 """Making a table, and arranging who sits at it."""
 
 import asyncio
-from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,12 +10,13 @@ from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_token
 from beiz.room.http.rate_limits import client_of
 from beiz.room.invitations import qr_image
-from beiz.room.tables.changes import creation, seating
+from beiz.room.tables.changes import creation, hosting, seating
 from beiz.room.tables.changes.chatting import clean_name
 from beiz.room.tables.model.policy import TablePolicy
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import Anyone, Host, Seated, TableDep
 from beiz.room.tables.routes.schemas import (
+    HostSettings,
     NewSeat,
     NewTable,
     SeatChanges,
@@ -39,14 +39,9 @@ async def make_table(body: NewTable, request: Request, room: RoomDep) -> dict[st
 @router.patch("/{table_id}", response_model=State)
 async def change_table(body: TableChanges, caller: Host) -> Response:
     settings = body.model_dump(exclude={"bots"}, exclude_unset=True)
-
-    def change(state: TableState) -> TableState:
-        changed = replace(state, policy=replace(state.policy, **settings))
-        if changed.policy.clock != state.policy.clock:
-            changed = changed.with_clock_restarted()
-        return seating.set_bots(changed, body.bots)
-
-    await caller.table.change(change)
+    await caller.table.change(
+        lambda state: seating.set_bots(hosting.change_policy(state, settings), body.bots)
+    )
     return caller.state_response()
 
 
@@ -103,7 +98,7 @@ async def rematch(caller: Anyone, request: Request, room: RoomDep) -> dict[str, 
 
 
 def _new_table(body: NewTable, host_token: str) -> TableState:
-    policy = TablePolicy(body.pace, body.clock, body.aids, body.hints)
+    policy = TablePolicy(**body.model_dump(include=set(HostSettings.model_fields)))
     practice = body.practice
     if practice is None:
         game = creation.new_game(body.game, body.players, body.rules)

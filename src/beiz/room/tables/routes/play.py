@@ -13,12 +13,13 @@ from beiz.games.errors import N_
 from beiz.room.dependencies import RoomDep
 from beiz.room.http.errors import ApiError, too_fast
 from beiz.room.tables.changes import chatting, playing, voting
+from beiz.room.tables.model.record import record_of
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import (
     Anyone,
     Mover,
+    Reader,
     Seated,
-    TableDep,
     authenticate_mover,
 )
 from beiz.room.tables.routes.schemas import Ballot, Message, Move, Proposal, State
@@ -62,8 +63,8 @@ async def show_state(caller: Anyone) -> Response:
 
 
 @router.get("/record")
-async def show_record(table: TableDep) -> dict[str, Any]:
-    return table.state.game.record(finished_only=True)
+async def show_record(caller: Reader) -> dict[str, Any]:
+    return record_of(caller.table.state)
 
 
 @router.post("/votes", response_model=State)

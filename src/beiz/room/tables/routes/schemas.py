@@ -20,23 +20,27 @@ class Practice(Body):
     record: dict[str, Any] | None = None
 
 
-class NewTable(GameRules):
-    bots: dict[SeatKey, Word] = Field(default={})
+class HostSettings(Body):
+    """The fields of `TablePolicy` that a host sets."""
+
     pace: Pace = 1
     clock: Clock | None = None
     aids: bool = True
     hints: bool = False
+    take_backs: bool = True
+    stand_ins: bool = True
+    watching: bool = True
+
+
+class NewTable(GameRules, HostSettings):
+    bots: dict[SeatKey, Word] = Field(default={})
     practice: Practice | None = None
 
 
-class TableChanges(Body):
+class TableChanges(HostSettings):
     """A field that is left out stays as it is."""
 
     bots: dict[SeatKey, Word | None] = Field(default={})
-    pace: Pace = 1
-    clock: Clock | None = None
-    aids: bool = True
-    hints: bool = False
 
 
 class NewSeat(Body):

@@ -27,6 +27,7 @@ async def events(socket: WebSocket, table_id: str, room: RoomDep) -> None:
         token = await _receive_token(socket)
         table = await room.tables.find(table_id)
         token_hash = authenticate(table, token)
+        seating.check_may_follow(table.state, token_hash)
         with suppress(Unavailable):  # watching works without the database
             await table.change(lambda state: seating.reconnect(state, token_hash))
         listener = Listener(room.settings.unread_messages)

@@ -1,7 +1,7 @@
 """A table's state as a database row, and back. The JSON in the columns is a released format."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -43,17 +43,13 @@ class Summary:
     updated_at: float
 
 
-@dataclass(frozen=True)
-class _CompanyColumn:
-    """The seats, policy, votes and chat, which share one column. A new field needs a default."""
+@dataclass(frozen=True, kw_only=True)
+class _CompanyColumn(TablePolicy):
+    """The policy, seats, votes and chat, which share one column. A new field needs a default."""
 
     host: str
     seats: tuple[Seat, ...]
     earlier: Tally
-    pace: float
-    clock: float | None
-    aids: bool
-    hints: bool
     vote: Vote | None
     last_vote: Vote | None
     chat: Chat
@@ -96,7 +92,9 @@ def to_state(row: Row, entries: list[str], before: TableState | None = None) -> 
         setup=setup,
         host_hash=company.host,
         seats=Seats(company.seats),
-        policy=TablePolicy(company.pace, company.clock, company.aids, company.hints),
+        policy=TablePolicy(
+            **{each.name: getattr(company, each.name) for each in fields(TablePolicy)}
+        ),
         earlier=company.earlier,
         progress=_PROGRESS.validate_json(row.progress),
         history=replay(setup, entries, before.history if before else None),

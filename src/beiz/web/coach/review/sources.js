@@ -24,7 +24,7 @@ export async function fromTable(id) {
   const stateFor = (/** @type {string | undefined} */ token) => api("GET", path, undefined, { token, retries: 2 });
   const [state, outline] = await Promise.all([
     stateFor(credentialsFor(id).token).catch(() => stateFor(undefined)),
-    api("GET", `${path}/record`, undefined, { blob: true, retries: 2 }).then(fetchOutline),
+    api("GET", `${path}/record`, undefined, { token: credentialsFor(id).token, blob: true, retries: 2 }).then(fetchOutline),
   ]);
   const seats = state.table.seats.map((/** @type {any} */ { name, bot }) => ({ name, bot }));
   return { outline, seats, seat: state.seat ?? 0, running: !state.is_over };

@@ -1,0 +1,25 @@
+"""A table's record: its game's, with what only the table knows."""
+
+from beiz.games.interfaces import Json
+from beiz.room.tables.model.state import TableState
+
+
+def record_of(state: TableState) -> Json:
+    """Of the finished deals only, since a running one would show the hands."""
+    record = state.game.record(finished_only=True)
+    if made := [move for move in _bot_moves(state) if move["deal"] < len(record["deals"])]:
+        record["bot_moves"] = made
+    return record
+
+
+def _bot_moves(state: TableState) -> list[Json]:
+    deals = state.game.record()["deals"]
+    places = [
+        (deal, move) for deal, each in enumerate(deals) for move in range(len(each["actions"]))
+    ]
+    # A practice table may have begun in the middle of a record.
+    places = places[len(places) - state.history.played :]
+    return [
+        {"deal": places[number][0], "move": places[number][1], "seat": seat, "reason": reason}
+        for number, seat, reason in state.history.assistance.bot_moves
+    ]
