@@ -174,6 +174,10 @@ class Game(ABC, Generic[RulesT, DealT]):
             record["cuts"] = cuts
         return record
 
+    def finished_deal_views(self) -> list[Mapping[str, Any]]:
+        """Each finished deal, as `previous` shows it in a view."""
+        return [deal.view(None) for deal in self._finished]
+
     def copy(self) -> Self:
         """An independent game that will get the same deals and cuts."""
         clone = copy.copy(self)

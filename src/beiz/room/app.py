@@ -9,13 +9,24 @@ from beiz.room.http.middleware import LimitsMiddleware
 from beiz.room.http.schemas import Refused
 from beiz.room.meta import routes as meta
 from beiz.room.pages.routes import pages
+from beiz.room.players import routes as players
+from beiz.room.players.personal_data import PersonalData
 from beiz.room.room import Room
 from beiz.room.slates import routes as slates
 from beiz.room.slates import sheet_routes
 from beiz.room.tables import routes as tables
 
 # They are tried in order, so moves come first.
-ROUTERS = (*tables.ROUTERS, meta.router, sheet_routes.router, slates.router, coach.router)
+ROUTERS = (
+    *tables.ROUTERS,
+    meta.router,
+    sheet_routes.router,
+    slates.router,
+    coach.router,
+    players.router,
+)
+# What features store about players, besides their seats and results.
+PERSONAL_DATA: tuple[PersonalData, ...] = ()
 
 
 def create_app(room: Room) -> FastAPI:
@@ -32,6 +43,7 @@ def create_app(room: Room) -> FastAPI:
         telemetry={"logs": False},
     )
     app.state.room = room
+    app.state.personal_data = PERSONAL_DATA
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = pages()

@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from beiz.room.auth.model import Player, is_player_token, no_player
 from beiz.room.http.errors import too_fast
 from beiz.room.http.rate_limits import client_of
 from beiz.room.room import Room
@@ -16,6 +18,28 @@ async def room_of(connection: HTTPConnection) -> Room:
 
 
 RoomDep = Annotated[Room, Depends(room_of)]
+_Bearer = Annotated[
+    HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False, scheme_name="Token"))
+]
+
+
+async def _optional_player(bearer: _Bearer, room: RoomDep) -> Player | None:
+    """A token of another kind counts as none. A player's that is false or revoked raises 401."""
+    if bearer is None or not is_player_token(bearer.credentials):
+        return None
+    return await room.auth.player(bearer.credentials)
+
+
+OptionalPlayerDep = Annotated[Player | None, Depends(_optional_player)]
+
+
+async def _player(player: OptionalPlayerDep) -> Player:
+    if player is None:
+        raise no_player()
+    return player
+
+
+PlayerDep = Annotated[Player, Depends(_player)]
 
 
 def charge(request: Request, room: Room, cost: float) -> None:

@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from inspect import isawaitable
 
 from sqlalchemy import Engine
 
 from beiz.room import logs
+from beiz.room.auth.service import Authenticator
 from beiz.room.db.database import Database, Unavailable
 from beiz.room.db.pubsub import PubSub
 from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
+from beiz.room.results import ratings
 from beiz.room.settings import Settings
 from beiz.room.tables.service import TableService
 from beiz.room.workers.bot_pool import BotPool
@@ -28,6 +31,7 @@ class Room:
         self.metrics = Metrics()
         self.database = Database(engine)
         self.pubsub = PubSub(self.database)
+        self.auth = Authenticator(self.database, self.pubsub)
         self.jobs = JobQueue(settings.bot_threads)
         self.bots = BotPool(self.jobs, settings.bot_threads, self.metrics)
         self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
@@ -37,6 +41,7 @@ class Room:
         self.chats = TokenBucket(settings.chats_per_minute / 60, settings.chats_per_minute)
         # Pairs of an interval in seconds and a function, which may be async.
         self.periodic_jobs: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
+        self.periodic_jobs.append((5, partial(ratings.catch_up, self.database)))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

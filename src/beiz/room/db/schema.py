@@ -46,3 +46,101 @@ slates = Table(
     Index("slates_by_creator", "creator"),
     Index("slates_by_age", "updated_at"),
 )
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("creator", Text, nullable=False),  # a hash of the address, for the limit on players
+    Column("created_at", Double, nullable=False),
+    Index("players_by_creator", "creator", "created_at"),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("token_hash", Text, nullable=False),
+    Column("key_hash", Text),  # of the request that made it, so that a retry makes no other
+    Column("label", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("link_hash", Text),  # of the code with which this device lets in one more
+    Column("linked_until", Double),
+    Index("devices_by_player", "player_id"),
+    Index("devices_by_key", "key_hash", unique=True),
+)
+
+# Where each player sits or has sat. The table's own row is the authority, and this is its index.
+player_tables = Table(
+    "player_tables",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("name", Text, nullable=False),  # as at that table, to find the player's chat
+    Column("is_playing", Boolean, nullable=False),  # false after leaving, and after the game
+    Column("since", Double, nullable=False),
+    Index("player_tables_by_player", "player_id", "is_playing", "since"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", Text, primary_key=True),  # a table's result has the table's id, and outlasts it
+    Column("source", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("rules", Text, nullable=False),  # JSON, as are the next three
+    Column("totals", Text, nullable=False),
+    Column("winners", Text, nullable=False),
+    Column("unrated", Text, nullable=False),
+    Column("played_at", Double, nullable=False),
+)
+
+# `player_id` is no foreign key: a deleted player leaves a nameless id, so that ratings stay whole.
+participants = Table(
+    "participants",
+    metadata,
+    Column("result_id", Text, ForeignKey("results.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("side", Integer, nullable=False),
+    Column("name", Text),
+    Column("bot", Text),
+    Column("player_id", Text),
+    Column("member_id", Text),  # on a club's roster
+    Column("has_won", Boolean, nullable=False),
+    Column("is_rated", Boolean, nullable=False),
+    Column("game", Text, nullable=False),  # these two repeat the result's, for the indexes
+    Column("played_at", Double, nullable=False),
+    Column("mu", Double),  # a bot's fixed rating, or a player's after this game
+    Column("sigma", Double),
+    Index("participants_by_player", "player_id", "played_at", "result_id"),
+    Index("participants_by_member", "member_id"),
+    Index("participants_by_rating", "player_id", "game", "is_rated", "played_at", "result_id"),
+    sqlite_with_rowid=False,
+)
+
+# How a player fared in one game with one contract that they declared.
+declarations = Table(
+    "declarations",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("contract", Text, primary_key=True),
+    Column("result_id", Text, ForeignKey("results.id", ondelete="CASCADE"), primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("successes", Integer, nullable=False),
+    Index("declarations_by_result", "result_id"),
+    sqlite_with_rowid=False,
+)
+
+# The results whose ratings must be worked out, or worked out again.
+rating_queue = Table(
+    "rating_queue",
+    metadata,
+    Column("result_id", Text, ForeignKey("results.id", ondelete="CASCADE"), primary_key=True),
+    Column("played_at", Double, nullable=False),
+    Index("rating_queue_in_order", "played_at", "result_id"),
+)

@@ -46,6 +46,11 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def same(token: str, expected: str) -> bool:
+    """Compares in a time that tells nothing of `expected`."""
+    return digest(token) == digest(expected)
+
+
 def creator(client: str) -> str:
     """What is stored of a client's address, to count the tables and slates that it has made."""
     return digest(client)[:16]

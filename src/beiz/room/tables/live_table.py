@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
@@ -22,6 +22,7 @@ from beiz.room.tables.model.chat import last_id
 from beiz.room.tables.model.state import ScheduledTask, TableState
 from beiz.room.tables.presence import SPECTATOR, Presence
 from beiz.room.tables.store import queries, rows
+from beiz.room.tables.store.outcomes import ResultHook, write_outcomes
 
 Change = Callable[[TableState], TableState]
 ExtraWrite = Callable[[Connection], object]
@@ -47,6 +48,7 @@ class Services:
     presence: Presence
     scheduler: Scheduling
     metrics: Metrics
+    result_hooks: list[ResultHook] = field(default_factory=list)
 
 
 class LiveTable:
@@ -157,6 +159,7 @@ class LiveTable:
                 return False
             if entry:
                 queries.append_entry(connection, after.id, version, entry)
+            write_outcomes(connection, before, after, self._services.result_hooks)
             if also:
                 also(connection)
             return True

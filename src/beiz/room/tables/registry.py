@@ -35,6 +35,8 @@ class TableRegistry:
         self._database = database
         self._scheduler = scheduler
         self._services = Services(database, pubsub, self.presence, scheduler, metrics)
+        # Other features add to these. They run in the transaction that ends a table.
+        self.result_hooks = self._services.result_hooks
         # A request may still hold an evicted table, which must stay the only one with its id.
         self._alive: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}

@@ -53,7 +53,7 @@ def rematch_of(state: TableState) -> TableState:
     empty = _empty_table(game, state.host_hash, state.policy, {} if setup.practice else None)
     # Every stand-in counts as voted, so that opening the new table takes the seat back.
     seats = Seats(
-        Seat(seat.name, seat.token_hash, seat.bot, "voted" if seat.stand_in else None)
+        replace(seat, stand_in="voted" if seat.stand_in else None, hints=0, substitute=None)
         for seat in state.seats
     )
     seated = replace(empty, seats=seats, earlier=state.tally, chat=state.chat)

@@ -51,17 +51,19 @@ def no_watching() -> ApiError:
     return ApiError(403, "no-watching", N_("Only its players can follow this game."))
 
 
-def join(state: TableState, token_hash: str, name: str, wanted: int | None) -> TableState:
+def join(
+    state: TableState, token_hash: str, name: str, wanted: int | None, player: str | None = None
+) -> TableState:
     """Takes the wanted seat, or the first free one. Joining twice changes nothing."""
     seats = state.seats
-    if seats.number_of(token_hash) is not None:
+    if seats.number_of(token_hash) is not None or seats.of_player(player) is not None:
         return state
     if wanted is None:
         wanted = next((number for number, seat in enumerate(seats) if seat.is_free), None)
         if wanted is None:
             raise ApiError(409, "table-full", N_("Every seat is taken. You can still watch."))
     _check_free(seats, wanted)
-    return _with_seats(state, seats.replaced(wanted, Seat(name, token_hash)))
+    return _with_seats(state, seats.replaced(wanted, Seat(name, token_hash, player=player)))
 
 
 def change_seat(state: TableState, seat: int, wanted: int) -> TableState:

@@ -19,6 +19,8 @@ class Seat:
     stand_in: StandIn | None = None
     hints: int = 0  # how many the person has taken
     substitute: str | None = None  # the weaker bot that made the last move, if the seat's could not
+    player: str | None = None  # the id of the player whose seat it is
+    adopted_by: str | None = None  # the device that held the seat's token before it was a player's
 
     @property
     def is_free(self) -> bool:
@@ -37,6 +39,19 @@ class Seats(tuple[Seat, ...]):
                 if seat.token_hash == token_hash:
                     return number
         return None
+
+    def of_player(self, player: str | None) -> int | None:
+        return next((number for number, own in self.players.items() if own == player), None)
+
+    def adopter_of(self, token_hash: str | None) -> str | None:
+        """The device whose revocation ends this token, if any."""
+        number = self.number_of(token_hash)
+        return None if number is None else self[number].adopted_by
+
+    @property
+    def players(self) -> dict[int, str]:
+        """The players' ids, by the numbers of their seats."""
+        return {number: seat.player for number, seat in enumerate(self) if seat.player}
 
     def replaced(self, number: int, seat: Seat) -> "Seats":
         return Seats((*self[:number], seat, *self[number + 1 :]))

@@ -1,15 +1,18 @@
 """FastAPI dependencies that load the table and authenticate the caller, in that order."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
+from beiz.room.auth.model import device_of, is_player_token, no_player, seat_token
+from beiz.room.auth.service import Authenticator
 from beiz.room.dependencies import room_of
 from beiz.room.http import tokens
-from beiz.room.http.errors import ApiError
+from beiz.room.http.errors import ApiError, no_token
 from beiz.room.tables.changes import seating
 from beiz.room.tables.live_table import LiveTable
 from beiz.room.tables.model.state import TableState
@@ -30,13 +33,32 @@ class Caller:
         return Response(self.table.json_for(self.token_hash), media_type="application/json")
 
 
-def authenticate(table: LiveTable, token: str | None) -> str | None:
-    """The hash of a seat's or the host's token, or None for a spectator. Raises 401."""
+async def authenticate(
+    table: LiveTable, token: str | None, auth: Authenticator, *, fresh: bool = True
+) -> str | None:
+    """The `token_hash` of the caller's seat or of the host, or None for a spectator. Raises 401.
+
+    A player without a seat is a spectator.
+    """
     if token is None:
         return None
+    if device := device_of(token):
+        player = await auth.owner(device, fresh=fresh)
+        seats = table.state.seats
+        number = seats.of_player(player.id) if player else None
+        token_hash = None if number is None else seats[number].token_hash
+        if is_player_token(token):
+            if player is None or not player.has_token(token):
+                raise no_player()
+        elif token_hash is None or not tokens.same(token, seat_token(device, token_hash)):
+            raise no_token()
+        return token_hash
     token_hash = tokens.digest(token)
     if token_hash != table.state.host_hash:
         seating.seat_of(table.state, token_hash)
+        device = table.state.seats.adopter_of(token_hash)
+        if device and await auth.owner(device, fresh=fresh) is None:
+            raise no_token()
     return token_hash
 
 
@@ -63,15 +85,16 @@ class _Authenticator(HTTPBearer):
         self._authorize = authorize
 
     async def __call__(self, request: Request, table_id: str) -> Caller:  # type: ignore[override]
-        tables, bearer = (await room_of(request)).tables, await super().__call__(request)
+        room, bearer = await room_of(request), await super().__call__(request)
         token = bearer.credentials if bearer else None
-        table = await tables.find(table_id, fresh=self._fresh)
+        table = await room.tables.find(table_id, fresh=self._fresh)
         if self._is_lenient and table.state.policy.watching:
             return Caller(table, None)
-        try:
-            token_hash = authenticate(table, token)
-        except ApiError:  # another node may just have issued the token
-            token_hash = authenticate(await tables.find(table_id), token)
+        token_hash = None
+        with suppress(ApiError):
+            token_hash = await authenticate(table, token, room.auth, fresh=self._fresh)
+        if token and token_hash is None:  # another node may just have given the seat
+            token_hash = await authenticate(await room.tables.find(table_id), token, room.auth)
         if self._authorize:
             self._authorize(table.state, token_hash)
         return Caller(table, token_hash)

@@ -5,7 +5,9 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from beiz.games.errors import N_
-from beiz.room.dependencies import RoomDep, public_url
+from beiz.room.auth import store as auth
+from beiz.room.auth.model import Player, seat_token
+from beiz.room.dependencies import OptionalPlayerDep, PlayerDep, RoomDep, public_url
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_token
 from beiz.room.http.rate_limits import client_of
@@ -52,13 +54,31 @@ async def invite(table: TableDep, request: Request, room: RoomDep) -> dict[str, 
 
 
 @router.post("/{table_id}/seats", status_code=201)
-async def take_seat(body: NewSeat, table: TableDep, room: RoomDep) -> dict[str, int | str]:
-    name = clean_name(body.name, room.settings.name_length)
+async def take_seat(
+    body: NewSeat, table: TableDep, player: OptionalPlayerDep, room: RoomDep
+) -> dict[str, int | str]:
+    typed = player.name if player and body.name is None else body.name
+    name = clean_name(typed or "", room.settings.name_length)
+    if player:
+        unheld = tokens.digest(tokens.new_token())  # the seat opens only to the player's devices
+        state = await table.change(
+            lambda state: seating.join(state, unheld, name, body.seat, player.id),
+            also=lambda connection: auth.lock(connection, player.id),
+        )
+        return _seat_for_device(state, player)
     secret = table.state.setup.secret
     token = tokens.derive(secret, f"token for {body.key}") if body.key else tokens.new_token()
     token_hash = tokens.digest(token)
     state = await table.change(lambda state: seating.join(state, token_hash, name, body.seat))
     return {"seat": seating.seat_of(state, token_hash), "token": token}
+
+
+@router.get("/{table_id}/seats/me")
+async def show_seat(table: TableDep, player: PlayerDep) -> dict[str, int | str | None]:
+    """The player's seat and its token, for a device that did not take it. Both may be null."""
+    if table.state.seats.of_player(player.id) is None:
+        return {"seat": None, "token": None}
+    return {**_seat_for_device(table.state, player)}
 
 
 @router.patch("/{table_id}/seats/me", response_model=State)
@@ -95,6 +115,12 @@ async def rematch(caller: Anyone, request: Request, room: RoomDep) -> dict[str, 
     if caller.token_hash is None:
         raise no_token()
     return {"id": await room.tables.rematch(caller.table, client_of(request.scope))}
+
+
+def _seat_for_device(state: TableState, player: Player) -> dict[str, int | str]:
+    seat = state.seats.of_player(player.id)
+    assert seat is not None
+    return {"seat": seat, "token": seat_token(player.device, str(state.seats[seat].token_hash))}
 
 
 def _new_table(body: NewTable, host_token: str) -> TableState:

@@ -44,7 +44,7 @@ class TableChanges(HostSettings):
 
 
 class NewSeat(Body):
-    name: str
+    name: str | None = None  # a player may leave it out
     seat: SeatNumber | None = None
     key: Annotated[str, Field(min_length=16, max_length=200)] | None = None
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
 from beiz.games.errors import N_
+from beiz.room.auth.model import device_of
 from beiz.room.db.database import Unavailable
 from beiz.room.dependencies import RoomDep
 from beiz.room.http.errors import ApiError, incomplete, too_fast
@@ -26,15 +27,17 @@ async def events(socket: WebSocket, table_id: str, room: RoomDep) -> None:
     async with accepted(socket):
         token = await _receive_token(socket)
         table = await room.tables.find(table_id)
-        token_hash = authenticate(table, token)
+        token_hash = await authenticate(table, token, room.auth)
         seating.check_may_follow(table.state, token_hash)
         with suppress(Unavailable):  # watching works without the database
             await table.change(lambda state: seating.reconnect(state, token_hash))
         listener = Listener(room.settings.unread_messages)
         table.add_listener(listener, token_hash)
         try:
-            pings = _answer_pings(socket, listener, room)
-            await push(socket, listener.next_message, listener.raise_when_dismissed(), pings)
+            ends = [listener.raise_when_dismissed(), _answer_pings(socket, listener, room)]
+            if device := device_of(token or "") or table.state.seats.adopter_of(token_hash):
+                ends.append(room.auth.raise_when_revoked(device))
+            await push(socket, listener.next_message, *ends)
         except ApiError as error:
             if error.code == "too-slow":
                 room.metrics.slow_readers.inc()

@@ -22,6 +22,7 @@ from beiz.room.http import tokens
 from beiz.room.tables.model import log
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.store import rows
+from beiz.room.tables.store.outcomes import write_outcomes
 from beiz.room.tables.store.rows import Row, Summary
 
 IDS_PER_STATEMENT = 500
@@ -46,6 +47,7 @@ def add(connection: Connection, state: TableState, creator: str) -> TableState:
     while id_of_code(connection, state.code):
         state = replace(state, code=tokens.new_code())
     add_row(connection, rows.new_row(state, creator), to_json(log.open_entry(state.game)).decode())
+    write_outcomes(connection, None, state)
     return state
 
 
