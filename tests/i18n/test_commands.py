@@ -19,15 +19,15 @@ NAMES = ["Vreni", "سارا", "健"]
 
 
 def test_the_terminal_understands_the_names_that_it_shows(spoken):
-    rows = [*new_game("coiffeur", preset="teams-12").record()["rules"]["rows"]]
+    rows = [{"id": row.id} for row in new_game("coiffeur", preset="teams-12").rules.rows]
     rows.append({"id": "own", "contracts": MISERE_VARIANTS})
     game = new_game("coiffeur", rows=rows, seed=1)
     view = game.view(game.to_act)
     assert coiffeur.read_action(normalize_input(_("Pass")), view) == "pass"
     for contract in CONTRACTS:
         name, row = contract_name(contract), contract.partition("-")[0]
-        row = "own" if contract in MISERE_VARIANTS else row
-        assert coiffeur.read_action(normalize_input(name), view) == f"declare {row} {contract}"
+        typed, row = (f"own {name}", "own") if contract in MISERE_VARIANTS else (name, row)
+        assert coiffeur.read_action(normalize_input(typed), view) == f"declare {row} {contract}"
         as_joker = normalize_input(f"{row_name('joker2')} {name}")
         assert coiffeur.read_action(as_joker, view) == f"declare joker2 {contract}"
     game.play("declare bells bells")
