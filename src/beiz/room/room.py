@@ -12,6 +12,7 @@ from beiz.room import logs
 from beiz.room.auth.service import Authenticator
 from beiz.room.db.database import Database, Unavailable
 from beiz.room.db.pubsub import PubSub
+from beiz.room.http.clients import Clients
 from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
 from beiz.room.results import ratings
@@ -33,8 +34,9 @@ class Room:
         self.pubsub = PubSub(self.database)
         self.auth = Authenticator(self.database, self.pubsub)
         self.jobs = JobQueue(settings.bot_threads)
-        self.bots = BotPool(self.jobs, settings.bot_threads, self.metrics)
+        self.bots = BotPool(self.jobs, self.metrics)
         self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
+        self.clients = Clients(settings.storage_per_client)
         self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )

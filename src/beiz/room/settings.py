@@ -54,6 +54,7 @@ class Settings(BaseSettings):
     requests_per_second: PositiveInt = 400
     tables_per_client: PositiveInt = 500
     tables: PositiveInt = 50_000
+    storage_per_client: PositiveInt = 100_000_000
     connections_per_client: PositiveInt = 500
     connections: PositiveInt = 10_000
     unread_messages: PositiveInt = 256

@@ -12,7 +12,7 @@ from beiz.coach.interfaces import (
 )
 from beiz.coach.logs import as_record
 from beiz.games.checks import whole_number
-from beiz.games.errors import N_, BadRecord, BeizError
+from beiz.games.errors import N_, BadRecord
 from beiz.games.interfaces import Json, View
 from beiz.games.records import load, parse_json
 
@@ -20,12 +20,9 @@ MOST_DEALS = 300
 CACHE_SIZE = 256  # answers of each kind
 
 
-def answer(call: Callable[..., object], *arguments: object) -> bytes | BeizError:
-    """The call's result as JSON, or what it found wrong with its input."""
-    try:
-        return json.dumps(call(*arguments), separators=(",", ":")).encode()
-    except BeizError as error:
-        return error
+def answer(call: Callable[..., object], *arguments: object) -> bytes:
+    """The call's result as JSON, so that the server need only pass it on."""
+    return json.dumps(call(*arguments), separators=(",", ":")).encode()
 
 
 def _cached(call: Callable[..., Json]) -> Callable[..., Json]:
@@ -57,9 +54,10 @@ def outline(file: bytes) -> Json:
     from beiz.coach import deals, review
 
     record = as_record(parse_json(file))
+    listed = record.get("deals") if isinstance(record, dict) else None
+    _check_length(len(listed) - 1 if isinstance(listed, list) else 0)  # the last may be unfinished
     game = load(record, seed=0)
-    if game.deals_finished > MOST_DEALS:
-        raise BadRecord("A review takes games of at most {limit} deals.", limit=MOST_DEALS)
+    _check_length(game.deals_finished)
     records = deals.finished_deals(game, record.get("source"))
     if not records:
         raise BadRecord(N_("No deal of this game is finished yet."))
@@ -70,6 +68,11 @@ def outline(file: bytes) -> Json:
         "unit": PRESENTATION.load(game.name).unit(game.view(None)),
         "deals": [review.summary(deals.Finished.read(each)) | {"record": each} for each in records],
     }
+
+
+def _check_length(deals: int) -> None:
+    if deals > MOST_DEALS:
+        raise BadRecord("A review takes games of at most {limit} deals.", limit=MOST_DEALS)
 
 
 def positions(record: Json, seat: int) -> Json:

@@ -8,9 +8,7 @@ from pydantic import Field
 
 from beiz.coach.interfaces import ADVISER
 from beiz.room.coach import jobs
-from beiz.room.coach.service import ask_coach
 from beiz.room.dependencies import room_of
-from beiz.room.http.rate_limits import client_of
 from beiz.room.http.schemas import FILE_BODY, Body, SeatNumber, Word
 from beiz.room.tables import scheduler
 from beiz.room.tables.changes import playing, seating
@@ -100,5 +98,5 @@ async def _ask(
     request: Request, kind: JobKind, job: Callable[..., object], *arguments: object
 ) -> Response:
     room = await room_of(request)
-    answer = await ask_coach(room.jobs, kind, client_of(request.scope), job, *arguments)
+    answer = await room.jobs.ask(kind, jobs.answer, job, *arguments)
     return Response(answer, media_type="application/json")

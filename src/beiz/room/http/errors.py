@@ -66,6 +66,10 @@ def server_full() -> ApiError:
     return ApiError(503, "server-full", N_("The server is full. Try again later."))
 
 
+def fault() -> ApiError:
+    return ApiError(500, "fault", N_("The server failed. Its log says where."))
+
+
 async def close_with_error(socket: WebSocket, error: ApiError) -> None:
     """Sends the error on an accepted WebSocket, and closes it with code 4000 + the status."""
     with suppress(WebSocketDisconnect, RuntimeError):  # the client has left already
@@ -96,7 +100,7 @@ async def _handle(_request: Request, error: Exception) -> Response:
             ).response()
             response.headers.update(error.headers or {})
             return response
-    return ApiError(500, "fault", N_("The server failed. Its log says where.")).response()
+    return fault().response()
 
 
 def _bad_body(error: RequestValidationError) -> ApiError:

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from beiz.games.errors import N_
+from beiz.room.http.clients import Clients, current_client
 from beiz.room.http.errors import (
     ApiError,
     close_with_error,
@@ -34,11 +35,12 @@ CODE_COST = 50
 
 class LimitsMiddleware:
     def __init__(
-        self, app: ASGIApp, settings: Settings, rate_limiter: TokenBucket, metrics: Metrics
+        self, app: ASGIApp, settings: Settings, rate_limiter: TokenBucket, clients: Clients, metrics: Metrics
     ) -> None:
         self._app = app
         self._settings = settings
         self._rate_limiter = rate_limiter
+        self._clients = clients
         self._metrics = metrics
         self._sockets = ConcurrencyCounter()
         self._uploads = ConcurrencyCounter()
@@ -72,7 +74,12 @@ class LimitsMiddleware:
             except ApiError as error:
                 await error.response()(scope, receive, send_secured)
             else:
-                await self._app(scope, _replaying(body, receive), send_secured)
+                await self._serve(scope, _replaying(body, receive), send_secured)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client = self._clients[client_of(scope)]
+        current_client.set(client)  # each request is a task, with a context of its own
+        await client.cpu.run(self._app(scope, receive, send))
 
     def _body_limit(self, path: str) -> int:
         settings = self._settings
@@ -112,7 +119,7 @@ class LimitsMiddleware:
             await close_with_error(socket, error)
         else:
             with self._sockets.holding(client):
-                await self._app(scope, receive, send)
+                await self._serve(scope, receive, send)
 
     def _is_same_origin(self, headers: Headers) -> bool:
         """Browsers send the origin of the page that opens a socket. Other programs send none."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 from dataclasses import dataclass
 
 from beiz.bots import SEARCHING_LEVELS, levels
@@ -10,20 +10,29 @@ from beiz.games.interfaces import View
 from beiz.room import logs
 from beiz.room.metrics import Metrics
 from beiz.room.workers import bot_jobs
-from beiz.room.workers.job_queue import JobKind, JobQueue
-from beiz.room.workers.process import JobFailed
+from beiz.room.workers.job_queue import WAIT_SECONDS, JobKind, JobQueue
+from beiz.room.workers.process import JobFailed, WorkerEnded
+from beiz.room.workers.slots import NoSlot
 
 BOOK = "book"
-# A searching level is passed over once this many bot moves are pending for each thread.
-MAX_PENDING = {"club": 24, "expert": 6}
+# How long a move may wait for its turn in the queue, at each level, before a cheaper one is tried.
+PATIENCE_SECONDS = {JobKind.BOT_MOVE: 1.5, JobKind.UNATTENDED_MOVE: 60}
 LOADING_SECONDS = 2.5  # long enough to load compiled kernels, and far too short to compile them
 RETRY_SECONDS = 60  # after a warm-up that failed
+LOST_RETRY_SECONDS = 10  # after one whose process ended
+INSIST_SECONDS = 1  # between the attempts of a table that accepts no other level
 
 
 @dataclass(frozen=True)
 class Choice:
     action: str
     level: str
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    move: str | None = None
+    reason: str = ""  # why there is none, as the metrics count it
 
 
 @dataclass(frozen=True)
@@ -34,11 +43,9 @@ class _WarmUp:
 
 
 class BotPool:
-    def __init__(self, jobs: JobQueue, threads: int, metrics: Metrics) -> None:
+    def __init__(self, jobs: JobQueue, metrics: Metrics) -> None:
         self._jobs = jobs
-        self._threads = threads
         self._metrics = metrics
-        self._book_thread = ThreadPoolExecutor(1, "book")
         self._warm_ups: dict[tuple[str, str], _WarmUp] = {}
 
     def prepare(self, game: str, level: str) -> None:
@@ -47,57 +54,82 @@ class BotPool:
         for wanted in reversed(_search_levels(game, level)):
             last = self._warm_ups.get((game, wanted))
             if last is None or self._has_expired(last):
-                task = asyncio.create_task(self._warm_up(game, wanted))
+                task = asyncio.create_task(self._warm_up(game, wanted), context=Context())
                 self._warm_ups[game, wanted] = _WarmUp(task, time.monotonic(), exits)
 
-    async def choose(self, level: str, view: View, seed: int) -> Choice:
-        """A legal move, and the level that found it."""
-        for candidate in (await self._best_available(view["game"], level), BOOK):
-            try:
-                with self._metrics.bot_seconds.labels(candidate).time():
-                    action = await self._run(candidate, view, seed)
-            except Exception as error:
-                fault = str(error) if isinstance(error, JobFailed) else logs.describe(error)
-            else:
-                if action in view["legal_actions"]:
-                    return Choice(action, candidate)
-                fault = "an illegal move"
-            logs.warning("bot failed", game=view["game"], bot=candidate, error=fault)
-            self._metrics.substitutes.labels("failed").inc()
+    async def choose(
+        self, level: str, view: View, seed: int, *, attended: bool = True, insist: bool = False
+    ) -> Choice:
+        """A legal move, and the level that found it.
+
+        A table is `attended` if a person plays there. With `insist`, no other level moves,
+        however long that takes.
+        """
+        kind = JobKind.BOT_MOVE if attended else JobKind.UNATTENDED_MOVE
+        if insist:
+            pause: float = INSIST_SECONDS
+            while not (attempt := await self._attempt(level, view, seed, kind, WAIT_SECONDS)).move:
+                await asyncio.sleep(pause)
+                if attempt.reason == "failed":
+                    pause = min(2 * pause, RETRY_SECONDS)
+            return Choice(attempt.move, level)
+        candidates = _search_levels(view["game"], level) or [level]
+        while candidates:
+            candidate = candidates.pop(0)
+            attempt = await self._attempt(candidate, view, seed, kind, PATIENCE_SECONDS[kind])
+            if attempt.move:
+                return Choice(attempt.move, candidate)
+            self._metrics.substitutes.labels(attempt.reason).inc()
+            if candidate != BOOK and (attempt.reason == "failed" or not candidates):
+                candidates = [BOOK]
         return Choice(view["legal_actions"][0], "random")
 
     def close(self) -> None:
         for warm_up in self._warm_ups.values():
             warm_up.task.cancel()
-        self._book_thread.shutdown(cancel_futures=True)
 
-    async def _best_available(self, game: str, level: str) -> str:
-        if level not in SEARCHING_LEVELS:
-            return level
-        self.prepare(game, level)
-        pending = self._jobs.pending(JobKind.BOT_MOVE)
-        for candidate in _search_levels(game, level):
-            if not await self._is_warm(self._warm_ups[game, candidate]):
-                self._metrics.substitutes.labels("warming").inc()
-            elif pending.total >= MAX_PENDING[candidate] * self._threads:
-                self._metrics.substitutes.labels("busy").inc()
-            else:
-                return candidate
-        return BOOK
+    async def _attempt(
+        self, level: str, view: View, seed: int, kind: JobKind, wait: float
+    ) -> _Attempt:
+        legal = view["legal_actions"]
+        if len(legal) == 1:
+            return _Attempt(legal[0])  # every level plays it, so it need not queue
+        try:
+            with self._metrics.bot_seconds.labels(level).time():
+                try:
+                    move = await self._think(level, view, seed, kind, wait)
+                except WorkerEnded:
+                    move = await self._think(level, view, seed, kind, wait)
+        except NoSlot:
+            return _Attempt(reason="busy")
+        except Exception as error:
+            fault = str(error) if isinstance(error, JobFailed) else logs.describe(error)
+        else:
+            if move is None:
+                return _Attempt(reason="warming")
+            if move in legal:
+                return _Attempt(move)
+            fault = "an illegal move"
+        logs.warning("bot failed", game=view["game"], bot=level, error=fault)
+        return _Attempt(reason="failed")
 
-    async def _run(self, level: str, view: View, seed: int) -> str:
+    async def _think(
+        self, level: str, view: View, seed: int, kind: JobKind, wait: float
+    ) -> str | None:
+        """The level's move, or None while its kernels are not loaded."""
         if level not in SEARCHING_LEVELS:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._book_thread, bot_jobs.choose, level, view, seed
-            )
-        return await self._jobs.run(JobKind.BOT_MOVE, bot_jobs.choose, level, view, seed)
+            return bot_jobs.choose(level, view, seed)  # quicker than handing it to a thread
+        self.prepare(view["game"], level)
+        if not await self._is_warm(self._warm_ups[view["game"], level]):
+            return None
+        return await self._jobs.run(kind, bot_jobs.choose, level, view, seed, wait=wait)
 
     async def _warm_up(self, game: str, level: str) -> bool:
         logs.info("warming up; a cheaper bot moves meanwhile", game=game, bot=level)
         began = time.monotonic()
         try:
             await self._jobs.run(JobKind.WARM_UP, bot_jobs.warm_up, game, level)
-        except JobFailed as error:
+        except (JobFailed, NoSlot) as error:
             logs.warning("bot failed to warm up", game=game, bot=level, error=str(error))
             return False
         logs.info("bot ready", game=game, bot=level, seconds=round(time.monotonic() - began, 1))
@@ -112,9 +144,11 @@ class BotPool:
     def _has_expired(self, warm_up: _WarmUp) -> bool:
         if not warm_up.task.done():
             return False
+        age = time.monotonic() - warm_up.began
+        is_lost = warm_up.process_exits != self._jobs.process_exits(JobKind.WARM_UP)
         if warm_up.task.result():
-            return warm_up.process_exits != self._jobs.process_exits(JobKind.WARM_UP)
-        return time.monotonic() - warm_up.began > RETRY_SECONDS
+            return is_lost
+        return age > (LOST_RETRY_SECONDS if is_lost else RETRY_SECONDS)
 
 
 def _search_levels(game: str, level: str) -> list[str]:

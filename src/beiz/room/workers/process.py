@@ -3,18 +3,33 @@
 import asyncio
 import itertools
 import pickle
+import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from contextvars import Context
+from dataclasses import dataclass
+from typing import Any
 
 from beiz.room.workers import child
 
-T = TypeVar("T")
+END_SECONDS = 5  # for a killed process to be gone
+LOWEST_NICENESS = 10  # from here on, Windows runs a process only when nothing else wants the core
 
 
 class JobFailed(Exception):
-    """A call raised, or the process died. The message is safe to log."""
+    """A call raised, hung or lost its process. The message is safe to log."""
+
+
+class WorkerEnded(JobFailed):
+    """The process ended during the call, which may well succeed in the next one."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    succeeded: bool
+    value: Any  # what the call returned, or where it raised
+    cpu_seconds: float
 
 
 class WorkerProcess:
@@ -24,30 +39,32 @@ class WorkerProcess:
         self.exits = 0
         self._niceness = niceness
         self._numbers = itertools.count()
-        self._calls: dict[int, asyncio.Future[Any]] = {}
+        self._calls: dict[int, asyncio.Future[Answer]] = {}
         self._starting = asyncio.Lock()
         self._process: asyncio.subprocess.Process | None = None
         self._reading: asyncio.Task[None] | None = None
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """Calls a module-level function on a thread of the process. Raises JobFailed."""
+    async def run(self, function: Callable[..., object], *arguments: object) -> Answer:
+        """Calls a module-level function on a thread of the process. Raises JobFailed.
+
+        The caller sets the time limit, and then calls `stop`.
+        """
         call = pickle.dumps((function, arguments))
         process = await self._started()
         assert process.stdin
-        if process.stdin.is_closing():
-            raise JobFailed("the worker has ended")
         number = next(self._numbers)
         self._calls[number] = answer = asyncio.get_running_loop().create_future()
-        process.stdin.write(child.HEADER.pack(number, len(call)) + call)
-        result: T = await answer
-        return result
+        if not process.stdin.is_closing():  # or else the process has ended, and the call will too
+            process.stdin.write(child.HEADER.pack(number, 0, len(call)) + call)
+        return await answer
 
     async def stop(self) -> None:
         """Ends the process, and with it the calls under way."""
-        if self._process and self._reading:
+        if (process := self._process) and self._reading:
             with suppress(ProcessLookupError):
-                self._process.kill()
-            await asyncio.shield(self._reading)
+                process.kill()
+            await asyncio.wait([self._reading], timeout=END_SECONDS)
+            self._forget(process)
 
     async def _started(self) -> asyncio.subprocess.Process:
         async with self._starting:
@@ -56,33 +73,49 @@ class WorkerProcess:
                 pipe = asyncio.subprocess.PIPE
                 try:
                     self._process = await asyncio.create_subprocess_exec(
-                        *command, stdin=pipe, stdout=pipe
+                        *command, stdin=pipe, stdout=pipe, **_priority(self._niceness)
                     )
                 except OSError as error:
                     raise JobFailed(f"the worker did not start: {error.strerror}") from None
-                self._reading = asyncio.create_task(self._read_answers(self._process))
+                reading = self._read_answers(self._process)
+                self._reading = asyncio.create_task(reading, context=Context())
             return self._process
 
     async def _read_answers(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdout
-        with suppress(asyncio.IncompleteReadError):
+        with suppress(asyncio.IncompleteReadError, OSError):
             while True:
-                number, length = child.HEADER.unpack(
-                    await process.stdout.readexactly(child.HEADER.size)
-                )
-                answer = await process.stdout.readexactly(length)
-                _settle(self._calls.pop(number), *pickle.loads(answer))
-        status = await process.wait()
+                header = await process.stdout.readexactly(child.HEADER.size)
+                number, seconds, length = child.HEADER.unpack(header)
+                pickled = await process.stdout.readexactly(length)
+                if (call := self._calls.pop(number, None)) and not call.done():
+                    call.set_result(_unpickled(pickled, seconds))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.wait(), END_SECONDS)
+        self._forget(process)
+
+    def _forget(self, process: asyncio.subprocess.Process) -> None:
+        if self._process is not process:
+            return
         self._process = None
         self.exits += 1
         while self._calls:
-            _settle(self._calls.popitem()[1], False, f"the worker ended with status {status}")
+            if not (call := self._calls.popitem()[1]).done():
+                call.set_exception(WorkerEnded(f"the worker ended, status {process.returncode}"))
 
 
-def _settle(call: asyncio.Future[Any], succeeded: bool, value: Any) -> None:
-    if call.cancelled():
-        return
-    if succeeded:
-        call.set_result(value)
-    else:
-        call.set_exception(JobFailed(value))
+def _unpickled(pickled: bytes, cpu_seconds: float) -> Answer:
+    try:
+        succeeded, value = pickle.loads(pickled)
+    except Exception as error:
+        return Answer(False, f"{type(error).__name__} in reading the answer", cpu_seconds)
+    return Answer(succeeded, value, cpu_seconds)
+
+
+def _priority(niceness: int) -> dict[str, Any]:
+    """Windows has classes in place of niceness. Elsewhere the child lowers its own priority."""
+    flags: dict[str, Any] = {}
+    if sys.platform == "win32":
+        low, lowest = subprocess.BELOW_NORMAL_PRIORITY_CLASS, subprocess.IDLE_PRIORITY_CLASS
+        flags["creationflags"] = low if niceness < LOWEST_NICENESS else lowest
+    return flags

@@ -1,0 +1,113 @@
+"""A client's share of the serving process's CPU. Work beyond it waits, and is never refused."""
+
+import asyncio
+import heapq
+import itertools
+import time
+import types
+from collections.abc import Awaitable, Callable, Generator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# Parts of a core. A lone client leaves only enough for a newcomer to be noticed.
+SHARE_ALONE, SHARE_AMONG_OTHERS = 0.9, 0.4
+ALONE_SECONDS = 10  # without another client's work
+BURST_SECONDS = 0.015
+SLICE_SECONDS = 0.002  # the credit with which waiting work goes on
+WOKEN_AT_ONCE = 32
+
+
+class Contention:
+    """Whether more than one client has had work lately."""
+
+    def __init__(self) -> None:
+        self._last: object = None
+        self._last_at = self._other_at = -float("inf")
+
+    def note(self, client: object, now: float) -> bool:
+        """Notes work for `client`, and returns whether there are others."""
+        if client is not self._last:
+            self._last, self._other_at = client, self._last_at
+        self._last_at = now
+        return now - self._other_at < ALONE_SECONDS
+
+
+class CpuShare:
+    """A token bucket of CPU seconds. A cost is known only afterwards, so it can run into debt."""
+
+    def __init__(self, contention: Contention) -> None:
+        self._contention = contention
+        self._credit, self._credited_at = BURST_SECONDS, time.monotonic()
+        self._waiting: list[tuple[int, asyncio.Future[None]]] = []  # a heap, by ticket
+        self._tickets = itertools.count()
+        self._is_waking = False
+
+    def charge(self, seconds: float) -> float:
+        """Returns how long it takes until the client has a slice of credit again."""
+        now = time.monotonic()
+        share = SHARE_AMONG_OTHERS if self._contention.note(self, now) else SHARE_ALONE
+        earned = (now - self._credited_at) * share
+        self._credit = min(BURST_SECONDS, self._credit + earned) - seconds
+        self._credited_at = now
+        return (SLICE_SECONDS - self._credit) / share
+
+    async def turn(self) -> None:
+        """Waits until the client is out of debt, behind its earlier work."""
+        if not self._waiting and self._credit >= 0:
+            return
+        ticket = next(self._tickets)
+        while True:
+            woken = asyncio.get_running_loop().create_future()
+            heapq.heappush(self._waiting, (ticket, woken))
+            if not self._is_waking:
+                self._wake_later()
+            await woken
+            if self._credit >= 0:
+                return
+
+    async def run(self, work: Awaitable[T]) -> T:
+        """Awaits `work`. Each stretch between two of its awaits takes a turn, and is charged."""
+        return await self._drive(work.__await__())
+
+    @types.coroutine
+    def _drive(self, work: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
+        resume: Callable[[Any], Any] = work.send
+        sent: Any = None
+        while True:
+            if sent is None and (self._credit < 0 or self._waiting):
+                try:
+                    yield from self.turn().__await__()
+                except BaseException as interruption:
+                    resume, sent = work.throw, interruption
+            began = time.thread_time()
+            try:
+                awaited = resume(sent)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            finally:
+                sent = None
+                self.charge(time.thread_time() - began)
+            try:
+                yield awaited
+                resume = work.send
+            except BaseException as interruption:
+                resume, sent = work.throw, interruption
+
+    def _wake_later(self) -> None:
+        self._is_waking = True
+        asyncio.get_running_loop().call_later(max(0, self.charge(0)), self._wake)
+
+    def _wake(self) -> None:
+        self.charge(0)
+        for _ in range(min(WOKEN_AT_ONCE, len(self._waiting)) if self._credit >= 0 else 0):
+            if not (woken := heapq.heappop(self._waiting)[1]).done():
+                woken.set_result(None)
+        # After those who were woken have run, and so have been charged.
+        asyncio.get_running_loop().call_soon(self._go_on_waking)
+
+    def _go_on_waking(self) -> None:
+        self._is_waking = False
+        if self._waiting:
+            self._wake_later()

@@ -1,0 +1,70 @@
+"""Who runs next: the most urgent job, and of equally urgent ones the least served client's."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from beiz.room.http.clients import Client
+
+STARVED_SECONDS = 1  # a priority that has had no turn for so long gets the next one
+_Queues = dict[Client | None, deque[asyncio.Future[None]]]
+
+
+class NoSlot(Exception):
+    """No slot came free in time."""
+
+
+class Slots:
+    """Lets `total` jobs run at once, and of those `per_client` for one client."""
+
+    def __init__(self, total: int, per_client: int) -> None:
+        self._total = total
+        self._per_client = per_client
+        self._running: Counter[Client | None] = Counter()
+        self._waiting: dict[int, _Queues] = defaultdict(dict)  # by priority
+        self._served_at: dict[int, float] = {}
+
+    @asynccontextmanager
+    async def held(self, priority: int, client: Client | None, wait: float) -> AsyncIterator[None]:
+        """Holds a slot. Priority 0 comes first. Raises NoSlot after `wait` seconds."""
+        turn = asyncio.get_running_loop().create_future()
+        if not self._waiting[priority]:
+            self._served_at[priority] = time.monotonic()
+        self._waiting[priority].setdefault(client, deque()).append(turn)
+        self._hand_out()
+        try:
+            if not turn.done():
+                await asyncio.wait([turn], timeout=wait)
+            if not turn.done():
+                raise NoSlot
+            yield
+        finally:
+            if turn.done():
+                self._running -= Counter([client])
+                self._hand_out()
+            else:
+                self._dequeue(priority, client, turn)
+
+    def _hand_out(self) -> None:
+        while self._running.total() < self._total and (chosen := self._next()):
+            priority, client = chosen
+            turn = self._waiting[priority][client][0]
+            self._dequeue(priority, client, turn)
+            self._running[client] += 1
+            self._served_at[priority] = time.monotonic()
+            turn.set_result(None)
+
+    def _next(self) -> tuple[int, Client | None] | None:
+        starved = time.monotonic() - STARVED_SECONDS
+        for priority in sorted(self._waiting, key=lambda p: (self._served_at[p] > starved, p)):
+            if free := [c for c in self._waiting[priority] if self._running[c] < self._per_client]:
+                return priority, min(free, key=lambda c: c.worker_seconds if c else 0)
+        return None
+
+    def _dequeue(self, priority: int, client: Client | None, turn: asyncio.Future[None]) -> None:
+        queues = self._waiting[priority]
+        queues[client].remove(turn)
+        if not queues[client]:
+            del queues[client]
