@@ -48,5 +48,7 @@ def create_app(room: Room) -> FastAPI:
         app.include_router(router)
     app.router.default = pages()
     add_error_handlers(app)
-    app.add_middleware(LimitsMiddleware, room.settings, room.rate_limiter, room.clients, room.metrics)
+    app.add_middleware(
+        LimitsMiddleware, room.settings, room.rate_limiter, room.clients, room.metrics
+    )
     return app

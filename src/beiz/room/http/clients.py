@@ -101,10 +101,14 @@ async def in_thread(function: Callable[[], T], threads: Executor | None = None) 
             client.cpu.charge(spent)
 
 
+def can_store(size: int = 0) -> bool:
+    client = current_client.get()
+    return client is None or client.can_store(size)
+
+
 def check_storage(size: int = 0) -> None:
     """Raises 429 unless the client may store `size` more bytes."""
-    client = current_client.get()
-    if client and not client.can_store(size):
+    if not can_store(size):
         template = N_("Your network has stored too much here today. Try again later.")
         raise ApiError(429, "too-much-stored", template)
 

@@ -35,7 +35,12 @@ CODE_COST = 50
 
 class LimitsMiddleware:
     def __init__(
-        self, app: ASGIApp, settings: Settings, rate_limiter: TokenBucket, clients: Clients, metrics: Metrics
+        self,
+        app: ASGIApp,
+        settings: Settings,
+        rate_limiter: TokenBucket,
+        clients: Clients,
+        metrics: Metrics,
     ) -> None:
         self._app = app
         self._settings = settings

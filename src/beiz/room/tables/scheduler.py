@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from beiz.room import logs
 from beiz.room.http import tokens
+from beiz.room.http.clients import can_store, metered
 from beiz.room.http.errors import ApiError
 from beiz.room.tables.changes import playing, voting
 from beiz.room.tables.live_table import Change, LiveTable
@@ -76,7 +77,9 @@ class Scheduler:
         # A bot thinks while people read the last move. Anything else waits first.
         if task.kind != "bot" or delay:
             await asyncio.sleep(due - time.time())
-        change = await self._decide(table.state, task)
+        while table.state.seats.only_bots_play and not can_store():  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_FAULT_SECONDS)
+        change = await metered(self._decide(table.state, task))
         await asyncio.sleep(due - time.time())
 
         def if_still_due(state: TableState) -> TableState:
@@ -87,7 +90,7 @@ class Scheduler:
                 only_bots = table.state.seats.only_bots_play
                 async with self._bot_only_writes if only_bots else nullcontext():
                     # A change that has begun must be adopted, even if this task is cancelled.
-                    await asyncio.shield(table.change(if_still_due))
+                    await asyncio.shield(metered(table.change(if_still_due)))
             except ApiError:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception as error:
@@ -99,7 +102,13 @@ class Scheduler:
         if task.kind == "lapse" or seat is None:
             return lambda later: voting.end(later, "lapsed")
         seed = bot_seed(state, f"seat {seat}")
-        choice = await self._bots.choose(task.level, state.game.view(seat), seed)
+        choice = await self._bots.choose(
+            task.level,
+            state.game.view(seat),
+            seed,
+            attended=not state.seats.only_bots_play,
+            insist=state.policy.real_bots,
+        )
         return lambda later: playing.bot_moves(later, seat, choice.action, choice.level)
 
 

@@ -21,6 +21,7 @@ class TablePolicy:
     is_fixed: bool = False  # no change of settings, seats or host, and no rematch
     clock_needs_people: bool = True  # whether the clock stops while no person is there
     votes_need_absent: bool = False  # whether a vote waits for people who are not there
+    real_bots: bool = False  # whether a bot is waited for, where else a cheaper one would move
 
     def allows_hints(self, people: int) -> bool:
         return self.hints or (self.hints_alone and people <= 1)
