@@ -36,7 +36,7 @@ SLATES = [
     *({"preset": preset} for preset in PRESETS),
     {"preset": "teams-12", "six_eleven": True, "must_trump": True, "gustav_switch": 4},
     {"preset": "four", "scoring": "marks", "match_points": 207},
-    {"preset": "teams", "rounding": "tens-nearest"},
+    {"preset": "teams", "rounding": "tens-nearest", "match_bonus": 55, "no_trick_penalty": 44},
     *({"preset": "three", "rows": [{"id": "own", "contracts": [name]}]} for name in CONTRACTS),
 ]
 
@@ -91,10 +91,12 @@ def test_the_coiffeur_guide_follows_each_slate_and_its_examples_follow_the_rules
         assert ladders == {"bells" if mode.trump else mode.name for mode in modes}
         assert bool(of_kind(guide, "choice")) == ("bells" in ladders)
         for family in ("Slalom", "Gustav", "TUO", "Misère"):
-            on_slate = any(name.startswith(family[:3].lower()) for name in allowed)
+            on_slate = any(family[:3].lower() in name for name in allowed)
             assert (family in guide["headings"]) == on_slate
         assert [row.split("×")[1] for row in guide["rows"]] == [str(r.factor) for r in rules.rows]
         assert f"counts {rules.match_points}" in guide["text"]
+        assert ("adds 55" in guide["text"]) == bool(rules.match_bonus)
+        assert ("loses 44" in guide["text"]) == bool(rules.no_trick_penalty)
 
         slate, highest = Slate(rules), max(rules.rows, key=lambda row: row.factor)
         scores = re.findall(r"\d+", re.search(r"card points of (.*?)\.", guide["text"])[1])

@@ -17,6 +17,12 @@ EDIT = """async ([game, catalogue]) => {
   document.body.replaceChildren(await rulesEditor(game, catalogue, null, keep));
 }"""
 
+EDIT_FOR_PLAY = """async ([catalogue, start]) => {
+  const { editRules } = await import("./rules/editor.js");
+  const keep = (setup) => (window.setup = setup);
+  editRules(start.game, catalogue, start, { forPlay: true }).then(keep);
+}"""
+
 COMPLETE = """async ([name, catalogue, wishes]) => {
   const game = await (await import("./rules/plugins.js")).rulesOf(name);
   const { rulesLink, linkedRules } = await import("./rules/links.js");
@@ -38,15 +44,22 @@ ROWS = [
     {"id": "joker3", "factor": 9, "contracts": ["misere"]},
     {"id": "Schälle-7", "factor": 100, "contracts": ["bells", "obenabe"]},
     {"id": "slalom", "contracts": ["slalom-undenufe"]},
+    {"id": "oma", "name": " Oma's\n<b>\u202e🎄\x07", "contracts": ["misere-slalom-undenufe"]},
+    {"id": "acorns", "name": "🎄" * 60, "contracts": None},
+    {"id": "Tanne", "contracts": []},
+    {"id": "joker2", "name": "Wunsch", "contracts": []},
 ]
 BAD_ROWS = [{"id": "constructor"}, {"id": "a b"}, {"id": "acorns", "factor": 0}, None]
+BAD_ROWS += [{"id": "shields", "name": name} for name in ("\u200b", "x" * 61, 7)]
 VALUES = {
     "coiffeur": {
         "preset": ["three", "teams", "four", "teams-12", "three-short", "five"],
         "teams": [True, False],
         "scoring": ["marks", "points", "tears"],
         "rounding": ["tens-down", "tens-nearest", "none"],
-        "match_points": [157, 207, 257, "257"],
+        "match_points": [157, 207, 300, 500, 501, "257"],
+        "match_bonus": [0, 50, 10_000, None, 10_001],
+        "no_trick_penalty": [0, 1, 20, 30, -1],
         "six_eleven": [True, False, None],
         "must_trump": [True, False, 1],
         "gustav_switch": [1, 8, 11, 12],
@@ -79,7 +92,7 @@ def edit(page, game):
 
 def spelled(game, wish):
     try:
-        rules = game_class(game).read_rules(wish["players"], wish["rules"])
+        rules = game_class(game).read_rules_for_scoring(wish["players"], wish["rules"])
     except BadOption:
         return None
     return {"game": game, "players": rules.players, "rules": rules.to_json()}
@@ -101,7 +114,7 @@ def random_setup(game, rng):
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_are_completed_refused_and_linked_as_the_games_read_them(site, game):
     rng = random.Random(1)
-    wishes = [random_setup(game, rng) for _ in range(400)]
+    wishes = [random_setup(game, rng) for _ in range(500)]
     answers = site.evaluate(COMPLETE, [game, game_class(game).catalogue(), wishes])
     assert 100 < sum(answer is not None for answer in answers) < 350
     for wish, answer in zip(wishes, answers, strict=True):
@@ -120,6 +133,7 @@ def test_rules_are_completed_refused_and_linked_as_the_games_read_them(site, gam
             {"teams": False, "scoring": "marks", "rounding": "none", "match_points": 207}
             | {"six_eleven": True, "must_trump": True, "gustav_switch": 4},
         ),
+        ("coiffeur", {}, {"match_bonus": 50, "no_trick_penalty": 50}),
         ("ribs", {}, {"target": 3, "folding": False, "open_last_trick": True, "bid_step": 2}),
         (
             "ribs",
@@ -157,17 +171,51 @@ def test_rows_are_added_moved_and_removed_and_jokers_follow(site):
     edit(site, "coiffeur")
     tap(site, "Add a row")
     tap(site, "A row of your own")
-    site.get_by_label("Name of the row").fill("Vrenis Wahl")
-    site.get_by_role("checkbox", name="Misère").check()
+    site.get_by_label("Name of the row").fill("Vreni's Wahl")
+    site.get_by_role("checkbox", name="Misère", exact=True).check()
     tap(site, "Done")
-    tap(site, "Move Vrenis-Wahl up")
+    tap(site, "Move Vreni's Wahl up")
     site.keyboard.press("Enter")
     tap(site, "Acorns")
     tap(site, "Remove this row")
 
     rows = edited(site)["rows"]
-    assert rows[5] == {"id": "Vrenis-Wahl", "factor": 9, "contracts": ["misere"]}
+    assert rows[5] == {
+        "id": "vrenis-wahl",
+        "name": "Vreni's Wahl",
+        "factor": 9,
+        "contracts": ["misere"],
+    }
     assert rows[6]["contracts"] == ["roses", "shields", "bells", "obenabe", "undenufe", "misere"]
+
+
+def test_a_name_and_a_bonus_are_set_and_taken_away_again(site):
+    edit(site, "coiffeur")
+    usual = game_class("coiffeur").read_rules(4, {}).to_json()
+    for row, name, bonus in (("Joker 1", "<i>Wunsch</i>", 50), ("<i>Wunsch</i>", "", 0)):
+        tap(site, row)
+        site.get_by_label("Name of the row").fill(name)
+        tap(site, "Done")
+        site.get_by_label("Bonus for a match").fill(str(bonus))
+        site.keyboard.press("Tab")
+        assert edited(site).get("match_bonus", 0) == bonus
+        assert edited(site)["rows"][6].get("name", "") == name
+    assert edited(site) == usual
+
+
+def test_a_table_that_is_played_refuses_a_row_that_is_only_scored(site):
+    setup = spelled(
+        "coiffeur", {"players": 3, "rules": {"rows": [{"id": "Tanne", "contracts": []}]}}
+    )
+    site.evaluate(EDIT_FOR_PLAY, [game_class("coiffeur").catalogue(), setup])
+    tap(site, "Use these rules")
+    toast(site, "The row Tanne is only scored, so it needs real cards.")
+    tap(site, "Tanne Only scored")
+    expect(site.get_by_role("switch", name="Only scored")).to_have_count(0)
+    site.get_by_role("checkbox", name="Misère from the bottom").check()
+    tap(site, "Done")
+    tap(site, "Use these rules")
+    assert edited(site)["rows"][0]["contracts"] == ["misere-undenufe"]
 
 
 def test_a_bad_factor_is_refused_with_its_limits(site):

@@ -41,6 +41,9 @@ const turn = (first, second) => [
 ];
 /** @param {SVGElement} trump */
 const thirds = (trump) => [place(31, 50, 0.52, trump), up(73, 0.54, 29), down(73, 0.54, 71)];
+const struckOut = () => [line(disc(50, 50, 29), INK, 11), line("M20 80 80 20", RED, 11)];
+/** Misère's sign beside that of the contract that it is played as. @param {Part} sign */
+const misereAs = (sign) => [place(30, 50, 0.6, group("translate(-50-50)", struckOut())), group("matrix(.64 0 0 .8 42 10)", sign)];
 const star = () => shape("M0-46 13-15 46-13 21 9l8 33L0 24-29 42l8-33-25-22 33-2z", GOLD);
 
 /** @type {Record<string, () => Part>} */
@@ -55,7 +58,10 @@ const DRAWINGS = {
   "gustav-undenufe": () => upsideDown(turn(RED, BLUE)),
   tuo: () => thirds(node("g", { "stroke-width": 6 }, star())),
   "no-trump": () => [down(32, 0.76, 56), up(68, 0.76, 44)],
-  misere: () => [line(disc(50, 50, 29), INK, 11), line("M20 80 80 20", RED, 11)],
+  misere: struckOut,
+  "misere-undenufe": () => misereAs(up(50)),
+  "misere-slalom-obenabe": () => misereAs(zigzag(BLUE)),
+  "misere-slalom-undenufe": () => misereAs(upsideDown(zigzag(RED))),
   joker: () => [
     shape("M46 70C44 46 30 30 15 46c14 2 10 14 11 24z", BLUE),
     shape("M54 70c2-24 16-40 31-24-14 2-10 14-11 24z", GREEN),

@@ -14,7 +14,7 @@ const LOOKS = [false, true].flatMap((fourColour) =>
 const HAND = "A6 A10 AO R9 RU RK S7 SO SA B8 BU BA".split(" ");
 const ICONS = `acorns roses shields bells trump obenabe undenufe no-trump slalom slalom-obenabe
   slalom-undenufe gustav gustav-obenabe gustav-undenufe tuo tuo-acorns tuo-roses tuo-shields
-  tuo-bells misere joker1 other`.split(/\s+/);
+  tuo-bells misere misere-undenufe misere-slalom-obenabe misere-slalom-undenufe joker1 other`.split(/\s+/);
 
 /** @param {string} name @param {Element[]} children */
 const section = (name, children) => document.body.append(h("section", { class: name }, children));

@@ -53,7 +53,7 @@ export function playBots(offered) {
     button([label, h("small", null, game.length(setup))], () => deal(setup), { kind: "primary" });
 
   async function ownRules() {
-    const setup = await editRules(name, catalogue, lastSetup(offered));
+    const setup = await editRules(name, catalogue, lastSetup(offered), { forPlay: true });
     if (!setup) return;
     save(`last-rules.1.${name}`, setup);
     await deal(setup);
@@ -86,7 +86,7 @@ export function playFriends(offered, setup = lastSetup(offered)) {
   }
 
   async function change() {
-    setup = (await editRules(name, catalogue, setup)) ?? setup;
+    setup = (await editRules(name, catalogue, setup, { forPlay: true })) ?? setup;
     sheet.redraw();
   }
 

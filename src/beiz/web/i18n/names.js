@@ -75,6 +75,12 @@ export function rowName(row, look = preferences().look) {
   return named(names, row);
 }
 
+/** What the table calls a row of its slate. @param {{id: string, name?: string}} row @param {Look} [look] */
+export const rowTitle = ({ id, name }, look) => name ?? rowName(id, look);
+
+/** The same by the row's id. @param {{rows: {id: string, name?: string}[]}} rules @param {string} id @param {Look} [look] */
+export const rowTitleIn = ({ rows }, id, look) => rowTitle(rows.find((row) => row.id === id) ?? { id }, look);
+
 /** @param {string} contract @param {Look} [look] */
 export function contractName(contract, look = preferences().look) {
   if (contract.startsWith("tuo-")) {
@@ -85,6 +91,9 @@ export function contractName(contract, look = preferences().look) {
     "slalom-undenufe": t("Slalom from the bottom"),
     "gustav-obenabe": t("Gustav from the top"),
     "gustav-undenufe": t("Gustav from the bottom"),
+    "misere-undenufe": t("Misère from the bottom"),
+    "misere-slalom-obenabe": t("Misère Slalom from the top"),
+    "misere-slalom-undenufe": t("Misère Slalom from the bottom"),
   };
   return Object.hasOwn(names, contract) ? named(names, contract) : rowName(contract, look);
 }

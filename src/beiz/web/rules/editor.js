@@ -18,8 +18,9 @@ import { forgetRules, saveRules, savedRules } from "./saved.js";
 /**
  * @param {string} name the game's @param {any} catalogue @param {Setup | null} start
  * @param {(setup: Setup) => unknown} onChange gets valid rules only
+ * @param {boolean} [forPlay] offers nothing that needs real cards
  */
-export async function rulesEditor(name, catalogue, start, onChange) {
+export async function rulesEditor(name, catalogue, start, onChange, forPlay = false) {
   const game = await rulesOf(name);
   const editor = h("div", { class: "rules-editor stack" });
   let setup = structuredClone(start ?? game.usual(catalogue));
@@ -73,7 +74,7 @@ export async function rulesEditor(name, catalogue, start, onChange) {
       editor,
       saved.length > 0 &&
         h("ul", { class: "saved-rules cluster bare", "aria-label": t("Saved rules") }, saved.map(chip)),
-      game.form(catalogue, setup, changed),
+      game.form(catalogue, setup, changed, forPlay),
       h(
         "div",
         { class: "cluster" },
@@ -90,13 +91,17 @@ export async function rulesEditor(name, catalogue, start, onChange) {
 /**
  * The editor in a sheet. Gives null if the player backs out.
  * @param {string} name @param {any} catalogue @param {Setup | null} start
+ * @param {{forPlay?: boolean}} [purpose] `forPlay` accepts only rules that can be played at a table here.
  * @returns {Promise<Setup | null>}
  */
-export async function editRules(name, catalogue, start) {
-  let setup = start ?? (await rulesOf(name)).usual(catalogue);
-  const editor = await rulesEditor(name, catalogue, setup, (edited) => (setup = edited));
+export async function editRules(name, catalogue, start, { forPlay = false } = {}) {
+  const game = await rulesOf(name);
+  let setup = start ?? game.usual(catalogue);
+  const editor = await rulesEditor(name, catalogue, setup, (edited) => (setup = edited), forPlay);
   return new Promise((resolve) => {
     const done = () => {
+      const refusal = forPlay && game.whyUnplayable?.(setup);
+      if (refusal) return toast(refusal);
       resolve(setup);
       sheet.close();
     };

@@ -19,8 +19,9 @@ import { useStyles } from "../base/dom.js";
  * @property {(setup: Setup) => string} length such as "24 deals"
  * @property {(setup: Setup) => string} headline the seating and the length
  * @property {(setup: Setup) => number[][]} sides the seats of each side
- * @property {(catalogue: any, setup: Setup, onChange: () => void) => Child} form its controls change `setup` in place, then call `onChange`
+ * @property {(catalogue: any, setup: Setup, onChange: () => void, forPlay: boolean) => Child} form its controls change `setup` in place, then call `onChange`
  * @property {(setup: Setup) => string[]} sentences the rules in plain words
+ * @property {(setup: Setup) => string | null} [whyUnplayable] for rules that only a slate for real cards can keep
  * @property {(setup: Setup) => Child} [picture]
  */
 

@@ -24,7 +24,9 @@ def some_rules(rng, most_rows=12):
         "rows": [{"id": row, "factor": rng.randint(1, 9), "contracts": ["bells"]} for row in ids],
         "scoring": rng.choice(SCORINGS),
         "rounding": rng.choice(ROUNDINGS),
-        "match_points": rng.choice(MATCH_POINTS),
+        "match_points": rng.choice([*MATCH_POINTS, 158, 500]),
+        "match_bonus": rng.choice([0, 0, 7, 50]),
+        "no_trick_penalty": rng.choice([0, 0, 30]),
     }
     return read_rules(None, options)
 
@@ -54,7 +56,7 @@ def test_generated_slates_score_as_in_the_rules():
         SCORING,
         """({rules, standing}) => [
             scoring.totals(rules, standing), scoring.undecided(rules, standing),
-            scoring.matchMarks(rules, standing), scoring.isFull(rules, standing),
+            scoring.matchLine(rules, standing), scoring.isFull(rules, standing),
             rules.rows.map((row) => [
                 scoring.rowMarks(standing, row), scoring.rowPoints(rules, standing, row),
                 scoring.tied(rules, standing, row.id)])]""",
@@ -143,7 +145,8 @@ def open_cells(slate):
 
 def with_cell(slate, row, side, points, sweep=None):
     after = slate.copy()
-    after.write(row, side, points, sweep or ("match" if points > 157 else None))
+    sweep = sweep or ("match" if points > 157 else None)
+    after.write(row, side, min(points, slate.rules.match_points), sweep)
     return after
 
 
@@ -194,7 +197,7 @@ def test_the_points_to_win_are_the_fewest_that_do():
     assert sum(points not in (None, 0) for points in found) > 30
     for slate, points in zip(slates, found, strict=True):
         row, side = open_cells(slate)[0]
-        scores = sorted({*ORDINARY, slate.rules.match_points})
+        scores = [*ORDINARY, max(slate.rules.match_points, 158)]
         too_few = scores if points is None else scores[: scores.index(points)]
         if points is not None:
             assert sure_winner(with_cell(slate, row, side, points)) == side

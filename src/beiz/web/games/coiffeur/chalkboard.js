@@ -3,10 +3,10 @@
 import { h } from "../../base/dom.js";
 import { contractIcon } from "../../cards/card.js";
 import { marks } from "../../cards/chalk.js";
-import { rowName } from "../../i18n/names.js";
+import { rowTitle } from "../../i18n/names.js";
 import { signed } from "../../i18n/numbers.js";
 import { t, tn } from "../../i18n/translate.js";
-import { matchMarks, rowMarks, sweepOf, totals, undecided, writtenPoints } from "./scoring.js";
+import { hasMatchLine, matchLine, rowMarks, sweepOf, totals, undecided, writtenPoints } from "./scoring.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
 /** @typedef {import("./scoring.js").Row} Row */
@@ -39,7 +39,8 @@ export function drawSlate(slate) {
   const line = (kind, title, cells) =>
     h("tr", { class: kind }, h("th", { scope: "row" }, title), cells.map((cell, side) => h("td", { class: column(side) }, cell)));
   const heads = names.map((name, side) => h("th", { scope: "col", class: column(side), title: name }, h("bdi", null, name)));
-  const sums = totals(rules, standing).map((total) => h("span", { dir: "ltr" }, forMarks ? signed(total) : total));
+  const sums = totals(rules, standing).map((total) => h("span", { dir: "ltr" }, forMarks || total < 0 ? signed(total) : total));
+  const extras = matchLine(rules, standing).map((extra) => extra !== 0 && (forMarks ? chalkMarks(extra) : h("span", { dir: "ltr" }, signed(extra))));
   return h(
     "table",
     { class: "chalk-slate", "aria-label": t("Slate"), style: { "--sides": names.length } },
@@ -48,7 +49,7 @@ export function drawSlate(slate) {
     h(
       "tfoot",
       null,
-      forMarks && line("matches", t("Match"), matchMarks(rules, standing).map((count) => count !== 0 && chalkMarks(count))),
+      hasMatchLine(rules) && line("matches", t("Match"), extras),
       line("totals", t("Total"), sums),
     ),
   );
@@ -61,7 +62,7 @@ function drawRow(slate, row) {
     "span",
     { class: "row-title" },
     contractIcon(row.contracts?.length === 1 ? row.contracts[0] : row.id, look),
-    h("span", { class: "row-name" }, rowName(row.id, look)),
+    h("span", { class: ["row-name", row.name && "own"], title: row.name }, h("bdi", null, rowTitle(row, look))),
     h("span", { class: "factor", dir: "ltr" }, `×${row.factor}`),
   );
   const cells = names.map((_, side) => {

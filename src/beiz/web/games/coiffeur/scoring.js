@@ -2,8 +2,8 @@
 // The slate page, the guide, and the table's slate, hints and score panel use it.
 
 /**
- * @typedef {{id: string, factor: number, contracts?: string[]}} Row
- * @typedef {{rows: Row[], scoring: string, rounding: string, match_points: number}} Rules
+ * @typedef {{id: string, factor: number, contracts?: string[], name?: string}} Row
+ * @typedef {{rows: Row[], scoring: string, rounding: string, match_points: number, match_bonus?: number, no_trick_penalty?: number}} Rules
  * @typedef {{row: string, side: number, kind: string}} Sweep
  * @typedef {object} Standing As in a view.
  * @property {Record<string, (number | null)[]>} cells Card points by side; null while open.
@@ -12,6 +12,9 @@
  */
 
 export const DEAL_POINTS = 157;
+
+/** @param {string | null} contract */
+export const isMisere = (contract) => contract?.split("-")[0] === "misere";
 
 /** @param {Rules} rules @param {Standing} standing */
 const sideCount = (rules, standing) => standing.cells[rules.rows[0].id].length;
@@ -71,17 +74,32 @@ export function rowMarks(standing, row) {
   return standing.cells[row.id].map((_, side) => (side === best ? row.factor : side === worst ? -row.factor : 0));
 }
 
-/** The Match row: a match takes a mark from each other side, and no trick gives one. @param {Rules} rules @param {Standing} standing */
-export function matchMarks(rules, standing) {
-  const marks = Array.from({ length: sideCount(rules, standing) }, () => 0);
+/** The bonus for a match, or the penalty for no trick as a negative number. @param {Rules} rules @param {string | null} [sweep] */
+export function bonusFor({ scoring, match_bonus = 0, no_trick_penalty = 0 }, sweep) {
+  if (scoring !== "points" || !sweep) return 0;
+  return sweep === "match" ? match_bonus : -no_trick_penalty;
+}
+
+/** Whether a match or no trick counts outside its cell, in the Match row. @param {Rules} rules */
+export const hasMatchLine = (rules) => rules.scoring === "marks" || Boolean(rules.match_bonus || rules.no_trick_penalty);
+
+/**
+ * The Match row. For marks, a match takes one from each other side, and no trick gives each one.
+ * For points, it holds each side's bonuses less its penalties.
+ * @param {Rules} rules @param {Standing} standing
+ */
+export function matchLine(rules, standing) {
+  const line = Array.from({ length: sideCount(rules, standing) }, () => 0);
   for (const sweep of standing.sweeps) {
+    line[sweep.side] += bonusFor(rules, sweep.kind);
+    if (rules.scoring === "points") continue;
     const won = sweep.kind === "match" ? 1 : -1;
-    for (const side of marks.keys()) {
-      marks[side] -= won;
-      marks[sweep.side] += won;
+    for (const side of line.keys()) {
+      line[side] -= won;
+      line[sweep.side] += won;
     }
   }
-  return marks;
+  return line;
 }
 
 /** What each side has chalked in a row, when playing for points. @param {Rules} rules @param {Standing} standing @param {Row} row */
@@ -91,11 +109,8 @@ export function rowPoints(rules, standing, row) {
 
 /** Written points, or sticks less potatoes. @param {Rules} rules @param {Standing} standing */
 export function totals(rules, standing) {
-  const lines =
-    rules.scoring === "points"
-      ? rules.rows.map((row) => rowPoints(rules, standing, row))
-      : [...rules.rows.map((row) => rowMarks(standing, row)), matchMarks(rules, standing)];
-  return lines[0].map((_, side) => lines.reduce((sum, line) => sum + line[side], 0));
+  const lines = rules.rows.map((row) => (rules.scoring === "points" ? rowPoints(rules, standing, row) : rowMarks(standing, row)));
+  return matchLine(rules, standing).map((extra, side) => lines.reduce((sum, line) => sum + line[side], extra));
 }
 
 /** The rows with a tie that no cut settles. @param {Rules} rules @param {Standing} standing */
@@ -162,18 +177,20 @@ export function uncatchable(rules, standing) {
 }
 
 /**
- * The fewest card points in an open cell after which `side` cannot be caught, or null.
+ * The fewest card points in an open cell after which `side` cannot be caught, or null. Above 157 means a match.
  * @param {Rules} rules @param {Standing} standing @param {Row} row @param {number} side
  */
 export function toWin(rules, standing, row, side) {
   /** @param {number} points */
   const wins = (points) => {
-    const cells = { ...standing.cells, [row.id]: standing.cells[row.id].map((cell, at) => (at === side ? points : cell)) };
-    const match = points > DEAL_POINTS ? [{ row: row.id, side, kind: "match" }] : [];
-    return uncatchable(rules, { ...standing, cells, sweeps: [...standing.sweeps, ...match] }) === side;
+    const cells = { ...standing.cells, [row.id]: standing.cells[row.id].map((cell, at) => (at === side ? Math.min(points, rules.match_points) : cell)) };
+    const sweep = points > DEAL_POINTS ? [{ row: row.id, side, kind: "match" }] : [];
+    return uncatchable(rules, { ...standing, cells, sweeps: [...standing.sweeps, ...sweep] }) === side;
   };
-  if (!wins(rules.match_points)) return null;
-  const scores = possibleScores(rules);
+  // A match that counts 157 still brings its marks or its bonus, so it ranks above a plain 157.
+  const match = Math.max(rules.match_points, DEAL_POINTS + 1);
+  if (!wins(match)) return null;
+  const scores = possibleScores({ ...rules, match_points: match });
   let [low, high] = [0, scores.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -190,12 +207,14 @@ function leastLead(rules, standing, side, rival) {
   const sides = [...Array(sideCount(rules, standing)).keys()];
   const worstCut = [rival, ...sides.filter((other) => other !== side && other !== rival), side];
   const lead = (/** @type {number[]} */ line) => line[side] - line[rival];
-  let least = rules.scoring === "marks" ? lead(matchMarks(rules, standing)) : 0;
+  let least = lead(matchLine(rules, standing));
   for (const row of rules.rows) {
     const cells = standing.cells[row.id];
     const [own, theirs] = [cells[side] ?? 0, cells[rival] ?? rules.match_points];
     if (rules.scoring === "points") {
       least += writtenPoints(own, row.factor, rules.rounding) - writtenPoints(theirs, row.factor, rules.rounding);
+      if (cells[side] === null) least += bonusFor(rules, "no-trick");
+      if (cells[rival] === null) least -= bonusFor(rules, "match");
       continue;
     }
     least -= sides.length * (Number(cells[side] === null) + Number(cells[rival] === null));

@@ -88,6 +88,25 @@ def test_a_link_brings_its_house_rules(keeper, server):
     expect(keeper.totals).to_have_text(["1200", "0"])
 
 
+def test_a_slate_of_house_rules_is_set_up_scored_and_kept(keeper):
+    page, name = keeper.page, "Oma's <i>Tannenbaum</i> & Co"
+    keeper.tap("Coiffeur")
+    keeper.tap("Change the rules", "Add a row", "A row of your own")
+    keeper.sheet.get_by_label("Name of the row").fill(name)
+    keeper.sheet.get_by_role("switch", name="Only scored").check()
+    keeper.tap("Done")
+    for label, points in {"Points for": 157, "Bonus for": 50, "Penalty for": 200}.items():
+        keeper.sheet.get_by_role("textbox", name=label).fill(str(points))
+        page.keyboard.press("Tab")
+    keeper.tap("Use these rules", "Start")
+    keeper.write("omas-i-tannenbaum-i-c", 0, "Match")
+    keeper.write("bells", 1, "No trick")
+    page.reload()
+    expect(keeper.totals).to_have_text(["185", f"{MINUS}200"])  # 15 x 9 + 50
+    expect(page.locator("main .matches td")).to_have_text(["+50", f"{MINUS}200"])
+    expect(page.get_by_role("rowheader", name=name)).to_be_visible()
+
+
 def test_four_long_names_and_the_keys_fit_a_phone_either_way_up(keeper):
     keeper.resume(evening(players=4, names=LONG_NAMES, preset="four"))
     for width, height in ((360, 640), (640, 360)):

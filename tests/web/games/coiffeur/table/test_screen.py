@@ -51,6 +51,20 @@ def test_declaring_happens_on_the_slate_beside_the_cards_and_the_scores_to_beat(
     assert screen.texts(".goal") == ["105 or more leads this row."]
 
 
+def test_the_felt_shows_a_rows_name_a_misere_variant_and_the_bonus(screen):
+    rows = [{"id": "low", "factor": 2, "name": "<b>Oma</b>", "contracts": ["misere-undenufe"]}]
+    top = "AA AK AO RA RK RO SA SK SO"
+    game = set_up([top, "", "", ""], rows=rows, match_bonus=50)
+    page = screen.open(game).page
+    page.get_by_role("rowheader", name="<b>Oma</b>").click()
+    make_move(page, "declare low misere-undenufe")
+    assert screen.texts(".heading b") == ["Misère from the bottom"]
+    assert screen.texts(".heading small")[0].startswith("<b>Oma</b> ×2")
+    screen.finish_the_deal(game)
+    expect(page.get_by_text("<b>Oma</b> ×2 · 50 on the slate · bonus 50")).to_be_visible()
+    assert screen.texts(".totals td") == ["100", "0"]
+
+
 def test_those_who_wait_for_a_contract_see_the_slate(screen):
     page = screen.open(set_up(HANDS), seat=2).page
     expect(page.get_by_role("table", name="Slate")).to_be_visible()

@@ -42,7 +42,9 @@ export async function openAdviser({ evening: { game, players, rules, names }, st
   function advice() {
     if (hand.size !== size) return h("p", { class: "muted" }, t("Tap the {count} cards of the hand.", { count: size }));
     if (!result) return thinking();
-    return result.hint ? drawChoices({ coaching, rules }, result.hint) : [failure(result.error), button(t("Try again"), advise)];
+    if (!result.hint) return [failure(result.error), button(t("Try again"), advise)];
+    const someUnknown = rules.rows.some((/** @type {{contracts: string[]}} */ row) => !row.contracts.length);
+    return [drawChoices({ coaching, rules }, result.hint), someUnknown && h("small", null, t("Rows that are only scored are left out."))];
   }
 
   /** @param {string} card */

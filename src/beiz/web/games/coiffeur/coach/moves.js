@@ -2,7 +2,7 @@
 
 import { preferences } from "../../../base/preferences.js";
 import { cardFace, contractIcon } from "../../../cards/card.js";
-import { cardName, contractName, rowName } from "../../../i18n/names.js";
+import { cardName, contractName, rowTitle } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 
 /** @param {string} action @param {import("../scoring.js").Rules} rules */
@@ -10,8 +10,9 @@ export function moveName(action, rules) {
   const [verb, what, contract] = action.split(" ");
   if (verb === "pass") return t("Pass");
   if (verb === "play") return cardName(what);
-  const row = t("{row} ×{factor}", { row: rowName(what), factor: rules.rows.find(({ id }) => id === what)?.factor });
-  return contract === what ? row : t("{name}: {what}", { name: row, what: contractName(contract) });
+  const [row] = rules.rows.filter(({ id }) => id === what);
+  const stake = t("{row} ×{factor}", { row: rowTitle(row), factor: row.factor });
+  return contract === what && !row.name ? stake : t("{name}: {what}", { name: stake, what: contractName(contract) });
 }
 
 /** @param {string} action */

@@ -8,6 +8,7 @@ import { contractName, rankName, rowName } from "../../../i18n/names.js";
 import { t, tn } from "../../../i18n/translate.js";
 import { cardLine, example } from "../../../learn/guide/pictures.js";
 import { CARDS } from "../rules/form.js";
+import { isMisere } from "../scoring.js";
 import { SAMPLE_TRUMP, picturedCard } from "./tricks.js";
 
 /** @typedef {import("../../../rules/plugins.js").Setup} Setup */
@@ -37,9 +38,12 @@ function ladder(contract, suit, ranks, title) {
   return example("ladder", cardLine(cards, title), null, { "data-contract": contract });
 }
 
+/** The contract whose tricks and points a misère has; any other is itself. @param {string} contract */
+const playedAs = (contract) => (contract === "misere" ? "obenabe" : contract.replace("misere-", ""));
+
 /** How trick number `trick`, from 0, is played. @param {string} contract @param {number} trick @param {Setup} setup */
 function modeOf(contract, trick, { players, rules }) {
-  const [family, first] = contract.split("-");
+  const [family, first] = playedAs(contract).split("-");
   if (family === "tuo") return [first, "undenufe", "obenabe"][Math.floor((3 * trick * players) / CARDS)];
   const turned = family === "slalom" ? trick % 2 === 1 : trick >= rules.gustav_switch;
   return turned === (first === "obenabe") ? "undenufe" : "obenabe";
@@ -55,14 +59,15 @@ function plan(contract, setup) {
   return example("plan", tricks, t("{contract}, trick by trick", { contract: contractName(contract) }), { "data-contract": contract });
 }
 
-/** @param {Setup} setup @returns {import("../../../learn/guide/guide.js").Chapter} */
+/** @param {Setup} setup @returns {import("../../../learn/guide/guide.js").Chapter | false} */
 export function contractsChapter(setup) {
   const { rules, players } = setup;
-  const contracts = onSlate(setup);
+  const miseres = onSlate(setup).filter(isMisere);
+  const contracts = [...new Set(onSlate(setup).map(playedAs))];
+  if (!contracts.length) return false;
   const family = (/** @type {string} */ name) => contracts.filter((contract) => contract.startsWith(name));
   const [slaloms, gustavs, tuos] = ["slalom", "gustav", "tuo"].map(family);
   const turns = slaloms.length + gustavs.length + tuos.length > 0;
-  const misere = contracts.includes("misere");
   const directions = { top: contractName("obenabe"), bottom: contractName("undenufe") };
   const firstTrickCounts = rules.six_eleven && t("Cards keep the points of the first trick's direction for the whole deal.");
   const plans = (/** @type {string[]} */ names) => names.map((name) => plan(name, setup));
@@ -74,7 +79,7 @@ export function contractsChapter(setup) {
       ladder(SAMPLE_TRUMP, "B", TRUMP, t("The trump suit")),
       ladder(SAMPLE_TRUMP, "R", PLAIN, t("The other suits")),
     ],
-    (turns || misere || contracts.includes("obenabe")) && [
+    (turns || contracts.includes("obenabe")) && [
       heading("obenabe"),
       t("No trump, and played from the top: the ace is highest. An 8 counts 8."),
       ladder("obenabe", "S", TOP_DOWN),
@@ -102,9 +107,10 @@ export function contractsChapter(setup) {
       t("The first {count} tricks have a trump, the next {count} are played as {bottom}, and the last {count} as {top}. Cards keep the points of the trump contract throughout.", { count: CARDS / players / 3, ...directions }),
       ...plans(tuos.slice(0, 1)),
     ],
-    misere && [
+    miseres.length > 0 && [
       heading("misere"),
-      t("Played as {top}, but you try to lose: your side writes the points that the others take. Here a match is taking no trick, and taking them all counts as taking none.", directions),
+      t("You try to lose: your side writes the points that the others take. Here a match is taking no trick, and taking them all counts as taking none."),
+      ...miseres.map((name) => t("{misere} is played and counted as {contract}.", { misere: contractName(name), contract: contractName(playedAs(name)) })),
     ],
   ];
   return [t("The contracts"), t("Each picture runs from the highest card to the lowest, with the points under each card."), ...parts.flat()];

@@ -8,7 +8,7 @@ import { listOf, t } from "../../../i18n/translate.js";
 import { example } from "../../../learn/guide/pictures.js";
 import { drawSlate } from "../chalkboard.js";
 import { CARDS } from "../rules/form.js";
-import { picture, rowSentences, scoringSentence, sides } from "../rules/rules.js";
+import { picture, rowSentences, scoringSentence, sides, sweepSentences } from "../rules/rules.js";
 import { contractsChapter, hasTrumps } from "./contracts.js";
 import { tricksChapter, trumpsChapter } from "./tricks.js";
 
@@ -70,8 +70,7 @@ function scoring(setup) {
     forMarks && t("A row is settled when it is full. A stick counts +1 and a potato −1, and a tie is settled by cutting cards."),
     scoringSentence(rules),
     sampleRow(setup),
-    t("Taking every trick is a match, and counts {points}.", { points: rules.match_points }),
-    forMarks && t("A match also takes a stick from each other side, and taking no trick gives each one."),
+    ...sweepSentences(rules),
     t("Equal totals share the win."),
   ];
 }

@@ -3,11 +3,19 @@
 import { h } from "../../../base/dom.js";
 import { choice, numberBox, segments, toggle } from "../../../base/ui/controls.js";
 import { t } from "../../../i18n/translate.js";
+import { DEAL_POINTS } from "../scoring.js";
 import { slateForm } from "./row-editor.js";
 
 /** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 
 export const CARDS = 36;
+/** As in the Python rules, these options are left out while they are 0. */
+export const UNSET = { match_bonus: 0, no_trick_penalty: 0 };
+
+/** @param {Record<string, any>} rules Is changed. */
+export function dropUnset(rules) {
+  for (const name of Object.keys(UNSET)) if (!rules[name]) delete rules[name];
+}
 
 /** Who plays with whom, by the name of its usual preset. @param {Setup} setup */
 export const seatingOf = ({ players, rules }) =>
@@ -36,9 +44,9 @@ function presetName(preset) {
 }
 
 /** @type {import("../../../rules/plugins.js").GameRules["form"]} */
-export function form(catalogue, setup, onChange) {
+export function form(catalogue, setup, onChange, forPlay) {
   const { rules } = setup;
-  const { presets, choices } = catalogue;
+  const { presets, limits } = catalogue;
   const ownSlate = () => JSON.stringify(rules.rows) !== JSON.stringify(presets[rules.preset].rules.rows);
 
   /** @param {string} name @param {object} [kept] */
@@ -52,8 +60,12 @@ export function form(catalogue, setup, onChange) {
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => {
     rules[name] = value;
+    dropUnset(rules);
     onChange();
   };
+  /** @param {string} label @param {string} name @param {[number, number]} range */
+  const number = (label, name, range) =>
+    h("label", { class: "setting", "data-key": `setting ${name}` }, label, numberBox(label, rules[name] ?? 0, range, set(name)));
 
   /** @type {[string, string][]} */
   const slates = Object.keys(presets)
@@ -68,29 +80,26 @@ export function form(catalogue, setup, onChange) {
     ["tens-nearest", t("Nearest ten")],
     ["none", t("No rounding")],
   ];
-  const matches = choices.match_points.map((/** @type {number} */ points) => [points, points]);
-  const gustav = t("Tricks before Gustav turns");
 
   return [
     segments(t("Who plays"), Object.entries(seatingNames()), seatingOf(setup), (name) =>
       usePreset(name, ownSlate() ? { rows: rules.rows } : {}),
     ),
     choice(t("Slate"), slates, ownSlate() ? "" : rules.preset, (name) => name && usePreset(name)),
-    slateForm(catalogue, rules, onChange),
+    slateForm(catalogue, rules, onChange, forPlay),
     segments(t("Scoring"), scorings, rules.scoring, set("scoring")),
     rules.scoring === "points" && choice(t("Rounding"), roundings, rules.rounding, set("rounding")),
-    segments(t("Points for a match"), matches, rules.match_points, set("match_points")),
+    number(t("Points for a match"), "match_points", [DEAL_POINTS, limits.match_points]),
+    rules.scoring === "points" && [
+      number(t("Bonus for a match"), "match_bonus", [0, limits.bonus]),
+      number(t("Penalty for no trick"), "no_trick_penalty", [0, limits.bonus]),
+      h("small", null, t("Bonus and penalty go straight into the total: they are neither rounded nor multiplied.")),
+    ],
     toggle(t("Sixes count 11"), rules.six_eleven, set("six_eleven"),
       t("Played from the bottom, a six counts 11 and an ace nothing.")),
     toggle(t("Must trump"), rules.must_trump, set("must_trump"),
       t("Whoever cannot follow suit must trump, unless a trump has been played.")),
-    hasGustav(setup) &&
-      h(
-        "label",
-        { class: "setting" },
-        gustav,
-        numberBox(gustav, rules.gustav_switch, [1, CARDS / setup.players - 1], set("gustav_switch")),
-      ),
+    hasGustav(setup) && number(t("Tricks before Gustav turns"), "gustav_switch", [1, CARDS / setup.players - 1]),
   ];
 }
 

@@ -3,11 +3,12 @@
 import { h } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
 import { cardFace } from "../../../cards/card.js";
-import { contractName, rowName } from "../../../i18n/names.js";
+import { contractName, rowTitle } from "../../../i18n/names.js";
 import { listOf, t, tn } from "../../../i18n/translate.js";
 import { check, withOverrides, within } from "../../../rules/validation.js";
-import { CARDS, hasGustav, seatingNames, seatingOf } from "./form.js";
-import { rowIcon } from "./row-editor.js";
+import { DEAL_POINTS } from "../scoring.js";
+import { CARDS, UNSET, dropUnset, hasGustav, seatingNames, seatingOf } from "./form.js";
+import { iconOf } from "./row-editor.js";
 import { briefRows, fullRows, sameContracts } from "./rows.js";
 
 export { form } from "./form.js";
@@ -28,12 +29,25 @@ export function complete(catalogue, { players, rules: given = {} }) {
   const name = given.preset ?? (three ? "three" : given.teams === false ? "four" : "teams");
   check(typeof name === "string" && Object.hasOwn(catalogue.presets, name), "preset");
   const preset = catalogue.presets[name];
-  const rules = withOverrides(preset.rules, given, catalogue.choices);
+  const { choices: { scoring, rounding }, limits } = catalogue;
+  const rules = withOverrides({ ...preset.rules, ...UNSET }, given, { scoring, rounding });
+  check(within(rules.match_points, [DEAL_POINTS, limits.match_points]), "match_points");
+  for (const option of Object.keys(UNSET)) check(within(rules[option], [0, limits.bonus]), option);
+  dropUnset(rules);
   check((players ?? preset.players) === preset.players, "players");
   check(!rules.teams || preset.players === 4, "teams");
   check(within(rules.gustav_switch, [1, CARDS / preset.players - 1]), "gustav_switch");
   rules.rows = fullRows(catalogue, rules.rows);
   return { game: "coiffeur", players: preset.players, rules };
+}
+
+/** @param {Setup} setup */
+export function whyUnplayable({ rules }) {
+  /** @type {Row[]} */
+  const scored = rules.rows.filter((/** @type {Row} */ row) => !row.contracts.length);
+  const row = scored.find(({ id }) => !id.startsWith("joker")) ?? scored[0];
+  if (!row) return null;
+  return t("The row {value} is only scored, so it needs real cards. To play here, give it a contract or remove it.", { value: rowTitle(row) });
 }
 
 /** @type {GameRules["brief"]} */
@@ -72,8 +86,8 @@ export const headline = (setup) => `${seatingNames()[seatingOf(setup)]} · ${len
 /** @param {Setup} setup */
 export function picture({ rules }) {
   /** @param {Row} row */
-  const line = ({ id, factor }) =>
-    h("li", null, rowIcon(id), h("span", { class: "grow" }, rowName(id)), h("bdi", null, `×${factor}`));
+  const line = (row) =>
+    h("li", null, iconOf(row), h("span", { class: "grow" }, h("bdi", null, rowTitle(row))), h("bdi", null, `×${row.factor}`));
   return h("ol", { class: "chalkboard", "aria-label": t("Rows") }, rules.rows.map(line));
 }
 
@@ -81,14 +95,15 @@ export function picture({ rules }) {
 export function rowSentences(rows) {
   const onSlate = [...new Set(rows.flatMap((row) => row.contracts))];
   const isFreeJoker = (/** @type {Row} */ row) =>
-    /^joker\d$/.test(row.id) && sameContracts(row.contracts, onSlate);
-  const saysItself = (/** @type {Row} */ { id, contracts }) =>
-    sameContracts(contracts, [id]) || sameContracts(contracts, [`${id}-obenabe`, `${id}-undenufe`]);
+    /^joker\d$/.test(row.id) && !row.name && onSlate.length > 0 && sameContracts(row.contracts, onSlate);
+  const saysItself = (/** @type {Row} */ { id, contracts, name }) =>
+    !name && (sameContracts(contracts, [id]) || sameContracts(contracts, [`${id}-obenabe`, `${id}-undenufe`]));
   const spelled = rows
     .filter((row) => !isFreeJoker(row) && !saysItself(row))
     .map((row) => {
+      if (!row.contracts.length) return t("The row {row} is only scored: you play it your own way, with real cards.", { row: rowTitle(row) });
       const contracts = listOf(row.contracts.map((name) => contractName(name)), "disjunction");
-      return t("The row {row} allows {contracts}.", { row: rowName(row.id), contracts });
+      return t("The row {row} allows {contracts}.", { row: rowTitle(row), contracts });
     });
   return [...spelled, rows.some(isFreeJoker) && t("A joker allows any contract on this slate.")];
 }
@@ -104,6 +119,17 @@ export function scoringSentence({ scoring, rounding }) {
     : t("Card points count in tens, rounded to the nearest, times the row's factor.");
 }
 
+/** What a match and no trick bring. @param {Record<string, any>} rules */
+export function sweepSentences({ scoring, match_points, match_bonus, no_trick_penalty }) {
+  const forMarks = scoring === "marks";
+  return [
+    t("Taking every trick is a match, and counts {points}.", { points: match_points }),
+    forMarks && t("A match also takes a stick from each other side, and taking no trick gives each one."),
+    !forMarks && match_bonus > 0 && t("Each match also adds {points} to the total, neither rounded nor multiplied.", { points: match_bonus }),
+    !forMarks && no_trick_penalty > 0 && t("A declarer who takes no trick loses {points} from the total.", { points: no_trick_penalty }),
+  ];
+}
+
 /** @param {Setup} setup */
 export function sentences(setup) {
   const { rules, players } = setup;
@@ -114,9 +140,7 @@ export function sentences(setup) {
     t("Every side fills every row once, and the highest total wins."),
     ...rowSentences(rules.rows),
     scoringSentence(rules),
-    t("Taking every trick is a match, and counts {points}.", { points: rules.match_points }),
-    rules.scoring === "marks" &&
-      t("A match also takes a stick from each other side, and taking no trick gives each one."),
+    ...sweepSentences(rules),
     rules.six_eleven && t("Played from the bottom, a six counts 11 and an ace nothing."),
     rules.must_trump
       ? t("Whoever cannot follow suit must trump, unless a trump has been played.")

@@ -3,11 +3,11 @@
 import { h } from "../../../base/dom.js";
 import { button } from "../../../base/ui/controls.js";
 import { openSheet } from "../../../base/ui/dialog.js";
-import { rowName } from "../../../i18n/names.js";
+import { rowTitle, rowTitleIn } from "../../../i18n/names.js";
 import { readNumber } from "../../../i18n/numbers.js";
 import { t } from "../../../i18n/translate.js";
 import { activeBox, digitBox, keypad } from "../../../slate/editor/keypad.js";
-import { DEAL_POINTS, canBeTaken, sweepOf, tied, undecided } from "../scoring.js";
+import { DEAL_POINTS, canBeTaken, isMisere, sweepOf, tied, undecided } from "../scoring.js";
 import { aims, cellText } from "./texts.js";
 
 /** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
@@ -31,7 +31,8 @@ function writeLabel(points) {
 export function openResultDialog(state, row, side) {
   const { evening: { rules }, standing, sides } = state;
   const held = standing.cells[row.id][side];
-  const isMisere = String(row.contracts) === "misere";
+  const miseres = row.contracts?.filter(isMisere).length;
+  const alwaysMisere = Boolean(miseres) && miseres === row.contracts?.length;
   let text = "";
   /** Whether the user has tried to write `text` as it is. */
   let submitted = false;
@@ -68,7 +69,7 @@ export function openResultDialog(state, row, side) {
     held === null
       ? aims(state)(row, side).map((aim) => aim.long)
       : [t("On the slate now: {result}.", { result: cellText({ points: held, sweep: sweepOf(standing, row.id, side) }) })];
-  const mayBeMisere = !isMisere && row.contracts?.includes("misere");
+  const mayBeMisere = miseres && !alwaysMisere;
   const advice = [...aboutCell, mayBeMisere ? t("A misère writes the others' points.") : ""].join(" ");
 
   /** @returns {Child} */
@@ -85,7 +86,7 @@ export function openResultDialog(state, row, side) {
     const points = h(
       "div",
       { class: "slate-pair entry-sweeps" },
-      button(isMisere ? t("Took every trick") : t("No trick"), () => write(0, "no-trick")),
+      button(alwaysMisere ? t("Took every trick") : t("No trick"), () => write(0, "no-trick")),
       digitBox(t("Card points"), text, { active: true, onInput: (next) => update(next, false), onEnter: () => writeTyped(true) }),
       button(t("Match"), () => write(rules.match_points, "match")),
     );
@@ -108,11 +109,11 @@ export function openResultDialog(state, row, side) {
       "div",
       { class: "entry-keys" },
       keypad(held !== null && button(t("Empty the cell"), () => write(null), { kind: "keypad-word" })),
-      h("div", { class: "slate-pair entry-submit" }, writeButton(isMisere ? own : others, false), writeButton(isMisere ? others : own, true)),
+      h("div", { class: "slate-pair entry-submit" }, writeButton(alwaysMisere ? own : others, false), writeButton(alwaysMisere ? others : own, true)),
     );
   }
 
-  const sheet = openSheet(t("{row}, {name}", { row: rowName(row.id), name: sides[side] }), content, { actions });
+  const sheet = openSheet(t("{row}, {name}", { row: rowTitle(row), name: sides[side] }), content, { actions });
   sheet.dialog.classList.add("with-keys", "result-sheet");
   activeBox(sheet.dialog).focus();
 }
@@ -149,5 +150,5 @@ export function openCutDialog({ evening, standing, sides, write }, row) {
     return [h("p", null, question), h("div", { class: "slate-choices" }, choices)];
   }
 
-  const sheet = openSheet(t("Tie in {row}", { row: rowName(row) }), content);
+  const sheet = openSheet(t("Tie in {row}", { row: rowTitleIn(evening.rules, row) }), content);
 }

@@ -3,7 +3,7 @@
 import { h, useStyles } from "../../../base/dom.js";
 import { preferences } from "../../../base/preferences.js";
 import { button } from "../../../base/ui/controls.js";
-import { rowName } from "../../../i18n/names.js";
+import { rowTitle, rowTitleIn } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 import { withErrorToast } from "../../../slate/warnings.js";
 import { drawSlate } from "../chalkboard.js";
@@ -17,7 +17,8 @@ export const ready = useStyles(new URL("view.css", import.meta.url));
 
 /** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/plugins.js").SlateView["tools"]} */
 export function tools(state) {
-  if (!state.server || state.isOver || !declaringSeats(state).length) return [];
+  const playable = state.evening.rules.rows.some((/** @type {Row} */ row) => row.contracts?.length);
+  if (!state.server || !playable || state.isOver || !declaringSeats(state).length) return [];
   const open = withErrorToast(async () => (await import("../coach/adviser.js")).openAdviser(state, declaringSeats(state)));
   return [{ label: t("Adviser"), icon: "bulb", open }];
 }
@@ -55,7 +56,7 @@ export function prompt(state) {
   const { evening, standing, sides, write } = state;
   const leader = uncatchable(evening.rules, standing);
   const ties = undecided(evening.rules, standing).map((row) => {
-    const text = t("Tie in {row}: who won the cut?", { row: rowName(row) });
+    const text = t("Tie in {row}: who won the cut?", { row: rowTitleIn(evening.rules, row) });
     return write ? button(text, () => openCutDialog(state, row), { kind: "primary small" }) : h("p", null, text);
   });
   const decided = leader !== null && h("p", { class: "slate-decided" }, t("{name} can no longer be caught.", { name: sides[leader] }));
@@ -74,7 +75,7 @@ export function board(state) {
     const hints = isOpen ? aimsOf(row, side).map((aim) => h("span", { class: ["aim", aim.kind] }, aim.short, " ")) : [];
     const content = isOpen ? hints : chalked;
     if (!write) return h("span", { class: ["slate-cell", isOpen && "open"] }, content);
-    const place = h("span", { class: "unseen" }, t("{row}, {name}", { row: rowName(id), name: sides[side] }), " ");
+    const place = h("span", { class: "unseen" }, t("{row}, {name}", { row: rowTitle(row), name: sides[side] }), " ");
     const onclick = () => openResultDialog(state, row, side);
     return h("button", { type: "button", class: ["slate-cell", isOpen && "open"], "data-key": `${id} ${side}`, onclick }, place, content);
   }
@@ -87,8 +88,8 @@ export function board(state) {
 }
 
 /** @param {EveningState} state @param {import("./model.js").Cell | import("./model.js").Cut} entry */
-export function describe({ sides }, entry) {
-  const row = rowName(entry.row);
+export function describe({ evening, sides }, entry) {
+  const row = rowTitleIn(evening.rules, entry.row);
   if (entry.kind === "cut") return t("The cut in {row}", { row });
   return t("{row}, {name}: {result}", { row, name: sides[entry.side], result: cellText(entry) });
 }

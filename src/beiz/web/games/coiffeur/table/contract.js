@@ -3,7 +3,7 @@
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
 import { textDirection } from "../../../table/pieces.js";
-import { contractName, rowName, suitName } from "../../../i18n/names.js";
+import { contractName, rowTitleIn, suitName } from "../../../i18n/names.js";
 import { listOf, t } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
@@ -15,12 +15,15 @@ export const factorOf = ({ view }, deal) => view.rules.rows.find((row) => row.id
 
 /** @param {Scene} scene @param {import("./view.js").Deal} deal */
 export const rowAndFactor = (scene, deal) =>
-  t("{row} ×{factor}", { row: rowName(deal.row ?? "", scene.preferences.look), factor: factorOf(scene, deal) });
+  t("{row} ×{factor}", { row: rowTitleIn(scene.view.rules, deal.row ?? "", scene.preferences.look), factor: factorOf(scene, deal) });
+
+/** Whether the row's name says which contract is played. @param {import("./view.js").Deal} deal */
+export const rowSaysContract = (deal) => deal.row === deal.contract && !deal.row_name;
 
 /** @param {Scene} scene */
 export function drawContract(scene) {
   const { moment, view, names, preferences } = scene;
-  const { contract, declarer, number, row } = moment.deal;
+  const { contract, declarer, number } = moment.deal;
   /** @param {SVGElement | null} sign @param {string} title @param {import("../../../base/dom.js").Child} detail */
   const heading = (sign, title, detail) =>
     h("div", { class: "heading" }, sign, h("p", null, h("b", { class: title.length > LONG_TITLE && "long" }, title), h("small", null, detail)));
@@ -32,7 +35,7 @@ export function drawContract(scene) {
     return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), passes);
   }
   const [sign, stake, name] = [contractIcon(contract, preferences.look), rowAndFactor(scene, moment.deal), h("bdi", null, names[declarer])];
-  return row === contract ? heading(sign, stake, name) : heading(sign, contractName(contract, preferences.look), [stake, " · ", name]);
+  return rowSaysContract(moment.deal) ? heading(sign, stake, name) : heading(sign, contractName(contract, preferences.look), [stake, " · ", name]);
 }
 
 /** The contract in the middle of the felt, until its first card is led. @param {Scene} scene */

@@ -3,9 +3,9 @@
 import { h } from "../../../base/dom.js";
 import { contractIcon } from "../../../cards/card.js";
 import { moveButton, textDirection, plainButton } from "../../../table/pieces.js";
-import { contractName, rowName } from "../../../i18n/names.js";
+import { contractName, rowTitleIn } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
-import { DEAL_POINTS, needs } from "../scoring.js";
+import { DEAL_POINTS, hasMatchLine, needs } from "../scoring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
 import { drawSlate } from "../chalkboard.js";
 
@@ -32,7 +32,7 @@ export function drawBoard(scene) {
     cell: (id, side, chalked) => (side === mine && inRow(scene.legal, id).length ? rowButton(scene, id) : chalked),
     below: (id) => (choices.picked.includes(id) && inRow(scene.legal, id).length ? contracts(scene, id) : null),
   });
-  const lines = view.rules.rows.length + (view.rules.scoring === "marks" ? 3 : 2);
+  const lines = view.rules.rows.length + (hasMatchLine(view.rules) ? 3 : 2);
   const board = { class: "board chalkboard", "aria-label": t("Slate"), dir: textDirection(), style: { "--lines": lines } };
   const face = { class: "board-face", tabindex: 0, role: "group", "aria-label": t("Slate"), "data-arrows": true, onclick: tapAnywhereInRow };
   return h("section", board, h("div", face, slate));
@@ -49,7 +49,7 @@ function rowButton(scene, row) {
   const open = scene.choices.picked.includes(row);
   const attributes = {
     class: ["open-cell", "legal", inRow(scene.marked, row).length > 0 && "marked"],
-    "aria-label": t("Declare in the row {row}", { row: rowName(row, scene.preferences.look) }),
+    "aria-label": t("Declare in the row {row}", { row: rowTitleIn(scene.view.rules, row, scene.preferences.look) }),
     "aria-expanded": open,
     "data-row": row,
     // A long slate scrolls to its last open row.

@@ -3,6 +3,7 @@
 import { verdictOf } from "../../../table/panels.js";
 import { cardName, contractName } from "../../../i18n/names.js";
 import { t, tc, tn } from "../../../i18n/translate.js";
+import { isMisere } from "../scoring.js";
 import { changingMode, modeName, rowAndFactor } from "./contract.js";
 import { isDeclaring } from "./declaring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
@@ -21,7 +22,7 @@ export function whoTook({ names }, { winner, why }) {
 export function outcomeOf(scene, deal) {
   const name = sideNames(scene)[sideOf(scene, deal.declarer ?? 0)];
   if (deal.sweep === "match") return t("A match for {name}!", { name });
-  if (deal.sweep && deal.contract !== "misere") return t("No trick for {name}", { name });
+  if (deal.sweep && !isMisere(deal.contract)) return t("No trick for {name}", { name });
   return tn("{n} point for {name}", "{n} points for {name}", deal.written ?? 0, { name });
 }
 

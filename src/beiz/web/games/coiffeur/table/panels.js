@@ -8,9 +8,9 @@ import { seatsInTurn } from "../../../table/seats.js";
 import { cardName, contractName, suitName } from "../../../i18n/names.js";
 import { signed } from "../../../i18n/numbers.js";
 import { listOf, t, tn } from "../../../i18n/translate.js";
-import { factorOf, rowAndFactor } from "./contract.js";
+import { factorOf, rowAndFactor, rowSaysContract } from "./contract.js";
 import { RANKS, faceOf, openHand, suitsInOrder } from "./hand.js";
-import { cutOf, writtenPoints } from "../scoring.js";
+import { bonusFor, cutOf, writtenPoints } from "../scoring.js";
 import { ownSide, sideNames } from "./sides.js";
 import { chalkMarks } from "../chalkboard.js";
 import { outcomeOf, whoTook } from "./messages.js";
@@ -42,10 +42,13 @@ function lastDeal(scene, deal) {
   const { look } = scene.preferences;
   const factor = factorOf(scene, deal);
   const [cutWinner] = cutOf(standing, deal.row ?? "");
+  const bonus = bonusFor(rules, deal.sweep);
   const facts = [
-    deal.contract !== deal.row && contractName(deal.contract ?? "", look),
+    !rowSaysContract(deal) && contractName(deal.contract ?? "", look),
     rowAndFactor(scene, deal),
     rules.scoring === "points" && t("{points} on the slate", { points: writtenPoints(deal.written ?? 0, factor, rules.rounding) }),
+    bonus > 0 && t("bonus {points}", { points: bonus }),
+    bonus < 0 && t("penalty {points}", { points: -bonus }),
     cutWinner !== undefined && t("Tie cut in favour of {name}", { name: sideNames(scene)[cutWinner] }),
   ];
   const hands = seatsInTurn(scene).map((seat) => {
@@ -87,7 +90,7 @@ function count(scene) {
 /** @param {Scene} scene */
 function end(scene) {
   const sides = sideNames(scene);
-  if (scene.view.rules.scoring === "points") return drawEnd(scene, sides, ownSide(scene), (total) => total);
+  if (scene.view.rules.scoring === "points") return drawEnd(scene, sides, ownSide(scene), (total) => (total < 0 ? h("span", { dir: "ltr" }, signed(total)) : total));
   const settlement = t("Sticks less potatoes. To settle, those below zero pay those above.");
   return drawEnd(scene, sides, ownSide(scene), (total) => [total !== 0 && chalkMarks(total), signed(total)], settlement);
 }

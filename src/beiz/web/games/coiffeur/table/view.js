@@ -9,6 +9,7 @@
  * @property {number[]} passed
  * @property {number | null} declarer
  * @property {string | null} row
+ * @property {string} [row_name] If the table has given the row a name.
  * @property {string | null} contract
  * @property {string[]} plan For each trick, its trump suit or its direction.
  * @property {Trick[]} tricks
