@@ -91,7 +91,8 @@ def test_a_link_brings_its_house_rules(keeper, server):
 def test_a_slate_of_house_rules_is_set_up_scored_and_kept(keeper):
     page, name = keeper.page, "Oma's <i>Tannenbaum</i> & Co"
     keeper.tap("Coiffeur")
-    keeper.tap("Change the rules", "Add a row", "A row of your own")
+    page.locator(".slate-rules").click()
+    keeper.tap("Add a row", "A row of your own")
     keeper.sheet.get_by_label("Name of the row").fill(name)
     keeper.sheet.get_by_role("switch", name="Only scored").check()
     keeper.tap("Done")

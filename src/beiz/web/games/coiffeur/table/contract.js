@@ -17,6 +17,13 @@ export const factorOf = ({ view }, deal) => view.rules.rows.find((row) => row.id
 export const rowAndFactor = (scene, deal) =>
   t("{row} ×{factor}", { row: rowTitleIn(scene.view.rules, deal.row ?? "", scene.preferences.look), factor: factorOf(scene, deal) });
 
+/** A long name is cut short, to leave room for the factor and the declarer. @param {Scene} scene @param {import("./view.js").Deal} deal */
+function briefStake(scene, deal) {
+  const letters = [...(deal.row_name ?? "")];
+  if (letters.length <= LONG_TITLE) return rowAndFactor(scene, deal);
+  return t("{row} ×{factor}", { row: `${letters.slice(0, LONG_TITLE - 2).join("").trim()}…`, factor: factorOf(scene, deal) });
+}
+
 /** Whether the row's name says which contract is played. @param {import("./view.js").Deal} deal */
 export const rowSaysContract = (deal) => deal.row === deal.contract && !deal.row_name;
 
@@ -34,7 +41,7 @@ export function drawContract(scene) {
     const passes = passers ? t("Passed: {names}", { names: passers }) : t("No contract yet");
     return heading(null, t("Deal {number} of {count}", { number: number + 1, count: deals }), passes);
   }
-  const [sign, stake, name] = [contractIcon(contract, preferences.look), rowAndFactor(scene, moment.deal), h("bdi", null, names[declarer])];
+  const [sign, stake, name] = [contractIcon(contract, preferences.look), briefStake(scene, moment.deal), h("bdi", null, names[declarer])];
   return rowSaysContract(moment.deal) ? heading(sign, stake, name) : heading(sign, contractName(contract, preferences.look), [stake, " · ", name]);
 }
 
