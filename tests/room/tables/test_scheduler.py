@@ -2,10 +2,11 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from fixtures.room.table_states import ALL_BOTS, any_move, running_room, seated, until
+from fixtures.room.table_states import ALL_BOTS, any_move, present, running_room, seated, until
 
+from beiz.room.push import Listener
 from beiz.room.settings import Settings
-from beiz.room.tables import scheduler
+from beiz.room.tables import presence, scheduler
 from beiz.room.tables.changes import voting
 
 
@@ -66,8 +67,42 @@ def test_the_clock_moves_for_a_person_but_stands_still_while_the_server_is_down(
                 await room.tables.create(state, "someone")
                 for state in (seated(), left, seated(policy={"clock": 0.05}))
             ]
+            for table in (free, back, timed):
+                table.note_request("p0")
             await until(lambda: timed.state.progress.version > 1)
             assert free.state.progress.version == back.state.progress.version == 0
+
+    asyncio.run(check())
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_the_clock_runs_only_while_a_person_is_there_by_websocket_or_by_http(
+    database_url, monkeypatch
+):
+    monkeypatch.setattr(presence, "RECONNECT_SECONDS", 0.01)
+    monkeypatch.setattr(presence, "REQUEST_SECONDS", 0.3)
+
+    async def stands_still(table):
+        await until(lambda: table.state.is_unattended)
+        assert table.state.next_task is None
+        return table.state.progress.version
+
+    async def check():
+        async with running_room(database_url) as room:
+            table = await room.tables.create(seated(policy={"clock": 0.05}), "someone")
+            table.add_listener(Listener(1000), None)
+            assert await stands_still(table) == 0
+            table.add_listener(listener := Listener(1000), "p2")
+            await until(lambda: table.state.progress.version)
+            table.remove_listener(listener)
+            version = await stands_still(table)
+
+            def polls_until_it_moves():
+                table.note_request("p3")
+                return table.state.progress.version > version
+
+            await until(polls_until_it_moves)
+            await stands_still(table)
 
     asyncio.run(check())
 
@@ -75,7 +110,7 @@ def test_the_clock_moves_for_a_person_but_stands_still_while_the_server_is_down(
 def test_an_unanswered_vote_lapses_and_the_bots_go_on(database_url):
     def ask(state):
         return voting.propose(
-            any_move(state), 0, "take-back", None, [], Settings(vote_seconds=0.05)
+            any_move(state), 0, "take-back", None, present(2, 3), Settings(vote_seconds=0.05)
         )
 
     async def check():

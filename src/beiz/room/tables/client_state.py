@@ -1,16 +1,15 @@
 """A table's state as JSON for clients. It is built field by field, so that no secret leaks."""
 
 import time
-from collections import Counter
 from dataclasses import asdict
 
 from beiz.games.interfaces import Json, View
 from beiz.room.http import tokens
+from beiz.room.tables.changes.hosting import may_replace_host
 from beiz.room.tables.changes.playing import can_take_back
-from beiz.room.tables.model.seats import Seat
+from beiz.room.tables.model.attendance import Attendance
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.model.votes import Vote
-from beiz.room.tables.presence import SPECTATOR
 from beiz.room.tables.store.rows import Summary
 
 
@@ -49,7 +48,7 @@ def view_for(state: TableState, seat: int | None) -> View:
     return state.history.view(seat)
 
 
-def shared_part(state: TableState, present: Counter[str], clock_ends: float | None) -> Json:
+def shared_part(state: TableState, attendance: Attendance, clock_ends: float | None) -> Json:
     """The part of the state that is the same for everybody."""
     policy, tally, now = state.policy, state.tally, time.time()
     vote, last_vote = state.votes.open, state.votes.last
@@ -70,8 +69,11 @@ def shared_part(state: TableState, present: Counter[str], clock_ends: float | No
         "stand_ins": policy.stand_ins,
         "watching": policy.watching,
         "fixed": policy.is_fixed,
-        "seats": [_seat(seat, present) for seat in state.seats],
-        "spectators": present[SPECTATOR],
+        "seats": _seats(state, attendance),
+        "spectators": attendance.spectators,
+        "host": state.seats.number_of(state.host_person),
+        "host_gone": may_replace_host(state, attendance),
+        "paused_by": state.paused_by,
         "vote": vote
         and {
             **_vote(vote),
@@ -91,18 +93,20 @@ def chat_after(state: TableState, message_id: int = 0) -> list[Json]:
 def summary(table: Summary, token: str | None) -> Json:
     """A table in a list, with the seat that `token` holds."""
     setup, progress = table.setup, table.progress
+    seat = table.seats.number_of(tokens.digest(token)) if token else None
     return {
         "id": table.id,
         "game": setup.game,
         "players": setup.players,
         "rules": setup.rules,
-        "seat": table.seats.number_of(tokens.digest(token)) if token else None,
+        "seat": seat,
+        "awaited": seat is not None and table.seats[seat].is_awaited,
         "to_act": progress.to_act,
         "started": progress.stage != "seating",
         "is_over": progress.is_over,
         "stopped": progress.stage == "stopped",
         "practice": setup.practice,
-        "seats": [{"name": seat.name, "bot": seat.bot} for seat in table.seats],
+        "seats": [{"name": each.name, "bot": each.bot} for each in table.seats],
         "deals": progress.deals,
         "totals": progress.totals,
         "winners": progress.winners,
@@ -111,15 +115,23 @@ def summary(table: Summary, token: str | None) -> Json:
     }
 
 
-def _seat(seat: Seat, present: Counter[str]) -> Json:
-    return {
-        "name": seat.name,
-        "bot": seat.bot,
-        "online": seat.token_hash in present if seat.token_hash else seat.bot is not None,
-        "stand_in": seat.stand_in is not None,
-        "hints": seat.hints,
-        "substitute": seat.substitute,
-    }
+def _seats(state: TableState, attendance: Attendance) -> list[Json]:
+    bot_moves = state.history.assistance.counts
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "online": seat.bot is not None or seat.token_hash in attendance.online,
+            "stand_in": seat.stand_in is not None,
+            "hints": seat.hints,
+            "substitute": seat.substitute,
+            "awaited": seat.is_awaited,
+            "new_links": seat.new_links,
+            "stand_in_moves": bot_moves.get((number, "stand-in"), 0),
+            "clock_moves": bot_moves.get((number, "clock"), 0),
+        }
+        for number, seat in enumerate(state.seats)
+    ]
 
 
 def _vote(vote: Vote) -> Json:

@@ -18,6 +18,8 @@ from beiz.room.http.errors import ApiError, no_table, no_token
 from beiz.room.metrics import Metrics
 from beiz.room.push import Listener
 from beiz.room.tables import client_state
+from beiz.room.tables.changes import attending, seating
+from beiz.room.tables.model.attendance import Attendance
 from beiz.room.tables.model.chat import last_id
 from beiz.room.tables.model.state import ScheduledTask, TableState
 from beiz.room.tables.presence import SPECTATOR, Presence
@@ -108,17 +110,25 @@ class LiveTable:
             self._json_by_seat[seat] = to_json(seen).decode()
         return self._json_by_seat[seat]
 
-    def online_seats(self) -> set[int]:
-        present = self._services.presence.at(self.state.id)
-        return {
-            number for number, seat in enumerate(self.state.seats) if seat.token_hash in present
-        }
+    @property
+    def attendance(self) -> Attendance:
+        return self._services.presence.at(self.state.id)
+
+    async def attend(self, gone: str | None = None) -> None:
+        """Stores what follows from who is there. `gone` is as in `attending.attend`."""
+        await self.change(lambda state: attending.attend(state, self.attendance, gone))
+
+    def note_request(self, token_hash: str) -> bool:
+        """Counts its sender as online, and says whether they were not before."""
+        return self._services.presence.note_request(self.state.id, token_hash)
+
+    def expect(self, *token_hashes: str) -> None:
+        self._services.presence.expect(self.state.id, token_hashes)
 
     def add_listener(self, listener: Listener, token_hash: str | None) -> None:
         """Sends it the state and the chat now, and every change from now on."""
-        is_seated = self.state.seats.number_of(token_hash) is not None
-        who = token_hash if token_hash and is_seated else SPECTATOR
-        self._services.presence.count(self.state.id, who, 1)
+        who = token_hash if token_hash and self.state.knows(token_hash) else SPECTATOR
+        self._services.presence.connect(self.state.id, who)
         self._listeners[listener] = who
         listener.send(self.json_for(who))
         if chat := client_state.chat_after(self.state):
@@ -126,7 +136,7 @@ class LiveTable:
 
     def remove_listener(self, listener: Listener) -> None:
         self.used_at = time.monotonic()
-        self._services.presence.count(self.state.id, self._listeners.pop(listener), -1)
+        self._services.presence.disconnect(self.state.id, self._listeners.pop(listener))
 
     def dismiss_listeners(self, reason: ApiError) -> None:
         for listener in self._listeners:
@@ -147,7 +157,7 @@ class LiveTable:
         clock_ends = (
             services.scheduler.due_at(state, move) if move and move.kind == "clock" else None
         )
-        return client_state.shared_part(state, services.presence.at(state.id), clock_ends)
+        return client_state.shared_part(state, self.attendance, clock_ends)
 
     async def _store(self, before: TableState, after: TableState, also: ExtraWrite | None) -> bool:
         """Returns False if the stored table is no longer `before`."""
@@ -180,7 +190,7 @@ class LiveTable:
     def _adopt(self, after: TableState, *, is_own: bool) -> None:
         before, self.state = self.state, after
         self._json_by_seat.clear()
-        if after.progress.version != before.progress.version or _sitters(after) != _sitters(before):
+        if after.progress.version != before.progress.version or _access(after) != _access(before):
             self._push_states()
         elif after.arrangements != before.arrangements:
             self.push_shared_part()
@@ -190,7 +200,9 @@ class LiveTable:
 
     def _push_states(self) -> None:
         for listener, who in self._listeners.items():
-            if who != SPECTATOR and self.state.seats.number_of(who) is None:
+            if who == SPECTATOR and not seating.may_follow(self.state, None):
+                listener.dismiss(seating.no_watching())
+            elif who != SPECTATOR and not self.state.knows(who):
                 listener.dismiss(no_token())
             else:
                 listener.send(self.json_for(who))
@@ -201,5 +213,7 @@ class LiveTable:
             listener.send(text)
 
 
-def _sitters(state: TableState) -> list[tuple[str | None, bool]]:
-    return [(seat.token_hash, seat.is_free) for seat in state.seats]
+def _access(state: TableState) -> tuple[object, ...]:
+    """What decides who is sent which view."""
+    sitters = [(seat.token_hash, seat.is_free) for seat in state.seats]
+    return sitters, state.host_hash, state.policy.watching

@@ -30,7 +30,7 @@ class TableRegistry:
         metrics: Metrics,
     ) -> None:
         self.cached: dict[str, LiveTable] = {}
-        self.presence = Presence(pubsub, self._push_presence)
+        self.presence = Presence(pubsub, self._on_presence)
         self._settings = settings
         self._database = database
         self._scheduler = scheduler
@@ -100,6 +100,7 @@ class TableRegistry:
         self.cached.pop(table_id, None)
         self._scheduler.cancel(table_id)
 
-    def _push_presence(self, table_id: str) -> None:
+    def _on_presence(self, table_id: str, gone: str | None = None) -> None:
         if table := self._alive.get(table_id):
             table.push_shared_part()
+            self._scheduler.attend(table, gone)

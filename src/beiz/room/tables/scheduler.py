@@ -6,10 +6,11 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from beiz.room import logs
+from beiz.room.db.database import Unavailable
 from beiz.room.http import tokens
 from beiz.room.http.clients import can_store, metered
 from beiz.room.http.errors import ApiError
-from beiz.room.tables.changes import playing, voting
+from beiz.room.tables.changes import attending, playing, voting
 from beiz.room.tables.live_table import Change, LiveTable
 from beiz.room.tables.model.state import ScheduledTask, TableState
 from beiz.room.workers.bot_pool import BotPool
@@ -36,6 +37,7 @@ class Scheduler:
         self._pending: dict[str, _Pending] = {}
         # Tables of bots alone could fill the database's queue, and delay the moves of people.
         self._bot_only_writes = asyncio.Semaphore(BOT_ONLY_WRITES)
+        self._attending: set[asyncio.Task[None]] = set()
         self._is_closed = False
 
     def schedule(self, table: LiveTable, *, at_once: bool) -> None:
@@ -57,12 +59,21 @@ class Scheduler:
             runner = asyncio.create_task(self._run(table, task, delay))
             self._pending[state.id] = _Pending(task, runner)
 
+    def attend(self, table: LiveTable, gone: str | None) -> None:
+        """Has the table store, soon, what follows from somebody's coming or going."""
+        if not self._is_closed and table.state.progress.stage == "playing":
+            task = asyncio.create_task(self._attend(table, gone))
+            self._attending.add(task)
+            task.add_done_callback(self._attending.discard)
+
     def cancel(self, table_id: str) -> None:
         if pending := self._pending.pop(table_id, None):
             pending.runner.cancel()
 
     def close(self) -> None:
         self._is_closed = True
+        for task in self._attending:
+            task.cancel()
         for table_id in list(self._pending):
             self.cancel(table_id)
 
@@ -71,6 +82,15 @@ class Scheduler:
         if task.kind == "clock" and state.policy.clock:
             return max(task.at, self._started_at + state.policy.clock)
         return task.at
+
+    async def _attend(self, table: LiveTable, gone: str | None) -> None:
+        while True:
+            try:
+                return await table.attend(gone)
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+            except ApiError:  # the table was deleted, or other nodes are seeing to it
+                return None
 
     async def _run(self, table: LiveTable, task: ScheduledTask, delay: float) -> None:
         due = self.due_at(table.state, task) + delay
@@ -83,6 +103,8 @@ class Scheduler:
         await asyncio.sleep(due - time.time())
 
         def if_still_due(state: TableState) -> TableState:
+            if task.kind == "clock":  # everybody may have left while no node had the table open
+                state = attending.attend(state, table.attendance)
             return change(state) if state.next_task == task else state
 
         while table.state.next_task == task:
@@ -100,7 +122,7 @@ class Scheduler:
     async def _decide(self, state: TableState, task: ScheduledTask) -> Change:
         seat = state.progress.to_act
         if task.kind == "lapse" or seat is None:
-            return lambda later: voting.end(later, "lapsed")
+            return voting.time_out
         seed = bot_seed(state, f"seat {seat}")
         choice = await self._bots.choose(
             task.level,

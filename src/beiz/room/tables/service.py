@@ -53,7 +53,9 @@ class TableService:
     async def create(self, state: TableState, client: str) -> LiveTable:
         """Stores a new table. Raises 429 or 503 past a quota."""
         stored = await self._database.write(partial(self._add, state=state, client=client))
-        return self.registry.add(stored, at_once=True)
+        table = self.registry.add(stored, at_once=True)
+        table.expect(stored.host_hash)
+        return table
 
     async def rematch(self, table: LiveTable, client: str) -> str:
         """The id of the table that follows this one, which the first request creates."""
@@ -63,7 +65,10 @@ class TableService:
             also=partial(self._add, state=following, client=client),
         )
         assert linked.rematch
-        return (await self.find(linked.rematch)).state.id
+        rematch = await self.find(linked.rematch)
+        if linked.rematch == following.id:
+            rematch.expect(*table.attendance.there)
+        return rematch.state.id
 
     async def load_overdue(self) -> None:
         most = self._settings.tables_in_memory

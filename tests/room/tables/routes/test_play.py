@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from fixtures.room.outages import connect
 from fixtures.room.table_client import Table, hear, http
+from websockets.exceptions import ConnectionClosed
 
 import beiz
 from beiz.room.http import tokens
@@ -99,6 +100,23 @@ def test_chat_reaches_everyone_and_waits_for_latecomers_without_raising_the_vers
         lines = hear(socket, lambda message: "chat" in message)["chat"]
     assert [(line["id"], line["phrase"]) for line in lines] == [(1, None), (2, "thanks")]
     assert socket.first["version"] == 1
+    assert table.ask("GET", "/chat?after=1").json() == {"chat": lines[1:]}
+
+
+def test_where_watching_is_off_only_the_players_follow_the_game(server):
+    table = Table(server, people=range(3), watching=False)
+    with table.listen() as spectator:
+        table.join()
+        with pytest.raises(ConnectionClosed, match="4403"):
+            hear(spectator)
+    for path in ("", "/record", "/chat"):
+        assert [table.ask("GET", path, who).status_code for who in (None, 0)] == [403, 200]
+
+
+def test_a_client_without_a_websocket_is_online(server):
+    table = Table(server, people=FOUR)
+    assert [seat["online"] for seat in table.state(1)["table"]["seats"]] == [0, 1, 0, 0]
+    assert table.ask("POST", "/votes", 0, kind="stand-in", seat=1).json()["code"] == "still-here"
 
 
 @pytest.mark.parametrize("message", [{}, {"text": " "}, {"text": "x" * 301}, {"phrase": "boo"}])

@@ -4,10 +4,10 @@ from contextlib import closing
 from dataclasses import replace
 
 from fixtures.paths import FORMATS
-from fixtures.room.table_states import any_move, seated
+from fixtures.room.table_states import any_move, present, seated
 
 from beiz.room.settings import Settings
-from beiz.room.tables.changes import chatting, voting
+from beiz.room.tables.changes import chatting, playing, voting
 from beiz.room.tables.model import log
 from beiz.room.tables.model.policy import TablePolicy
 from beiz.room.tables.store import rows
@@ -39,9 +39,18 @@ def test_a_released_row_is_a_table_among_friends_and_is_written_again_whole():
 
 def test_the_policy_an_open_vote_and_the_chat_come_back_from_a_row():
     state = seated(policy={"pace": 2, "clock": 30, "aids": False, "stand_ins": False})
-    state = voting.propose(chatting.say(state, 1, "Hoi", None), 0, "stop", None, [], Settings())
+    state = voting.propose(
+        chatting.say(state, 1, "Hoi", None), 0, "stop", None, present(1), Settings()
+    )
+    state = replace(state, host_person="p1", paused_by=2, is_unattended=True)
     loaded = rows.to_state(rows.new_row(state, "someone"), [json.dumps(log.open_entry(state.game))])
     assert (loaded.arrangements, loaded.chat) == (state.arrangements, state.chat)
+
+
+def test_a_game_that_the_first_release_stopped_before_a_deal_has_no_winner():
+    stopped = playing.stop(seated())
+    released = replace(stopped, progress=replace(stopped.progress, winners=(0, 1, 2, 3)))
+    assert rows.to_summary(rows.new_row(released, "someone")).progress.winners == ()
 
 
 def test_a_move_among_people_writes_only_the_progress():

@@ -53,10 +53,19 @@ def rematch_of(state: TableState) -> TableState:
     empty = _empty_table(game, state.host_hash, state.policy, {} if setup.practice else None)
     # Every stand-in counts as voted, so that opening the new table takes the seat back.
     seats = Seats(
-        replace(seat, stand_in="voted" if seat.stand_in else None, hints=0, substitute=None)
+        replace(
+            seat,
+            stand_in="voted" if seat.stand_in and state.policy.stand_ins else None,
+            hints=0,
+            substitute=None,
+            new_links=0,
+            is_awaited=seat.token_hash is not None,
+        )
         for seat in state.seats
     )
-    seated = replace(empty, seats=seats, earlier=state.tally, chat=state.chat)
+    seated = replace(
+        empty, seats=seats, earlier=state.tally, chat=state.chat, host_person=state.host_person
+    )
     return _at_version_zero(playing.start_if_full(seated))
 
 

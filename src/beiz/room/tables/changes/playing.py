@@ -19,8 +19,10 @@ def start_if_full(state: TableState) -> TableState:
 
 
 def person_moves(state: TableState, seat: int, action: str, version: int) -> TableState:
-    """Moving also takes the seat back from a stand-in, and ends a vote that it makes pointless."""
+    """Moving also ends a pause, a stand-in, and a vote that it makes pointless."""
     check_turn(state, seat, version)
+    if state.paused_by is not None:
+        state = replace(state, paused_by=None)
     if state.seats[seat].stand_in:
         state = state.with_seat(seat, stand_in=None, substitute=None)
     if state.votes.pause_play or state.votes.is_about(seat):
@@ -76,7 +78,7 @@ def take_back(state: TableState, seat: int) -> TableState:
 
 
 def stop(state: TableState) -> TableState:
-    return state.with_entry({"kind": "stop"}, state.history, "stopped")
+    return replace(state, paused_by=None).with_entry({"kind": "stop"}, state.history, "stopped")
 
 
 def check_turn(state: TableState, seat: int, version: int) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from beiz.bots import levels
 from beiz.games.errors import N_
 from beiz.room.http.errors import ApiError, no_token
-from beiz.room.tables.changes import playing, voting
+from beiz.room.tables.changes import playing
 from beiz.room.tables.model.seats import Seat, Seats
 from beiz.room.tables.model.state import TableState
 
@@ -22,7 +22,7 @@ def seat_of(state: TableState, token_hash: str | None) -> int:
 
 
 def check_host(state: TableState, token_hash: str | None) -> None:
-    if token_hash != state.host_hash:
+    if token_hash is None or token_hash not in (state.host_hash, state.host_person):
         seat_of(state, token_hash)
         raise ApiError(403, "not-host", N_("Only the host can do that."))
 
@@ -34,12 +34,7 @@ def check_not_fixed(state: TableState) -> None:
 
 def may_follow(state: TableState, token_hash: str | None) -> bool:
     """Everybody sees a table before its start, so that they can sit down."""
-    return (
-        state.policy.watching
-        or state.progress.stage == "seating"
-        or token_hash == state.host_hash
-        or state.seats.number_of(token_hash) is not None
-    )
+    return state.policy.watching or state.progress.stage == "seating" or state.knows(token_hash)
 
 
 def check_may_follow(state: TableState, token_hash: str | None) -> None:
@@ -102,8 +97,9 @@ def set_bots(state: TableState, bots: Mapping[int, str | None]) -> TableState:
 
 def ask_for_stand_in(state: TableState, seat: int) -> TableState:
     playing.check_playing(state)
-    away = state.with_seat(seat, stand_in="asked")
-    return voting.stop_waiting_for(away, seat)
+    if state.votes.is_about(seat):
+        state = state.with_vote_ended("agreed")
+    return state.with_seat(seat, stand_in="asked")
 
 
 def take_seat_back(state: TableState, seat: int) -> TableState:

@@ -29,7 +29,7 @@ class Progress:
         game, view = history.game, history.view(None)
         totals, winners = tuple(view["standing"]["totals"]), tuple(view["standing"]["winners"])
         if stage == "stopped":
-            winners = tuple(leaders(totals))
+            winners = tuple(leaders(totals)) if game.deals_finished else ()
         to_act = game.to_act if stage == "playing" else None
         ready_at, reveals = time.time(), 0
         if to_act is not None:
@@ -41,6 +41,11 @@ class Progress:
     @property
     def is_over(self) -> bool:
         return self.stage in ("over", "stopped")
+
+    @property
+    def is_void(self) -> bool:
+        """A game that was stopped before a deal was finished has no winner, and counts nowhere."""
+        return self.stage == "stopped" and not self.deals
 
 
 @dataclass(frozen=True)

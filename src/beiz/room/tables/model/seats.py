@@ -19,6 +19,8 @@ class Seat:
     stand_in: StandIn | None = None
     hints: int = 0  # how many the person has taken
     substitute: str | None = None  # the weaker bot that made the last move, if the seat's could not
+    is_awaited: bool = False  # the person has yet to open this rematch
+    new_links: int = 0  # how often the host has replaced the person's token
     player: str | None = None  # the id of the player whose seat it is
     adopted_by: str | None = None  # the device that held the seat's token before it was a player's
 

@@ -44,6 +44,9 @@ class TableState:
     votes: Votes = field(default_factory=Votes)
     chat: Chat = ()
     rematch: str | None = None  # the id of the table that follows this one
+    host_person: str | None = None  # the token hash of the seated person who hosts, if known
+    paused_by: int | None = None  # the seat that asked for the pause
+    is_unattended: bool = False  # the clock has stopped, because no person is there
     revision: int = 0  # counts all stored changes, where the version counts only the game's
     entry: Entry | None = None  # what the log gains, in a state that raises the version
 
@@ -52,13 +55,18 @@ class TableState:
         return self.history.game
 
     @property
-    def arrangements(self) -> tuple[Seats, TablePolicy, Votes, str | None]:
+    def arrangements(self) -> tuple[object, ...]:
         """All that can change besides the game and the chat, for comparing two states."""
-        return self.seats, self.policy, self.votes, self.rematch
+        hosts, holds = (self.host_hash, self.host_person), (self.paused_by, self.is_unattended)
+        return self.seats, self.policy, self.votes, self.rematch, hosts, holds
 
     @property
     def allows_hints(self) -> bool:
         return self.policy.allows_hints(len(self.seats.people))
+
+    def knows(self, token_hash: str | None) -> bool:
+        """Whether this is a seat's token or the host's."""
+        return self.seats.number_of(token_hash) is not None or token_hash == self.host_hash
 
     def help_used(self, seat: int) -> tuple[str, ...]:
         """What helped this seat's person: any of "hints", "take-backs", "stand-in" and "clock"."""
@@ -77,7 +85,7 @@ class TableState:
 
     @property
     def tally(self) -> Tally:
-        if self.progress.is_over:
+        if self.progress.is_over and not self.progress.is_void:
             return self.earlier.plus(self.progress.totals, self.progress.winners)
         return self.earlier
 
@@ -91,13 +99,13 @@ class TableState:
     def forced_move(self) -> ScheduledTask | None:
         """The move that the server will make, for a bot or for a person whose clock runs out."""
         progress = self.progress
-        if progress.to_act is None or self.votes.pause_play:
+        if progress.to_act is None or self.paused_by is not None or self.votes.pause_play:
             return None
         seat = self.seats[progress.to_act]
         if seat.bot or seat.stand_in:
             level = seat.bot or STAND_IN_BOT
             return ScheduledTask("bot", progress.ready_at, progress.version, level)
-        if self.policy.clock:
+        if self.policy.clock and not (self.is_unattended or seat.is_awaited):
             return ScheduledTask("clock", progress.ready_at + self.policy.clock, progress.version)
         return None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-VoteKind = Literal["take-back", "stop", "stand-in"]
+VoteKind = Literal["take-back", "stop", "stand-in", "pause"]
 Outcome = Literal["agreed", "refused", "lapsed"]
 
 
@@ -16,6 +16,10 @@ class Vote:
     waiting: tuple[int, ...]  # the seats that have yet to agree
     lapses_at: float
     outcome: Outcome | None = None
+    agreed: tuple[int, ...] = ()  # the seats that have, besides the proposer's
+
+    def without(self, seat: int) -> "Vote":
+        return replace(self, waiting=tuple(voter for voter in self.waiting if voter != seat))
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,10 @@ class Votes:
         """With the open vote ended, if there is one."""
         return self if self.open is None else Votes(last=replace(self.open, outcome=outcome))
 
-    def is_about(self, seat: int) -> bool:
+    def waits_for(self, seat: int | None) -> bool:
+        return self.open is not None and seat in self.open.waiting
+
+    def is_about(self, seat: int | None) -> bool:
         """Whether the open vote would give this seat a stand-in."""
         return self.open is not None and self.open.seat == seat
 

@@ -3,7 +3,7 @@
 Each reads a request and applies a function of `tables.changes`. May import all of `room.tables`.
 """
 
-from beiz.room.tables.routes import lobby, lookup, play, websocket
+from beiz.room.tables.routes import hosting, lobby, lookup, play, websocket
 
 # Routes are tried in order, so moves come first.
-ROUTERS = (play.router, websocket.router, lobby.router, lookup.router)
+ROUTERS = (play.router, websocket.router, lobby.router, hosting.router, lookup.router)

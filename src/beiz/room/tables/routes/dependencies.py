@@ -10,6 +10,7 @@ from fastapi.security import HTTPBearer
 
 from beiz.room.auth.model import device_of, is_player_token, no_player, seat_token
 from beiz.room.auth.service import Authenticator
+from beiz.room.db.database import Unavailable
 from beiz.room.dependencies import room_of
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_token
@@ -28,6 +29,11 @@ class Caller:
     def seat(self, state: TableState) -> int:
         """The caller's seat. Call it inside a change, because people can change seats."""
         return seating.seat_of(state, self.token_hash)
+
+    async def count_online(self) -> None:
+        if self.token_hash and self.table.note_request(self.token_hash):
+            with suppress(Unavailable):  # the scheduler makes up for it
+                await self.table.attend()
 
     def state_response(self) -> Response:
         return Response(self.table.json_for(self.token_hash), media_type="application/json")
@@ -78,9 +84,11 @@ class _Authenticator(HTTPBearer):
         *,
         fresh: bool = True,
         is_lenient: bool = False,
+        counts_online: bool = True,
     ) -> None:
         super().__init__(auto_error=False, scheme_name="Token")
         self._fresh = fresh
+        self._counts_online = counts_online
         self._is_lenient = is_lenient
         self._authorize = authorize
 
@@ -97,7 +105,10 @@ class _Authenticator(HTTPBearer):
             token_hash = await authenticate(await room.tables.find(table_id), token, room.auth)
         if self._authorize:
             self._authorize(table.state, token_hash)
-        return Caller(table, token_hash)
+        caller = Caller(table, token_hash)
+        if self._counts_online:
+            await caller.count_online()
+        return caller
 
 
 TableDep = Annotated[LiveTable, Depends(_table)]
@@ -107,5 +118,6 @@ Reader = Annotated[Caller, Depends(_Authenticator(seating.check_may_follow, is_l
 Seated = Annotated[Caller, Depends(_Authenticator(seating.seat_of))]
 Host = Annotated[Caller, Depends(_Authenticator(seating.check_host))]
 # A move names the version that it answers, so the database is read only if that differs.
-authenticate_mover = _Authenticator(seating.seat_of, fresh=False)
+# A refused move changes nothing, not even who is online.
+authenticate_mover = _Authenticator(seating.seat_of, fresh=False, counts_online=False)
 Mover = Annotated[Caller, Depends(authenticate_mover)]

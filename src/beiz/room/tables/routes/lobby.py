@@ -65,11 +65,14 @@ async def take_seat(
             lambda state: seating.join(state, unheld, name, body.seat, player.id),
             also=lambda connection: auth.lock(connection, player.id),
         )
+        if state.knows(unheld):
+            table.expect(unheld)
         return _seat_for_device(state, player)
     secret = table.state.setup.secret
     token = tokens.derive(secret, f"token for {body.key}") if body.key else tokens.new_token()
     token_hash = tokens.digest(token)
     state = await table.change(lambda state: seating.join(state, token_hash, name, body.seat))
+    table.expect(token_hash)
     return {"seat": seating.seat_of(state, token_hash), "token": token}
 
 
@@ -85,6 +88,8 @@ async def show_seat(table: TableDep, player: PlayerDep) -> dict[str, int | str |
 async def change_seat(body: SeatChanges, caller: Seated, room: RoomDep) -> Response:
     def change(state: TableState) -> TableState:
         seat = caller.seat(state)
+        if body.here:
+            state = seating.reconnect(state, caller.token_hash)
         if body.name is not None:
             name = clean_name(body.name, room.settings.name_length)
             state = state.with_seat(seat, name=name)

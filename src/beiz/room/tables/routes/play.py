@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from beiz.games.errors import N_
 from beiz.room.dependencies import RoomDep
 from beiz.room.http.errors import ApiError, too_fast
-from beiz.room.tables.changes import chatting, playing, voting
+from beiz.room.tables import client_state
+from beiz.room.tables.changes import attending, chatting, playing, voting
 from beiz.room.tables.model.record import record_of
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import (
@@ -49,6 +50,7 @@ async def move(body: Move, caller: Mover) -> Response:
     await caller.table.change(
         lambda state: playing.person_moves(state, caller.seat(state), body.action, body.version)
     )
+    await caller.count_online()
     return caller.state_response()
 
 
@@ -70,8 +72,8 @@ async def show_record(caller: Reader) -> dict[str, Any]:
 @router.post("/votes", response_model=State)
 async def propose(body: Proposal, caller: Seated, room: RoomDep) -> Response:
     def change(state: TableState) -> TableState:
-        by, online = caller.seat(state), caller.table.online_seats()
-        return voting.propose(state, by, body.kind, body.seat, online, room.settings)
+        by, attendance = caller.seat(state), caller.table.attendance
+        return voting.propose(state, by, body.kind, body.seat, attendance, room.settings)
 
     await caller.table.change(change)
     return caller.state_response()
@@ -83,6 +85,17 @@ async def vote(number: int, body: Ballot, caller: Seated) -> Response:
         lambda state: voting.answer(state, number, caller.seat(state), agree=body.agree)
     )
     return caller.state_response()
+
+
+@router.delete("/pause", response_model=State)
+async def resume(caller: Seated) -> Response:
+    await caller.table.change(attending.resume)
+    return caller.state_response()
+
+
+@router.get("/chat")
+async def read_chat(caller: Anyone, after: int = 0) -> dict[str, Any]:
+    return {"chat": client_state.chat_after(caller.table.state, after)}
 
 
 @router.post("/chat", status_code=201)

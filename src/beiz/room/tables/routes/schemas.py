@@ -11,6 +11,7 @@ from beiz.room.tables.model.votes import VoteKind
 SeatKey = Annotated[int, Field(strict=False, ge=0, le=1000)]  # JSON keys are strings
 Pace = Annotated[float, Field(ge=0, le=10, allow_inf_nan=False)]
 Clock = Annotated[float, Field(ge=5, le=3600, allow_inf_nan=False)]
+Key = Annotated[str, Field(min_length=16, max_length=200)]
 
 
 class Practice(Body):
@@ -46,13 +47,22 @@ class TableChanges(HostSettings):
 class NewSeat(Body):
     name: str | None = None  # a player may leave it out
     seat: SeatNumber | None = None
-    key: Annotated[str, Field(min_length=16, max_length=200)] | None = None
+    key: Key | None = None
+
+
+class NewLink(Body):
+    key: Key | None = None
+
+
+class HostClaim(Body):
+    host_token: Word | None = None
 
 
 class SeatChanges(Body):
     name: str | None = None
     seat: SeatNumber | None = None
     stand_in: bool | None = None
+    here: bool = False
 
 
 class Move(Body):

@@ -1,7 +1,7 @@
 """A table's state as a database row, and back. The JSON in the columns is a released format."""
 
 import time
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -54,6 +54,9 @@ class _CompanyColumn(TablePolicy):
     last_vote: Vote | None
     chat: Chat
     rematch: str | None
+    host_person: str | None = None
+    paused_by: int | None = None
+    is_unattended: bool = False
 
 
 _SETUP = TypeAdapter(Setup)
@@ -96,19 +99,28 @@ def to_state(row: Row, entries: list[str], before: TableState | None = None) -> 
             **{each.name: getattr(company, each.name) for each in fields(TablePolicy)}
         ),
         earlier=company.earlier,
-        progress=_PROGRESS.validate_json(row.progress),
+        progress=_progress(row),
         history=replay(setup, entries, before.history if before else None),
         votes=Votes(company.vote, company.last_vote),
         chat=company.chat,
         rematch=company.rematch,
+        host_person=company.host_person,
+        paused_by=company.paused_by,
+        is_unattended=company.is_unattended,
         revision=row.revision,
     )
 
 
 def to_summary(row: Row) -> Summary:
     setup, company = _SETUP.validate_json(row.setup), _COMPANY.validate_json(row.company)
-    progress = _PROGRESS.validate_json(row.progress)
+    progress = _progress(row)
     return Summary(row.id, setup, Seats(company.seats), progress, company.rematch, row.updated_at)
+
+
+def _progress(row: Row) -> Progress:
+    progress = _PROGRESS.validate_json(row.progress)
+    # The first release stored every side as the winner of a void game.
+    return replace(progress, winners=()) if progress.is_void else progress
 
 
 def _company_json(state: TableState) -> str:
@@ -121,5 +133,8 @@ def _company_json(state: TableState) -> str:
         last_vote=state.votes.last,
         chat=state.chat,
         rematch=state.rematch,
+        host_person=state.host_person,
+        paused_by=state.paused_by,
+        is_unattended=state.is_unattended,
     )
     return _COMPANY.dump_json(company, by_alias=True).decode()
