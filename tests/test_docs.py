@@ -41,7 +41,7 @@ def test_links_lead_somewhere(page):
     assert broken == []
 
 
-@pytest.mark.parametrize("module", ["games", "games.records", "games.sampling", "bots"])
+@pytest.mark.parametrize("module", ["games", "games.records", "games.sampling", "bots.player"])
 def test_the_docstring_examples_run(module):
     failed, tried = doctest.testmod(import_module(f"beiz.{module}"))
     assert tried
