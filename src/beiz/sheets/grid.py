@@ -39,7 +39,7 @@ class Cell(NamedTuple):
 
 Grid = list[Cell]
 LineCells = dict[int, Cell]  # the cells of one line, by their place in it
-Lines = list[list[str | int | None]]
+Lines = list[list[str | float | None]]
 
 
 def add_cell(grid: Grid, line: int, column: int, text: str) -> None:

@@ -63,6 +63,11 @@ class Rules:
         """Whether a match or no trick counts outside its cell, in the slate's Match row."""
         return self.scoring == "marks" or bool(self.match_bonus or self.no_trick_penalty)
 
+    @property
+    def total_unit(self) -> str:
+        """Marks, card points, or tens of card points."""
+        return "tens" if self.scoring == "points" and self.rounding != "none" else self.scoring
+
     def to_json(self) -> Json:
         """Every option, spelled out, but for a bonus or penalty of 0."""
         values = {name: getattr(self, name) for name in OPTIONS}

@@ -54,6 +54,11 @@ class Rules:
         """The most that can be beaten: two picture cards from every other player."""
         return 2 * max(POINTS.values()) * (self.players - 1)
 
+    @property
+    def total_unit(self) -> str:
+        """Chips, or games won."""
+        return "chips" if self.chips else "games"
+
     def to_json(self) -> Json:
         """Every option, spelled out."""
         return {name: getattr(self, name) for name in OPTIONS}

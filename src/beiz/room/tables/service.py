@@ -11,7 +11,7 @@ from beiz.room.http import tokens
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 from beiz.room.tables.changes import creation
-from beiz.room.tables.live_table import LiveTable
+from beiz.room.tables.live_table import ExtraWrite, LiveTable
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.quotas import check_quotas
 from beiz.room.tables.reconciliation import Reconciler
@@ -50,9 +50,17 @@ class TableService:
             (3600, partial(delete_expired, self._database, self._settings)),
         ]
 
-    async def create(self, state: TableState, client: str) -> LiveTable:
-        """Stores a new table. Raises 429 or 503 past a quota."""
-        stored = await self._database.write(partial(self._add, state=state, client=client))
+    async def create(
+        self, state: TableState, client: str, also: ExtraWrite | None = None
+    ) -> LiveTable:
+        """Stores a new table, with `also` in its transaction. Raises 429 or 503 past a quota."""
+
+        def write(connection: Connection) -> TableState:
+            if also:
+                also(connection)
+            return self._add(connection, state, client)
+
+        stored = await self._database.write(write)
         table = self.registry.add(stored, at_once=True)
         table.expect(stored.host_hash)
         return table
