@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 from fixtures.room.servers import PATIENCE
-from fixtures.web.slate_page import cell, evening
+from fixtures.web.slate_page import cell, evening, upgraded
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -78,6 +78,20 @@ def test_a_gap_or_another_entry_under_the_same_number_is_refused(server):
     assert (refused(gap), gap.json()["params"]) == ((409, "gap"), {"count": 1})
     assert refused(writer.send(0, ENTRIES[1:])) == (409, "diverged")
     assert writer.read()["entries"] == ENTRIES[:1]
+
+
+def test_a_closed_slate_is_gone_from_its_link_and_kept_for_its_followers(server):
+    writer, shared = Writer(server), upgraded(evening(entries=ENTRIES))
+    assert writer.ask("POST", "", shared | {"id": None}).status_code == 422
+    writer.id = writer.ask("POST", "", shared).json()["id"]
+    follower, path, known = Writer(server), f"/{writer.id}", {"evening": shared["id"]}
+    assert refused(follower.ask("POST", f"{path}/close", known)) == (403, "not-the-writer")
+    assert writer.ask("POST", f"{path}/close", known).status_code == 204
+    assert refused(follower.ask("GET", path)) == (404, "no-slate")
+    assert refused(writer.send(3, ENTRIES)) == (404, "no-slate")
+    assert refused(follower.ask("POST", f"{path}/final", {"evening": "x"})) == (404, "no-slate")
+    final = follower.ask("POST", f"{path}/final", known).json()["evening"]
+    assert final | {"aside": False} == shared
 
 
 def test_a_follower_can_change_nothing(server):

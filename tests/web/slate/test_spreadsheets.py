@@ -31,6 +31,21 @@ def test_a_sheet_comes_in_and_goes_out_unchanged(new_page, server):
         assert sheet.slate.result() == read_sheet(SHEET.encode()).slate.result()
 
 
+def import_sheet(keeper, content):
+    keeper.choose_file("Import a sheet", "jass.csv", content)
+    keeper.page.get_by_role("button", name="Keep this slate").click()
+    keeper.page.locator(".slate-editor").wait_for()
+
+
+def test_a_second_import_is_merged_with_the_first(new_page, server):
+    keeper = keeper_at(new_page, server.url)
+    for text in (SHEET, SHEET.replace(";", ","), SHEET + "Schilte;60;;\n"):
+        import_sheet(keeper, text.encode())
+        keeper.home()
+    (kept,) = keeper.backup()
+    assert kept["entries"][-1] == cell("shields", 0, 60)
+
+
 def test_the_keeper_chooses_among_tabs(new_page, server):
     keeper = keeper_at(new_page, server.url, tolerate=("422",))
     lines = [line.split(";") for line in SHEET.replace("=1+1", "Sepp").splitlines()]

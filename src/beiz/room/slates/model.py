@@ -8,10 +8,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from beiz.games.errors import N_
+from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError
 
 MAX_ENTRIES = 5_000
 MAX_BYTES = 500_000
+# A closed slate has no writer, and is kept this long for followers who were away.
+NO_WRITER = ""
+KEEP_CLOSED_DAYS = 7
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,19 @@ class Slate:
             raise ApiError(403, "no-offer", template)
         return self._next(writer=writer, offer=None, turn=self.turn + 1)
 
+    def closed(self, writer: str, evening_id: str, now: float) -> Self:
+        """The slate's last state, under an id that its link does not lead to."""
+        self.check_writer(writer)
+        final = final_id(self.id, evening_id)
+        return self._next(id=final, writer=NO_WRITER, offer=None, updated_at=now)
+
     def _next(self, **changes: Any) -> Self:
         return replace(self, revision=self.revision + 1, **changes)
+
+
+def final_id(slate_id: str, evening_id: str) -> str:
+    """Where a closed slate is kept. Only those who have seen the evening know its identity."""
+    return tokens.derive(slate_id, f"final {evening_id}")[: tokens.ID_LENGTH]
 
 
 def encode_evening(evening: dict[str, Any]) -> str:

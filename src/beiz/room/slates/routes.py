@@ -22,7 +22,7 @@ from beiz.room.push import accepted
 from beiz.room.room import Room
 from beiz.room.slates import model, offline, store
 from beiz.room.slates.followers import Followers
-from beiz.room.slates.schemas import Code, Evening, NewEntries, Offer
+from beiz.room.slates.schemas import Code, Evening, Identity, NewEntries, Offer
 
 SHORTEST_TOKEN = 32
 
@@ -69,7 +69,9 @@ async def share(token: Token, body: Evening, request: Request, room: RoomDep) ->
     slate = model.Slate(
         id=tokens.derive(token, "slate")[: tokens.ID_LENGTH],
         creator=tokens.creator(client_of(request.scope)),
-        evening=model.encode_evening(body.model_dump() | {"rules": rules.to_json()}),
+        evening=model.encode_evening(
+            body.model_dump(exclude_unset=True) | {"rules": rules.to_json()}
+        ),
         writer=tokens.digest(token),
         offer=None,
         turn=0,
@@ -119,6 +121,25 @@ async def take_over(
     writer, code = tokens.digest(token), tokens.digest(body.code)
     slate = await _change(room, slate_id, lambda old: old.taken_over(writer, code))
     followers.notify(slate_id)
+    return _answer(slate.to_json())
+
+
+@router.post("/api/slates/{slate_id}/close", status_code=204)
+async def close(
+    slate_id: SlateId, token: Token, body: Identity, room: RoomDep, followers: FollowersDep
+) -> None:
+    """Stops sharing. Followers who were away can fetch the last state for a week."""
+    writer, now = tokens.digest(token), time.time()
+    job = partial(store.close, slate_id=slate_id, writer=writer, evening_id=body.evening, now=now)
+    await room.database.write(job, slate_id)
+    followers.notify(slate_id)
+
+
+@router.post("/api/slates/{slate_id}/final")
+async def final(slate_id: SlateId, body: Identity, room: RoomDep) -> Response:
+    """A closed slate as it last stood, for those who know the evening's identity."""
+    final_id = model.final_id(slate_id, body.evening)
+    slate = await room.database.read(partial(store.find_closed, final_id=final_id, now=time.time()))
     return _answer(slate.to_json())
 
 

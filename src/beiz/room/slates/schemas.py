@@ -1,9 +1,9 @@
 """The bodies of the requests about a shared slate."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
 from beiz.games.records import check_bulk
 from beiz.room.slates.model import MAX_ENTRIES
@@ -28,6 +28,8 @@ _NAME_SCHEMA = WithJsonSchema({"type": "string", "minLength": 1, "maxLength": LO
 Names = list[Annotated[str, AfterValidator(_check_name), _NAME_SCHEMA]]
 Entries = Annotated[list[dict[str, Any]], AfterValidator(_check_entries)]
 Count = Annotated[int, Field(ge=0, le=MAX_ENTRIES)]
+EveningId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+Time = Annotated[int, Field(ge=0, lt=10**13)]
 
 
 class _Body(BaseModel):
@@ -36,14 +38,26 @@ class _Body(BaseModel):
 
 
 class Evening(_Body):
-    format: Literal[1]
+    format: Literal[1, 2]
+    id: EveningId | None = None
     game: str
     players: int
     rules: dict[str, Any]
     names: Names
     first_dealer: Annotated[int, Field(ge=0, lt=100)]
-    started: Annotated[int, Field(ge=0, lt=10**13)]
+    started: Time
+    renamed: Time = 0
     entries: Entries
+
+    @model_validator(mode="after")
+    def _check_identity(self) -> Self:
+        if self.format > 1 and self.id is None:
+            raise ValueError("from format 2 on, an evening needs an id")
+        return self
+
+
+class Identity(_Body):
+    evening: EveningId
 
 
 class NewEntries(_Body):

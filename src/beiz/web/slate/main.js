@@ -16,10 +16,14 @@ import { openNewEvening } from "./list/new-evening.js";
 import { readOnlyState } from "./model/evening.js";
 import { readChoice } from "./model/validation.js";
 import { registerServiceWorker } from "./offline.js";
-import { watch } from "./storage/socket.js";
-import { findEvening, isFollowed, onChange } from "./storage/store.js";
-import { follow, sendAll, takeOver } from "./storage/sync.js";
+import { follow, takeOver } from "./storage/following.js";
+import { isConnected, watchOnly } from "./storage/socket.js";
+import { allEvenings, findEvening, isFollowed, onChange } from "./storage/store.js";
+import { sendAll } from "./storage/sync.js";
 import { withErrorToast } from "./warnings.js";
+
+/** Each needs a connection, and a table's phones share one address at the server. */
+const WATCHED_IN_LIST = 3;
 
 const root = h("div", { class: "slate-page" });
 const hashParams = () => new URLSearchParams(location.hash.slice(1));
@@ -27,23 +31,8 @@ const scroller = () => root.querySelector(".slate-board, .slate-list");
 
 /** The evening and deal last drawn. When they change, the next empty line is scrolled into view. */
 let shown = "";
-let watched = { slate: "", connected: false, stop() {} };
 /** @type {(() => void) | null} */
 let letSleep = null;
-
-/** @param {import("./storage/store.js").StoredEvening | null} stored */
-function watchShared(stored) {
-  const slate = stored?.live?.id ?? "";
-  if (slate === watched.slate) return;
-  watched.stop();
-  watched = { slate, connected: false, stop() {} };
-  if (!stored || !slate) return;
-  watched.stop = watch(stored.id, slate, (connected) => {
-    if (connected === watched.connected) return;
-    watched.connected = connected;
-    draw();
-  });
-}
 
 /** @param {boolean} wanted */
 function keepAwake(wanted) {
@@ -54,10 +43,10 @@ function keepAwake(wanted) {
 function draw() {
   const stored = findEvening(hashParams().get("evening") ?? "");
   const state = stored && stateOf(stored);
-  watchShared(stored);
+  watchOnly(stored ? [stored] : allEvenings().stored.filter(({ live }) => live).slice(0, WATCHED_IN_LIST), draw);
   keepAwake(Boolean(state && !state.isOver));
   document.title = `${t("Slate")} · Beiz`;
-  patch(root, stored && state ? drawEditor(stored, state, watched.connected) : drawList(draw));
+  patch(root, stored && state ? drawEditor(stored, state, isConnected(stored.id)) : drawList(draw));
   const place = `${stored?.id} ${state?.deals}`;
   if (place !== shown) root.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
   shown = place;
@@ -87,6 +76,8 @@ async function openLink() {
 }
 
 function route() {
+  // A dialog belongs to the screen that opened it.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   scroller()?.scrollTo(0, 0);
   draw();
   void withErrorToast(openLink)();

@@ -13,6 +13,8 @@ import { rulesOf } from "../rules/plugins.js";
  * @property {(setup: any, entry: any) => import("./model/evening.js").Entry} readEntry Throws if the entry is invalid.
  * @property {(setup: any) => any} emptyStanding
  * @property {(setup: any, standing: any, entry: any) => void} applyEntry Changes the standing in place.
+ * @property {(entry: any) => string} placeOf Equal for two entries of which the later replaces the earlier.
+ * @property {string[]} SEATING_OPTIONS The rule options that do not carry over to another seating.
  * @property {(standing: any) => number} dealsPlayed
  * @property {(setup: any, standing: any) => import("./model/evening.js").Score} score
  * @property {(setup: any, standing: any) => object} savedStanding The standing as the server reads it.
@@ -26,6 +28,7 @@ import { rulesOf } from "../rules/plugins.js";
  * @property {(state: EveningState) => HTMLElement} board The table of scores.
  * @property {(state: EveningState) => Tool[]} tools The game's own buttons in the toolbar.
  * @property {(state: EveningState, entry: any) => string} describe An entry in words.
+ * @property {(state: EveningState) => void} [settle] Asks what is still needed to name a winner.
  *
  * @typedef {{catalogue: any, rules: import("../rules/plugins.js").GameRules, model: SlateModel, view: SlateView}} Game
  */

@@ -83,7 +83,7 @@ def test_a_match_kept_by_hand_scores_as_in_the_rules(matches):
     ]
     for (board, _), (saved, score) in zip(matches, in_node(MODULES, REPLAY, cases), strict=True):
         assert saved == board.to_json()
-        assert (score["totals"], score["isOver"]) == (board.result()["totals"], True)
+        assert (score["totals"], score["isComplete"]) == (board.result()["totals"], True)
         best = [
             seat
             for seat, merit in enumerate(score["exactTotals"])

@@ -5,7 +5,7 @@ import json
 import pytest
 from fixtures.paths import FORMATS
 from fixtures.web.browsers import serious_axe_findings
-from fixtures.web.slate_page import NAMES, Keeper, cell, evening, finished, keeper_at
+from fixtures.web.slate_page import NAMES, Keeper, cell, evening, finished, keeper_at, upgraded
 from playwright.sync_api import expect
 
 BACKUP = FORMATS / "slate-backup-1.json"
@@ -26,7 +26,7 @@ def listed_evenings(keeper):
     return keeper.page.locator(".slate-evening > span")
 
 
-def test_a_backup_of_format_1_is_restored_once_and_written_back_alike(keeper):
+def test_a_backup_of_format_1_is_restored_once_and_written_back_whole(keeper):
     keeper.choose_file("Restore a backup", "backup.json", BACKUP.read_bytes())
     expect(listed_evenings(keeper)).to_have_text(
         [
@@ -34,7 +34,7 @@ def test_a_backup_of_format_1_is_restored_once_and_written_back_alike(keeper):
             f"Vreni {MINUS}1Sepp {MINUS}1Ruedi +2",
         ]
     )
-    assert keeper.backup() == json.loads(BACKUP.read_bytes())["evenings"]
+    assert keeper.backup() == list(map(upgraded, json.loads(BACKUP.read_bytes())["evenings"]))
     assert serious_axe_findings(keeper.page) == []
     for encoding in ("utf-8-sig", "utf-16", "cp1252"):
         keeper.page.reload()
@@ -45,7 +45,8 @@ def test_a_backup_of_format_1_is_restored_once_and_written_back_alike(keeper):
 def test_storage_of_format_1_opens_and_what_cannot_be_read_is_left_alone(keeper):
     stored = json.loads((FORMATS / "slate-storage-1.json").read_bytes())
     texts = {key: json.dumps(value) for key, value in stored.items()}
-    texts |= {"beiz.evening.cut": '{"format": 1, "ga', "beiz.evening.new": '{"format": 2}'}
+    texts |= {"beiz.evening.cut": '{"format": 1, "ga', "beiz.evening.new": '{"format": 3}'}
+    keeper.page.route_web_socket("**/events", lambda socket: socket.send("{}"))
     keeper.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
     keeper.page.reload()
     expect(listed_evenings(keeper)).to_have_text(["Vreni & Ruedi 0Sepp & Heidi 48"])
@@ -58,7 +59,7 @@ def test_a_bad_backup_is_refused_with_its_cause(keeper):
     causes = {
         BACKUP.read_bytes()[:-40]: "it is not JSON",
         b"[1, 2]": "it holds no evenings",
-        b'{"format": 2}': "newer release",
+        b'{"format": 3}': "newer release",
         b'{"format": 1, "evenings": 5}': "The field evenings",
         json.dumps({"format": 1, "evenings": [0] * 20_001}).encode(): "at most 20000 evenings",
         b" " * 20_000_001: "at most 20 MB",
@@ -75,12 +76,22 @@ def test_a_damaged_evening_is_named_and_the_others_are_restored(keeper):
     expect(keeper.sheet).to_contain_text("Evening 1: Entry 2: The field points")
 
 
-def test_restoring_never_takes_an_entry_away(keeper):
-    one, two, other = cell("roses", 0, 88), cell("roses", 1, 50), cell("bells", 1, 60)
-    copies = [[one], [one, two], [], [one, other]]
-    keeper.restore(*(evening(entries=entries) for entries in copies))
-    kept = [each["entries"] for each in keeper.backup()]
-    assert sorted(kept, key=str) == [[one, other], [one, two]]
+def test_a_backup_and_storage_of_format_2_open_whole(keeper):
+    stored = json.loads((FORMATS / "slate-storage-2.json").read_bytes())
+    texts = {key: json.dumps(value) for key, value in stored.items()}
+    keeper.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+    keeper.page.route_web_socket("**/events", lambda socket: socket.send("{}"))
+    keeper.page.reload()
+    backup = (FORMATS / "slate-backup-2.json").read_bytes()
+    keeper.choose_file("Restore a backup", "backup.json", backup)
+    expect(listed_evenings(keeper)).to_have_text(
+        [
+            f"Vreni +11Sepp {MINUS}1Ruedi {MINUS}10Heidi 0",
+            f"Vreni +1Josef 0Ruedi {MINUS}1",
+            "Vreni & Ruedi 0Sepp & Heidi 48",
+        ]
+    )
+    assert keeper.backup()[:2] == json.loads(backup)["evenings"]
 
 
 def test_players_are_totalled_renamed_and_merged(keeper):
@@ -142,4 +153,4 @@ def test_an_app_on_an_iphone_backs_up_through_the_share_sheet(new_page, server):
     keeper.restore(evening())
     keeper.page.get_by_role("button", name="Back up all evenings").click()
     shared = page.wait_for_function("() => window.shared").json_value()
-    assert json.loads(shared)["evenings"] == [evening()]
+    assert json.loads(shared)["evenings"] == [upgraded(evening())]

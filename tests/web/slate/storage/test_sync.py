@@ -2,14 +2,20 @@
 
 import pytest
 from fixtures.room.table_client import http, until
-from fixtures.web.slate_page import NO_NETWORK, Keeper, cell, evening, keeper_at
+from fixtures.web.slate_page import NO_NETWORK, Keeper, cell, evening, finished, keeper_at
 from playwright.sync_api import expect
+
+MINUS = "\N{MINUS SIGN}"
 
 
 @pytest.fixture
 def writer(new_page, server):
+    return sharing(new_page, server, evening(entries=[cell("acorns", 0, 88)]))
+
+
+def sharing(new_page, server, kept):
     keeper = keeper_at(new_page, server.url, tolerate=(*NO_NETWORK, "403"))
-    keeper.resume(evening(entries=[cell("acorns", 0, 88)])).tap("Share")
+    keeper.resume(kept).tap("Share")
     keeper.link = link_shown(keeper, "Follow live")
     return keeper
 
@@ -85,6 +91,71 @@ def test_entries_that_come_after_a_hand_over_are_named_and_kept(new_page, server
     writer.home()
     assert sorted(len(each["entries"]) for each in writer.backup()) == [1, 2]
     assert shared_points(server, writer) == [88]
+
+    second.write("roses", 2, 55)
+    expect(writer.page.locator(".slate-evening")).to_have_count(1)
+
+
+def test_an_evening_that_two_writers_finished_counts_once(new_page, server):
+    kept = finished([90, 70, 50])
+    del kept["entries"][-1]
+    writer = sharing(new_page, server, kept)
+    link = offer(writer)
+    writer.page.route("**/entries", lambda route: route.abort())
+    writer.write("joker1", 2, 100)
+    second = keeper_at(new_page, server.url, link)
+    second.page.get_by_role("button", name="Take over").click()
+    second.write("joker1", 2, 50)
+    expect(writer.totals).to_have_text(["+6", "0", f"{MINUS}6"])
+    writer.tap("Close")
+    writer.home()
+    expect(writer.players_totals()).to_have_text(["Vreni11+6", "Sepp100", f"Ruedi10{MINUS}6"])
+
+
+def test_a_follower_keeps_up_in_the_list_and_goes_along_to_the_next_game(new_page, server):
+    kept = finished([90, 70, 50])
+    del kept["entries"][-1]
+    writer = sharing(new_page, server, kept)
+    watching, browsing = (keeper_at(new_page, server.url, writer.link) for _ in range(2))
+    browsing.home()
+    listed = browsing.page.locator(".slate-evening")
+    writer.write("joker1", 2, 50)
+    expect(listed).to_contain_text("FollowingVreni +6")
+
+    writer.page.context.set_offline(True)
+    writer.tap("Play again")
+    expect(writer.page.locator("header")).to_contain_text("Deal 1 of 9")
+    writer.write("trump", 0, 88)
+    writer.page.context.set_offline(False)
+    expect(watching.page.locator("main .score")).to_have_text(["88"])
+    expect(listed.first).to_contain_text("Deal 2 of 9 · Following")
+
+    writer.tap("Live")
+    writer.page.get_by_role("button", name="Stop sharing").click()
+    expect(listed).to_have_count(2)
+    expect(browsing.page.locator(".slate-list")).not_to_contain_text("Following")
+    first = f"{server.url}/api/slates/{writer.link.partition('=')[2]}"
+    until(lambda: http.get(first).status_code == 404)
+
+
+def test_a_follower_who_was_away_when_sharing_stopped_gets_every_game(new_page, server, writer):
+    follower = keeper_at(new_page, server.url, writer.link, tolerate=("404",))
+    expect(follower.page.locator("main .score")).to_have_text(["88"])
+    follower.page.goto("about:blank")
+    writer.write("acorns", 1, 104)
+    writer.tap("More", "End the game here", "Play again")
+    expect(writer.page.locator("header")).to_contain_text("Deal 1 of 30")
+    writer.write("roses", 0, 71)
+    writer.tap("Live")
+    writer.page.get_by_role("button", name="Stop sharing").click()
+    expect(writer.page.locator("dialog")).to_have_count(0)
+
+    follower = Keeper(follower.page, server.url)
+    listed = follower.page.locator(".slate-evening")
+    expect(listed).to_have_count(2)
+    expect(listed.first).to_contain_text("Deal 2 of 30Vreni")
+    points = [[entry.get("points") for entry in each["entries"]] for each in follower.backup()]
+    assert points == [[71], [88, 104, None, None]]
 
 
 def test_a_follower_keeps_its_own_name_for_a_player(new_page, server, writer):

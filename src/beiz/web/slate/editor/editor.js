@@ -7,10 +7,11 @@ import { announce, toast } from "../../base/ui/notices.js";
 import { t, tn } from "../../i18n/translate.js";
 import { gameOf, site } from "../plugins.js";
 import { MAX_ENTRIES, describe, newEvening, readOnlyState } from "../model/evening.js";
-import { shortNames } from "../model/players.js";
-import { addEvening, findEvening, isFollowed, updateEvening } from "../storage/store.js";
-import { send, unsentCount } from "../storage/sync.js";
-import { unsavedNotice, withErrorToast } from "../warnings.js";
+import { shortNames } from "../model/labels.js";
+import { preferCopy, separateCopy } from "../storage/merge.js";
+import { addEvening, findEvening, isFollowed, otherCopies, updateEvening } from "../storage/store.js";
+import { send, shareNext, unsentCount } from "../storage/sync.js";
+import { unsavedNotice, warning, withErrorToast } from "../warnings.js";
 import { openMenu } from "./menu.js";
 import { drawResult } from "./result.js";
 import { openSharing } from "./sharing.js";
@@ -61,7 +62,7 @@ function chooseDealer({ evening, dealer, write }) {
 
 /** @param {EveningState} state */
 function dealerButton(state) {
-  const text = t("{name} deals", { name: state.names[state.dealer] });
+  const text = t("{name} deals", { name: state.labels[state.dealer] });
   if (!state.write) return h("span", { class: "slate-dealer" }, text);
   return button(h("span", null, text), () => chooseDealer(state), { kind: "quiet slate-dealer", icon: "edit", "data-key": "dealer" });
 }
@@ -75,11 +76,27 @@ function sharingLabel(stored, connected) {
   return isFollowed(stored) ? t("Following") : t("Live");
 }
 
+/** @param {StoredEvening} stored @param {EveningState} state */
+function playAgain({ id }, { evening, dealer }) {
+  const nextId = addEvening(newEvening(evening, evening.names, dealer));
+  shareNext(id, nextId);
+  location.hash = `evening=${nextId}`;
+}
+
+/** @param {StoredEvening} stored */
+function copyNotice(stored) {
+  if (!stored.evening.aside || !otherCopies(stored).length) return null;
+  const prefer = button(t("Count this copy"), () => preferCopy(stored), { kind: "small" });
+  const separate = button(t("It is another game"), () => separateCopy(stored), { kind: "small" });
+  return [warning(t("This copy differs from another of the same evening. Only one counts in the totals.")), h("div", { class: "slate-pair" }, prefer, separate)];
+}
+
 /** @param {StoredEvening} stored @param {EveningState} state @param {boolean} connected */
 function toolbar(stored, state, connected) {
   const undo = () => state.write?.({ kind: "undo" });
   const tools = gameOf(state.evening).view.tools(state);
-  const again = () => (location.hash = `evening=${addEvening(newEvening(state.evening, state.evening.names, state.dealer))}`);
+  const again = () => playAgain(stored, state);
+  const resume = () => state.write?.({ kind: "resume" });
   /** @param {import("../plugins.js").Tool} tool */
   const toolButton = ({ label, icon, open, primary }) =>
     button(label, withErrorToast(open), { kind: primary ? "primary" : "quiet", icon, "data-key": icon });
@@ -89,6 +106,7 @@ function toolbar(stored, state, connected) {
     state.write && button(t("Undo"), undo, { kind: "quiet", icon: "undo", disabled: !state.toUndo }),
     site.server && toolButton({ label: sharingLabel(stored, connected), icon: "share", open: () => openSharing(stored) }),
     tools.map(toolButton),
+    state.isEndedEarly && state.write && toolButton({ label: t("Resume the game"), icon: "next", open: resume }),
     state.isOver && state.write && toolButton({ label: t("Play again"), icon: "again", open: again, primary: true }),
     toolButton({ label: t("More"), icon: "menu", open: () => openMenu(stored, state) }),
   );
@@ -98,11 +116,12 @@ function toolbar(stored, state, connected) {
 export function drawEditor(stored, state, connected) {
   const { view, rules } = gameOf(state.evening);
   const home = iconButton("back", t("All evenings"), () => (location.hash = ""));
-  const title = h("h1", { class: "grow" }, state.isOver ? rules.title() : view.progress(state));
+  const isPlaying = !state.isOver && !state.isEndedEarly;
+  const title = h("h1", { class: "grow" }, isPlaying ? view.progress(state) : rules.title());
   const news = state.isOver ? drawResult(state) : h("div", { class: "slate-prompt" }, view.prompt(state));
   return [
-    h("header", { class: "beam" }, home, title, !state.isOver && dealerButton(state)),
-    h("main", { class: "slate-editor" }, h("div", { class: "slate-status" }, unsavedNotice(), news), view.board(state)),
+    h("header", { class: "beam" }, home, title, isPlaying && dealerButton(state)),
+    h("main", { class: "slate-editor" }, h("div", { class: "slate-status" }, unsavedNotice(), copyNotice(stored), news), view.board(state)),
     toolbar(stored, state, connected),
   ];
 }

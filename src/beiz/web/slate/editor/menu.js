@@ -1,5 +1,6 @@
 // The "More" menu of an evening.
 
+import { api } from "../../base/api.js";
 import { shareLink } from "../../base/device.js";
 import { h } from "../../base/dom.js";
 import { button } from "../../base/ui/controls.js";
@@ -9,14 +10,13 @@ import { openGuide } from "../../learn/guide/guide.js";
 import { rulesLink } from "../../rules/links.js";
 import { rulesSummary } from "../../rules/summary.js";
 import { gameOf, site } from "../plugins.js";
-import { describe } from "../model/evening.js";
+import { describe, withNames } from "../model/evening.js";
 import { nameFields, readNames, suggestedNames } from "../name-fields.js";
 import { offlineNotice } from "../offline.js";
 import { openExport } from "../spreadsheets/export.js";
 import { removeEvening, updateEvening } from "../storage/store.js";
-import { detach, send } from "../storage/sync.js";
+import { detach, pathOf, send } from "../storage/sync.js";
 import { withErrorToast } from "../warnings.js";
-import { stopSharing } from "./sharing.js";
 
 /** @typedef {import("../storage/store.js").StoredEvening} StoredEvening @typedef {import("../model/evening.js").EveningState} EveningState */
 
@@ -26,7 +26,7 @@ function editNames({ id, evening }) {
   const fields = nameFields(evening, typed, suggestedNames(), (seat, name) => (typed[seat] = name));
   const save = withErrorToast(() => {
     const names = readNames(evening, typed);
-    updateEvening(id, (now) => ({ evening: { ...now.evening, names } }));
+    updateEvening(id, (now) => ({ evening: withNames(now.evening, names) }));
     void send(id);
     sheet.close();
   });
@@ -48,12 +48,18 @@ async function writeOnCopy({ id }) {
 }
 
 /** @param {StoredEvening} stored */
-async function remove({ id, evening, live }) {
+async function remove({ id, live }) {
   if (!(await confirmFirst(t("Delete this evening"), t("It will be gone from this device and from the totals."), t("Delete")))) return;
   // If the server cannot be reached, its copy stays until it expires.
-  if (live?.token) stopSharing({ id, evening, live }).catch(() => {});
+  if (live?.token) api("DELETE", pathOf(live.id), undefined, { token: live.token }).catch(() => {});
   location.hash = "";
   removeEvening(id);
+}
+
+/** @param {EveningState} state */
+function endEarly({ evening, write }) {
+  const after = write?.({ kind: "end" });
+  if (after && !after.isOver) gameOf(evening).view.settle?.(after);
 }
 
 /** @param {StoredEvening} stored @param {EveningState} state */
@@ -70,7 +76,7 @@ export function openMenu(stored, state) {
   const standing = gameOf(evening).model.savedStanding(evening, state.standing);
   const lines = [
     write && toRedo && line("next", t("Redo: {entry}", { entry: describe(state, toRedo) }), () => write({ kind: "redo" })),
-    write && !state.isOver && state.deals > 0 && line("flag", t("End the game here"), () => write({ kind: "end" })),
+    write && !state.isOver && !state.isEndedEarly && state.deals > 0 && line("flag", t("End the game here"), () => endEarly(state)),
     write ? line("people", t("Names"), () => editNames(stored)) : line("edit", t("Write on a copy"), () => writeOnCopy(stored)),
     line("help", t("How to play"), () => openGuide(evening)),
     line("book", t("House rules"), () => showRules(evening)),

@@ -14,11 +14,21 @@ export const printout = h("div", { class: "slate-printout" });
 export function setPrintout(state) {
   if (!state) return patch(printout);
   const { rules, view } = gameOf(state.evening);
-  const board = view.board({ ...state, forPrint: true });
+  const board = view.board({ ...state, headings: state.sides, forPrint: true });
+  /** @param {string} selector */
+  const longest = (selector) => Math.max(1, ...[...board.querySelectorAll(selector)].map((cell) => cell.textContent?.length ?? 0));
+  // The type is as large as these counts allow.
+  const style = {
+    "--lines": board.querySelectorAll("tbody tr, tfoot tr").length,
+    "--columns": state.sides.length,
+    "--name-letters": longest("thead th"),
+    "--row-letters": longest("tbody th"),
+    "--cell-letters": longest("td"),
+  };
   const about = [rules.headline(state.evening), state.deals > 0 && dateOf(state.evening)].filter(Boolean).join(" · ");
   const page = h(
     "div",
-    { class: ["printout-page", state.deals === 0 && "unplayed"], style: { "--lines": board.querySelectorAll("tr").length } },
+    { class: ["printout-page", state.deals === 0 && "unplayed"], style },
     h("h1", null, rules.title()),
     h("p", null, about),
     board,

@@ -7,7 +7,7 @@ import { button } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
 import { findEvening, isFollowed } from "../storage/store.js";
-import { detach, pathOf, send, share } from "../storage/sync.js";
+import { pathOf, send, share, stopSharing } from "../storage/sync.js";
 import { withErrorToast } from "../warnings.js";
 
 /** @typedef {import("../storage/store.js").StoredEvening & {live: import("../storage/store.js").Live}} Shared */
@@ -33,12 +33,6 @@ async function handOver(id, url) {
   openSheet(t("Hand over"), await invitation(`${url}&take=${code}`, text));
 }
 
-/** @param {Shared} stored */
-export async function stopSharing({ id, live }) {
-  await api("DELETE", pathOf(live.id), undefined, { token: live.token });
-  detach(id);
-}
-
 /** Shares the evening, if it is not shared yet, and shows its link. @param {import("../storage/store.js").StoredEvening} own */
 export async function openSharing(own) {
   if (!own.live) await share(own);
@@ -50,7 +44,7 @@ export async function openSharing(own) {
     "div",
     { class: "slate-pair" },
     button(t("Hand over"), thenClose(() => handOver(stored.id, url))),
-    button(t("Stop sharing"), thenClose(() => stopSharing(stored))),
+    button(t("Stop sharing"), thenClose(() => stopSharing(stored.id))),
   );
   const text = t("Anyone with this link sees the slate as it is written, and cannot change it.");
   const sheet = openSheet(t("Follow live"), [await invitation(url, text), !isFollowed(stored) && forTheWriter]);

@@ -13,8 +13,10 @@ import { isInstalled, offlineNotice } from "../offline.js";
 import { fileName } from "../spreadsheets/export.js";
 import { importSheet } from "../spreadsheets/import.js";
 import { openOnlineGames } from "../spreadsheets/online-games.js";
-import { merge, readBackup, writeBackup } from "../storage/backup.js";
-import { allEvenings, isFollowed, newStoredEvening, saveEvenings } from "../storage/store.js";
+import { readBackup, writeBackup } from "../storage/backup.js";
+import { mergeEvenings } from "../storage/merge.js";
+import { isConnected } from "../storage/socket.js";
+import { allEvenings, isFollowed } from "../storage/store.js";
 import { sendAll } from "../storage/sync.js";
 import { unsavedNotice, warning, withErrorToast } from "../warnings.js";
 import { openNewEvening } from "./new-evening.js";
@@ -23,14 +25,16 @@ import { inUnit, openTotals } from "./totals.js";
 /** @typedef {import("../storage/store.js").StoredEvening} StoredEvening */
 
 const SHOWN_AT_FIRST = 5;
-const FAULTS_SHOWN = 10;
+const LINES_SHOWN = 10;
 const MAX_LINK_LENGTH = 50_000;
 
 /** @param {StoredEvening} stored */
 function eveningLink(stored) {
   const state = readOnlyState(stored.evening);
   const { rules, view } = gameOf(stored.evening);
-  const about = [rules.title(), dateOf(stored.evening), !state.isOver && view.progress(state), isFollowed(stored) && t("Following")];
+  const following = isConnected(stored.id) ? t("Following") : !state.isOver && t("Not connected");
+  const progress = !state.isOver && view.progress(state);
+  const about = [rules.title(), dateOf(stored.evening), progress, isFollowed(stored) && following, stored.evening.aside && t("Differing copy")];
   const sides = state.sides.map((name, side) =>
     h("span", { class: state.winners.includes(side) && "won" }, h("bdi", null, name), " ", h("b", { dir: "ltr" }, inUnit(state.unit, state.totals[side]))),
   );
@@ -70,13 +74,17 @@ function backUp() {
 /** @param {File} file */
 async function restore(file) {
   const { evenings, faults } = await readBackup(file);
-  const changed = merge(allEvenings().stored, evenings, newStoredEvening);
-  saveEvenings(...changed);
+  const { changed, setAside, renames } = mergeEvenings(evenings);
   sendAll();
-  const restored = tn("Restored {n} evening.", "Restored {n} evenings.", changed.length);
-  if (!faults.length) return toast(changed.length ? restored : t("Everything in this backup is here already."));
-  const lost = tn("{n} evening could not be read.", "{n} evenings could not be read.", faults.length);
-  openSheet(t("Restore a backup"), [h("p", null, restored, " ", lost), faults.slice(0, FAULTS_SHOWN).map(warning)]);
+  const restored = tn("Restored {n} evening.", "Restored {n} evenings.", changed);
+  if (!faults.length && !setAside && !renames.length) return toast(changed ? restored : t("Everything in this backup is here already."));
+  const lost = faults.length > 0 && tn("{n} evening could not be read.", "{n} evenings could not be read.", faults.length);
+  openSheet(t("Restore a backup"), [
+    h("p", null, restored, " ", lost),
+    renames.slice(0, LINES_SHOWN).map(([old, name]) => h("p", null, t("{old} is now called {name}.", { old, name }))),
+    setAside > 0 && warning(t("Where two copies of an evening differ, both are kept, and only one counts. Open the copy to choose.")),
+    faults.slice(0, LINES_SHOWN).map(warning),
+  ]);
 }
 
 // Attached outside the redrawn part of the page, because Safari ignores a file input that has left the document.

@@ -18,17 +18,16 @@ import { withErrorToast } from "../warnings.js";
 const seating = (setup) => JSON.stringify(gameOf(setup).rules.sides(setup));
 
 /**
- * The house rules of `setup`, applied to another seating. Null if it has none, or they do not fit.
- * @param {Setup} setup @param {Setup} from The usual rules of its own seating. @param {Setup} to Those of the other.
+ * The rules `to`, with those house rules of `setup` that suit any seating.
+ * @param {Setup} setup @param {Setup} usual The usual rules of its own seating. @param {Setup} to
  */
-function carriedOver(setup, from, to) {
-  const { catalogue, rules } = gameOf(setup);
-  const own = Object.entries(setup.rules).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from.rules[name]));
+function carriedOver(setup, usual, to) {
+  const { catalogue, rules, model } = gameOf(setup);
+  const own = Object.entries(setup.rules).filter(([name, value]) => !model.SEATING_OPTIONS.includes(name) && value !== usual.rules[name]);
   try {
-    const carried = rules.complete(catalogue, { players: to.players, rules: { ...to.rules, ...Object.fromEntries(own) } });
-    return own.length && seating(carried) === seating(to) ? carried : null;
+    return rules.complete(catalogue, { players: to.players, rules: { ...to.rules, ...Object.fromEntries(own) } });
   } catch {
-    return null;
+    return to;
   }
 }
 
@@ -66,8 +65,8 @@ export function openNewEvening(game, linked) {
     const chosen = offered.findIndex(({ full }) => seating(full) === seating(setup));
     return segments(t("Players"), offered.map(({ label }, index) => [index, label]), chosen, (index) => {
       const { full } = offered[index];
-      const usual = earlier.find((each) => seating(each) === seating(full)) ?? full;
-      setSetup(carriedOver(setup, offered[chosen].full, full) ?? usual);
+      earlier.unshift(setup); // changing back brings its slate back
+      setSetup(carriedOver(setup, offered[chosen].full, earlier.find((each) => seating(each) === seating(full)) ?? full));
     });
   }
 

@@ -6,7 +6,9 @@ import { askText, confirmFirst, openSheet } from "../../base/ui/dialog.js";
 import { signed } from "../../i18n/numbers.js";
 import { t, tc } from "../../i18n/translate.js";
 import { gameOf } from "../plugins.js";
-import { knownNames, playerKey, renamed, totalsAcross } from "../model/players.js";
+import { withNames } from "../model/evening.js";
+import { knownNames, playerKey, renamed } from "../model/players.js";
+import { totalsAcross } from "../model/totals.js";
 import { MAX_TYPED_NAME_LENGTH } from "../name-fields.js";
 import { allEvenings, saveEvenings } from "../storage/store.js";
 import { sendAll } from "../storage/sync.js";
@@ -38,7 +40,7 @@ async function rename(old) {
   const afterwards = () =>
     allEvenings()
       .stored.filter(({ evening }) => evening.names.map(playerKey).includes(playerKey(old)))
-      .map((stored) => ({ ...stored, evening: { ...stored.evening, names: renamed(stored.evening.names, old, name) } }));
+      .map((stored) => ({ ...stored, evening: withNames(stored.evening, renamed(stored.evening.names, old, name)) }));
   afterwards(); // refuses an impossible merge before asking about it
   if (playerKey(name) !== playerKey(old) && knownNames(evenings()).map(playerKey).includes(playerKey(name))) {
     const text = t("All evenings of {first} will count for {second}. This cannot be undone.", { first: old, second: name });

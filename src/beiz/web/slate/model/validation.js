@@ -30,6 +30,12 @@ export function readObject(field, value) {
   throw invalid(field);
 }
 
+/** @param {string} field @param {unknown} value */
+export function readId(field, value) {
+  if (typeof value === "string" && /^[\w-]{1,64}$/.test(value)) return value;
+  throw invalid(field);
+}
+
 /** A list of distinct seats or sides. @param {string} field @param {unknown} value @param {number} count */
 export function readSeats(field, value, count) {
   const read = readList(field, value, 0, count).map((seat) => readInteger(field, seat, 0, count - 1));

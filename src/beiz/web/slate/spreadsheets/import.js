@@ -6,10 +6,10 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { gameOf, games } from "../plugins.js";
-import { newEvening, readEvening, readOnlyState, seatNames } from "../model/evening.js";
-import { addEvening } from "../storage/store.js";
+import { readOnlyState } from "../model/evening.js";
 import { warning } from "../warnings.js";
 import { SHEET_TIMEOUT_MS } from "./export.js";
+import { importedEvening, keepImported } from "./imported-evening.js";
 
 const MAX_SHEET_MB = 5;
 
@@ -17,7 +17,7 @@ const MAX_SHEET_MB = 5;
 export async function importSheet(file) {
   if (file.size > MAX_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: MAX_SHEET_MB }));
   const [game] = [...games].filter(([, { model }]) => model.entriesFor).map(([name]) => name);
-  const { catalogue, model, view, rules } = gameOf({ game });
+  const { catalogue, view, rules } = gameOf({ game });
   const options = { preset: "", written: false, tab: "" };
   /** @type {[string, string][]} */
   let tabs = [];
@@ -29,9 +29,7 @@ export async function importSheet(file) {
   async function read() {
     const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value).map((option) => option.map(String)));
     const found = await api("POST", `/api/sheets/import?${query}`, file, { timeout: SHEET_TIMEOUT_MS });
-    const entries = model.entriesFor?.({ ...found.result, cuts: found.cuts });
-    const empty = newEvening({ ...found, game }, seatNames(found.players, found.names), 0);
-    return { evening: readEvening({ ...empty, entries }), warnings: /** @type {any[]} */ (found.warnings) };
+    return importedEvening(found, game);
   }
 
   /** @param {Partial<typeof options>} changes @returns {Promise<void>} */
@@ -67,7 +65,7 @@ export async function importSheet(file) {
   }
 
   function store() {
-    if (preview?.evening) location.hash = `evening=${addEvening(preview.evening)}`;
+    if (preview?.evening) keepImported(preview.evening);
     sheet.close();
   }
   const actions = () => button(t("Keep this slate"), store, { kind: "primary", disabled: isReading || !preview?.evening });

@@ -1,8 +1,8 @@
-// Writes and restores a backup: one file with all evenings. Restoring only adds, and never removes an entry.
+// Writes and reads a backup: one file with all evenings.
 
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { FORMAT, checkFormat, continues, readEvening } from "../model/evening.js";
+import { FORMAT, checkFormat, readEvening } from "../model/evening.js";
 import { readList } from "../model/validation.js";
 
 /** @typedef {import("../model/evening.js").Evening} Evening */
@@ -59,37 +59,4 @@ export async function readBackup(file) {
     }
   }
   return read;
-}
-
-/**
- * The evenings that restoring adds or extends. An evening is identified by its rules and start time.
- * Of two copies the longer wins if it continues the shorter; copies that diverged are both kept.
- * @template {{evening: Evening, live: unknown}} StoredEvening
- * @param {StoredEvening[]} present @param {Evening[]} restored @param {(evening: Evening) => StoredEvening} newStoredEvening
- * @returns {StoredEvening[]}
- */
-export function merge(present, restored, newStoredEvening) {
-  /** @type {Map<string, StoredEvening[]>} */
-  const byStart = new Map();
-  /** @param {Evening} evening */
-  function copiesOf({ game, players, rules, started }) {
-    const key = JSON.stringify([game, players, rules, started]);
-    const copies = byStart.get(key) ?? [];
-    byStart.set(key, copies);
-    return copies;
-  }
-  for (const stored of present) copiesOf(stored.evening).push({ ...stored });
-
-  /** @type {Set<StoredEvening>} */
-  const changed = new Set();
-  for (const evening of restored) {
-    const copies = copiesOf(evening);
-    if (copies.some((copy) => continues(copy.evening.entries, evening.entries))) continue;
-    const earlier = copies.find((copy) => continues(evening.entries, copy.evening.entries));
-    const stored = earlier ?? newStoredEvening(evening);
-    stored.evening = { ...stored.evening, entries: evening.entries };
-    if (!earlier) copies.push(stored);
-    changed.add(stored);
-  }
-  return [...changed];
 }

@@ -1,8 +1,9 @@
-// The WebSocket over which the server pushes a shared evening's changes.
+// The WebSockets over which the server pushes the changes of shared evenings.
 
 import { toast } from "../../base/ui/notices.js";
 import { messageText } from "../../i18n/names.js";
-import { RETRY_MS, detachAfterError, pathOf, receive } from "./sync.js";
+import { finishFollowing, followNextGame } from "./following.js";
+import { RETRY_MS, pathOf, receive } from "./sync.js";
 
 /** The server sends a message at least every 15 seconds, so a longer silence means a dead connection. */
 const SILENCE_MS = 40_000;
@@ -11,7 +12,7 @@ const SILENCE_MS = 40_000;
  * Listens to a shared evening and reconnects when needed. Returns a function that stops it.
  * @param {string} id @param {string} slate @param {(connected: boolean) => void} onConnection
  */
-export function watch(id, slate, onConnection) {
+function watch(id, slate, onConnection) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -31,11 +32,14 @@ export function watch(id, slate, onConnection) {
   /** @param {MessageEvent} event */
   function onMessage({ data }) {
     const message = JSON.parse(data);
-    if (message.error) return message.error.code === "no-slate" && detachAfterError(id, message.error);
+    // If either request fails, the next message or connection tries again.
+    if (message.error?.code === "no-slate") finishFollowing(id, message.error).catch(() => {});
+    if (message.error) return;
     reconnectAfter(SILENCE_MS);
     onConnection(true);
     try {
       if (message.evening) receive(id, message);
+      followNextGame(id).catch(() => {});
     } catch (error) {
       onConnection(false);
       toast(messageText(error));
@@ -64,4 +68,32 @@ export function watch(id, slate, onConnection) {
     document.removeEventListener("visibilitychange", wake);
     stop();
   };
+}
+
+/** By the evening's local id. @type {Map<string, {slate: string, connected: boolean, stop(): void}>} */
+const watched = new Map();
+
+/** Whether the server's changes reach this evening now. @param {string} id */
+export const isConnected = (id) => watched.get(id)?.connected ?? false;
+
+/**
+ * Listens to those of these evenings that are shared, and to no others.
+ * @param {import("./store.js").StoredEvening[]} evenings @param {() => void} onConnection
+ */
+export function watchOnly(evenings, onConnection) {
+  for (const [id, { slate, stop }] of watched) {
+    if (evenings.some((stored) => stored.id === id && stored.live?.id === slate)) continue;
+    stop();
+    watched.delete(id);
+  }
+  for (const { id, live } of evenings) {
+    if (!live || watched.has(id)) continue;
+    const watcher = { slate: live.id, connected: false, stop() {} };
+    watched.set(id, watcher);
+    watcher.stop = watch(id, live.id, (connected) => {
+      if (connected === watcher.connected) return;
+      watcher.connected = connected;
+      onConnection();
+    });
+  }
 }

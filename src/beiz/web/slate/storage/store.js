@@ -2,7 +2,7 @@
 
 import { randomId } from "../../base/device.js";
 import { load, save } from "../../base/storage.js";
-import { readEvening } from "../model/evening.js";
+import { identityOf, readEvening } from "../model/evening.js";
 
 /**
  * @typedef {import("../model/evening.js").Evening} Evening
@@ -13,6 +13,8 @@ import { readEvening } from "../model/evening.js";
  * @property {string} [claim] The token with which this device is taking over.
  * @property {number} [sent] How many entries the server has confirmed.
  * @property {string[]} [names] The names that the server has confirmed.
+ * @property {{id: string, token: string} | null} [successor] The writer's next evening, until it is shared too.
+ * @property {string} [followedTo] The slate of the next game, once this device has followed it.
  * @typedef {{id: string, evening: Evening, live: Live | null}} StoredEvening
  */
 
@@ -59,6 +61,12 @@ export function allEvenings() {
   stored.sort((one, other) => other.evening.started - one.evening.started);
   return { stored, unreadable: found.length - stored.length };
 }
+
+/** The other stored copies of an evening. @param {StoredEvening} stored */
+export const otherCopies = ({ id, evening }) =>
+  ids()
+    .filter((other) => other !== id && identityOf(load(KEY + other, {})) === evening.id)
+    .flatMap((other) => findEvening(other) ?? []);
 
 /** Stores those parts that are given. @param {{id: string} & Partial<StoredEvening>} parts */
 function writeToStorage({ id, evening, live }) {

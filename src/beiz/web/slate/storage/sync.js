@@ -8,7 +8,9 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { continues, describe, readEvening, readOnlyState } from "../model/evening.js";
+import { missingEntries } from "../model/copies.js";
+import { continues, describe, nextGame, readEvening, readOnlyState, withNames } from "../model/evening.js";
+import { absorbCopies } from "./merge.js";
 import { addEvening, allEvenings, findEvening, updateEvening } from "./store.js";
 
 /**
@@ -27,14 +29,19 @@ export const pathOf = (slate) => `/api/slates/${encodeURIComponent(slate)}`;
 export const unsentCount = ({ evening, live }) => (live?.token ? evening.entries.length - (live.sent ?? 0) : 0);
 
 /** @param {StoredEvening} stored */
-const isBehind = (stored) =>
-  Boolean(stored.live?.token) && (unsentCount(stored) > 0 || String(stored.live?.names) !== String(stored.evening.names));
+function isBehind(stored) {
+  const { evening, live } = stored;
+  return Boolean(live?.token && (unsentCount(stored) > 0 || String(live.names) !== String(evening.names) || live.successor));
+}
 
 /** @param {string} id @param {Partial<Live>} changes */
-const updateLive = (id, changes) => updateEvening(id, ({ live }) => ({ live: live && { ...live, ...changes } }));
+export const updateLive = (id, changes) => updateEvening(id, ({ live }) => ({ live: live && { ...live, ...changes } }));
 
 /** Unlinks the evening from the server's copy. @param {string} id */
-export const detach = (id) => updateEvening(id, () => ({ live: null }));
+export function detach(id) {
+  updateEvening(id, () => ({ live: null }));
+  absorbCopies(id);
+}
 
 /** @param {string} id @param {unknown} refusal */
 export function detachAfterError(id, refusal) {
@@ -43,14 +50,15 @@ export function detachAfterError(id, refusal) {
 }
 
 /**
- * After a handover, lists the entries that never reached the server, and keeps them in a copy.
+ * After a handover, lists the entries that never reached the server, and keeps them in a copy
+ * until the shared slate has them.
  * @param {Evening} own @param {Evening} shared What the new writer has.
  */
 function keepLateEntries(own, shared) {
-  addEvening(own);
+  addEvening({ ...own, aside: true });
   const state = readOnlyState(own);
   const first = own.entries.findIndex((entry, index) => !continues(shared.entries.slice(index), [entry]));
-  const lines = own.entries.slice(first).map((entry) => h("li", null, describe(state, entry)));
+  const lines = own.entries.slice(first).filter(({ kind }) => kind !== "next").map((entry) => h("li", null, describe(state, entry)));
   const text = t("Another device took over before these entries arrived. Tell them to the new writer. They are also in a copy among your evenings.");
   openSheet(t("Handed over"), [h("p", null, text), h("ul", null, lines)]);
 }
@@ -60,7 +68,7 @@ export function receive(id, shared) {
   const stored = findEvening(id);
   if (!stored?.live || shared.turn < stored.live.turn) return;
   const evening = readEvening(shared.evening);
-  const { id: slate, token, turn, claim, sent = 0 } = stored.live;
+  const { id: slate, token, turn, claim, followedTo, sent = 0 } = stored.live;
   if (token && shared.turn === turn) {
     // A server restored from its backup may have lost entries that it once confirmed.
     if (evening.entries.length < sent) updateLive(id, { sent: evening.entries.length });
@@ -70,19 +78,39 @@ export function receive(id, shared) {
     }
     return void send(id);
   }
-  if (token && !continues(evening.entries, stored.evening.entries)) {
+  if (token && missingEntries(evening, stored.evening)?.length !== 0) {
     keepLateEntries(stored.evening, evening);
   } else if (token) {
     toast(t("Another device writes this slate now."));
   }
   // A follower may have renamed or merged players for its own totals.
-  const names = String(stored.live.names) === String(evening.names) ? stored.evening.names : evening.names;
-  updateEvening(id, () => ({ evening: { ...evening, names }, live: { id: slate, turn: shared.turn, claim, names: evening.names } }));
+  const own = String(stored.live.names) === String(evening.names) ? stored.evening : withNames(stored.evening, evening.names);
+  const live = { id: slate, turn: shared.turn, claim, followedTo, names: evening.names };
+  updateEvening(id, () => ({ evening: { ...own, entries: evening.entries }, live }));
+  absorbCopies(id);
+}
+
+/** Shares the evening that "Play again" started, and names it in this one's entries. @param {string} id @param {NonNullable<Live["successor"]>} successor */
+async function shareSuccessor(id, successor) {
+  const unshared = findEvening(successor.id);
+  try {
+    if (unshared && !unshared.live) await share(unshared, successor.token);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.isTransient) throw error;
+    toast(messageText(error));
+  }
+  const next = findEvening(successor.id);
+  const named = next?.live ? [{ kind: "next", slate: next.live.id, evening: next.evening.id }] : [];
+  updateEvening(id, ({ evening, live }) => ({
+    evening: { ...evening, entries: [...evening.entries, ...(live?.successor ? named : [])] },
+    live: live && { ...live, successor: null },
+  }));
 }
 
 /** @param {StoredEvening} stored */
 async function sendOnce({ id, evening: { entries, names }, live }) {
-  const { id: slate, token, sent = 0 } = /** @type {Live} */ (live);
+  const { id: slate, token, sent = 0, successor } = /** @type {Live} */ (live);
+  if (successor) return shareSuccessor(id, successor);
   try {
     await api("POST", `${pathOf(slate)}/entries`, { after: sent, entries: entries.slice(sent), names }, { token });
     if (findEvening(id)?.live?.token === token) updateLive(id, { sent: entries.length, names });
@@ -125,39 +153,29 @@ export function sendAll() {
 }
 
 /** Puts an evening on the server, with this device as its writer. @param {StoredEvening} stored */
-export async function share({ id, evening }) {
-  const token = randomId();
+export async function share({ id, evening }, token = randomId()) {
   const made = await api("POST", "/api/slates", evening, { token, retries: 1 });
-  updateEvening(id, () => ({ live: { id: made.id, token, turn: 0, sent: evening.entries.length, names: evening.names } }));
+  updateEvening(id, ({ live }) => ({ live: live ?? { id: made.id, token, turn: 0, sent: evening.entries.length, names: evening.names } }));
   void send(id);
 }
 
-/** The local id of a shared slate. Fetches and stores the slate if it is new here. @param {string} slate */
-export async function follow(slate) {
-  const known = () => allEvenings().stored.find(({ live }) => live?.id === slate)?.id;
-  const id = known();
-  if (id) return id;
-  const { evening, turn } = await api("GET", pathOf(slate), undefined, { retries: 2 });
-  const shared = readEvening(evening);
-  // A slate that is shared a second time must not count twice in the totals.
-  const earlier = allEvenings().stored.find(
-    (stored) => !stored.live?.token && stored.evening.started === shared.started && continues(shared.entries, stored.evening.entries),
-  );
-  const live = { id: slate, turn, names: shared.names };
-  if (earlier) updateEvening(earlier.id, () => ({ evening: shared, live }));
-  return known() ?? addEvening(shared, live);
+/** Takes an evening's followers along to the next one, as soon as the server can be reached. @param {string} id @param {string} nextId */
+export function shareNext(id, nextId) {
+  if (!findEvening(id)?.live?.token) return;
+  updateLive(id, { successor: { id: nextId, token: randomId() } });
+  void send(id);
 }
 
-/** @param {string} id @param {string} code From the writer's link. */
-export async function takeOver(id, code) {
-  const live = /** @type {Live} */ (findEvening(id)?.live);
-  // Stored first: should the answer be lost, a second try must bring the same token.
-  const token = live.claim ?? randomId();
-  updateLive(id, { claim: token });
-  const shared = await api("POST", `${pathOf(live.id)}/writer`, { code }, { token, retries: 2 });
-  const evening = readEvening(shared.evening);
-  updateEvening(id, () => ({
-    evening,
-    live: { id: live.id, token, turn: shared.turn, sent: evening.entries.length, names: evening.names },
-  }));
+/** Ends the sharing of an evening, and of the earlier games whose links lead to it. @param {string} id */
+export async function stopSharing(id) {
+  await send(id);
+  const stored = findEvening(id);
+  if (!stored?.live?.token) return;
+  const { id: slate, token } = stored.live;
+  // The followers must get the last entries, so a sending that has failed is tried again, aloud.
+  if (isBehind(stored)) await sendOnce(stored);
+  await api("POST", `${pathOf(slate)}/close`, { evening: stored.evening.id }, { token });
+  detach(id);
+  const earlier = allEvenings().stored.find(({ evening }) => nextGame(evening)?.slate === slate);
+  if (earlier) await stopSharing(earlier.id);
 }

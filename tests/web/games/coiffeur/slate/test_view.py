@@ -63,6 +63,44 @@ def test_the_last_deal_shows_who_must_declare_and_the_end_who_pays(keeper):
     expect(keeper.page.locator("header")).to_contain_text("Deal 1 of 9")
 
 
+def test_an_early_end_asks_for_an_open_cut_and_can_be_resumed(keeper):
+    keeper.resume(evening(entries=[cell("gustav", 0, 90), cell("gustav", 1, 90)]))
+    keeper.write("gustav", 2, 40)
+    keeper.tap("Close")
+    for side, points in enumerate([100, 50, 70]):
+        keeper.write("acorns", side, points)
+    keeper.tap("More", "End the game here")
+    expect(keeper.sheet).to_contain_text("They have 90 each. Who won the cut?")
+    keeper.tap("Close")
+    expect(keeper.page.locator("main")).not_to_contain_text("Winner")
+    keeper.tap("Tie in Gustav: who won the cut?", "Sepp")
+    expect(keeper.totals).to_have_text(["+1", "+2", f"{MINUS}3"])
+    expect(keeper.page.locator("main h2")).to_have_text("Winner: Sepp")
+    keeper.tap("Resume the game")
+    expect(keeper.page.locator("header")).to_contain_text("Deal 7 of 30")
+    expect(keeper.totals).to_have_text(["+1", "+2", f"{MINUS}3"])
+
+
+def test_another_seating_gets_its_own_slate_and_keeps_the_rules_of_play(keeper):
+    rows = [{"id": "roses", "factor": 5}, {"id": "obenabe", "factor": 9}]
+    keeper.restore(evening(players=4, rows=rows, must_trump=True))
+    keeper.page.locator(".slate-evening").wait_for()
+    keeper.tap("Coiffeur")
+    for seating, deals in (("Three alone", 30), ("Two teams", 4), ("Three alone", 30)):
+        keeper.sheet.get_by_role("radio", name=seating).check()
+        expect(keeper.sheet).to_contain_text(f"{seating} · {deals} deals")
+    keeper.tap("Start")
+    keeper.home()
+    assert keeper.backup()[0]["rules"] == evening(must_trump=True)["rules"]
+
+
+def test_back_closes_the_keypad(keeper):
+    keeper.resume(evening()).cell("roses", 0).click()
+    keeper.page.go_back()
+    expect(keeper.page.locator(".slate-list")).to_be_visible()
+    expect(keeper.page.locator("dialog")).to_have_count(0)
+
+
 def test_a_bouncing_thumb_writes_nothing(keeper):
     keeper.resume(evening())
     keeper.cell("roses", 0).click()

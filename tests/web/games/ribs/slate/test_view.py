@@ -41,6 +41,11 @@ def test_tapped_tricks_and_a_typed_pot_are_settled_in_chips(keeper):
     expect(keeper.page.locator(".slate-prompt")).to_contain_text("Big pot: 41. Heidi opens")
     keeper.tap("Score")
     type_figures(keeper, 12, 7, 0, 9)
+    expect(keeper.sheet).to_contain_text("Tricks noted: 2 of 4.")
+    expect(keeper.sheet.get_by_role("button", name="Write")).to_be_disabled()
+    for number in (3, 4):
+        keeper.tap(f"Trick {number}", "Made")
+    expect(keeper.sheet.get_by_label("Big pot")).to_have_count(0)
     expect(keeper.sheet).to_contain_text("Vreni 20.5, Sepp 10.3 and Heidi 10.3")
     keeper.tap("Write", "Score")
     type_figures(keeper, 9, 9, 5, 5, 80)
@@ -48,6 +53,42 @@ def test_tapped_tricks_and_a_typed_pot_are_settled_in_chips(keeper):
     keeper.tap("Write")
     expect(keeper.totals).to_have_text(["+21", "+9", f"{MINUS}18", f"{MINUS}12"])
     expect(keeper.page.locator("main .slate-result")).to_contain_text("Ruedi gives Vreni 18 chips.")
+
+
+def trick(number, bids, outcome):
+    return {
+        "kind": "trick",
+        "deal": 0,
+        "trick": number,
+        "bids": bids,
+        "folds": [],
+        "outcome": outcome,
+    }
+
+
+def test_the_pot_of_a_deal_with_two_tricks_noted_is_typed(keeper):
+    noted = [trick(0, [0, 1, 2], "made"), trick(1, [2, 3], "failed")]
+    keeper.resume(evening("ribs", 4, noted, chips=True)).tap("Score")
+    type_figures(keeper, 12, 7, 0, 9, 40)
+    expect(keeper.sheet).to_contain_text("type the big pot: 41 or more.")
+    keeper.tap("Rub out", "9", "Write")
+    # The noted tricks cost 10, 11, 9 and 11 chips, and the other 8 cost 2 each.
+    chips = ["+12.5", f"{MINUS}0.8", f"{MINUS}11", f"{MINUS}0.8"]
+    expect(keeper.page.locator("main tbody small")).to_have_text(chips)
+
+
+def test_correcting_a_bidder_keeps_the_next_tricks_bids(keeper):
+    noted = [trick(0, [0, 1], "made"), trick(1, [1, 3, 0], "failed")]
+    keeper.resume(evening("ribs", 4, noted, chips=True))
+    keeper.tap("Sepp 3: Made", "Take back the bid", "Ruedi", "Made")
+    prompt = keeper.page.locator(".slate-prompt")
+    expect(prompt).to_contain_text("Sepp is noted as its opener, but Ruedi had the bid before.")
+    keeper.tap("Vreni 4: Failed")
+    expect(keeper.sheet.get_by_role("listitem")).to_have_text(["Sepp 2", "Heidi 3", "Vreni 4"])
+    keeper.tap("Ruedi opened")
+    expect(keeper.sheet.get_by_role("listitem")).to_have_text(["Ruedi 2", "Heidi 3", "Vreni 4"])
+    keeper.tap("Failed")
+    expect(prompt).to_have_text("Big pot: 42. Vreni opens the bidding.Ruedi 3: MadeVreni 4: Failed")
 
 
 def test_the_judge_says_who_takes_what_and_why(keeper):

@@ -7,7 +7,7 @@ import { rowTitle, rowTitleIn } from "../../../i18n/names.js";
 import { readNumber } from "../../../i18n/numbers.js";
 import { t } from "../../../i18n/translate.js";
 import { activeBox, digitBox, keypad } from "../../../slate/editor/keypad.js";
-import { DEAL_POINTS, canBeTaken, isMisere, sweepOf, tied, undecided } from "../scoring.js";
+import { DEAL_POINTS, canBeTaken, isFull, isMisere, sweepOf, tied, undecided } from "../scoring.js";
 import { aims, cellText } from "./texts.js";
 
 /** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
@@ -118,6 +118,12 @@ export function openResultDialog(state, row, side) {
   activeBox(sheet.dialog).focus();
 }
 
+/** Asks for the first cut that is open. @param {EveningState} state */
+export function settle(state) {
+  const [row] = undecided(state.evening.rules, state.standing);
+  if (row !== undefined) openCutDialog(state, row);
+}
+
 /** Asks for the order of the tied sides, one place at a time. @param {EveningState} state @param {string} row */
 export function openCutDialog({ evening, standing, sides, write }, row) {
   const scores = standing.cells[row];
@@ -137,7 +143,8 @@ export function openCutDialog({ evening, standing, sides, write }, row) {
     if (candidates().length === 1) order.push(...candidates());
     if (candidates().length) return sheet.redraw();
     sheet.close();
-    write?.({ kind: "cut", row, order });
+    const after = write?.({ kind: "cut", row, order });
+    if (after && (after.isEndedEarly || isFull(evening.rules, after.standing))) settle(after);
   }
 
   /** @returns {Child} */

@@ -10,6 +10,8 @@ import { DEAL_POINTS, isFull, tied, totals, undecided } from "../scoring.js";
  * @typedef {{kind: "cut", row: string, order: number[]}} Cut
  */
 
+export const SEATING_OPTIONS = ["preset", "teams", "rows", "scoring", "rounding", "gustav_switch"];
+
 /** @param {Setup} setup */
 export const sides = ({ players, rules }) => (rules.teams ? 2 : players);
 
@@ -24,6 +26,9 @@ export function readEntry(setup, entry) {
   if (sweep) return { kind, row, side, points: readChoice("points", entry.points, [sweep === "match" ? match_points : 0]), sweep };
   return { kind, row, side, points: entry.points === null ? null : readInteger("points", entry.points, 0, DEAL_POINTS), sweep };
 }
+
+/** @param {Cell | Cut} entry */
+export const placeOf = (entry) => `${entry.kind === "cut" ? "cut" : entry.side} ${entry.row}`;
 
 /** @param {Setup} setup @returns {Standing} */
 export function emptyStanding(setup) {
@@ -55,8 +60,8 @@ export const dealsPlayed = ({ cells }) => Object.values(cells).flat().filter((ce
 /** @param {Setup} setup @param {Standing} standing @returns {import("../../../slate/model/evening.js").Score} */
 export function score({ rules }, standing) {
   const sums = totals(rules, standing);
-  const isOver = isFull(rules, standing) && !undecided(rules, standing).length;
-  return { unit: rules.scoring, totals: sums, exactTotals: sums, isOver };
+  const isSettled = !undecided(rules, standing).length;
+  return { unit: rules.scoring, totals: sums, exactTotals: sums, isComplete: isFull(rules, standing), isSettled };
 }
 
 /** The standing as the Python rules save it. @param {Setup} _setup @param {Standing} standing */

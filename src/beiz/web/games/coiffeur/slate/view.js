@@ -11,6 +11,8 @@ import { choosers, openRows, uncatchable, undecided } from "../scoring.js";
 import { openCutDialog, openResultDialog } from "./dialogs.js";
 import { aims, cellText } from "./texts.js";
 
+export { settle } from "./dialogs.js";
+
 /** @typedef {import("../../../slate/model/evening.js").EveningState} EveningState @typedef {import("../scoring.js").Row} Row */
 
 export const ready = useStyles(new URL("view.css", import.meta.url));
@@ -18,7 +20,7 @@ export const ready = useStyles(new URL("view.css", import.meta.url));
 /** Buttons of this game's own in the bar under the slate. @type {import("../../../slate/plugins.js").SlateView["tools"]} */
 export function tools(state) {
   const playable = state.evening.rules.rows.some((/** @type {Row} */ row) => row.contracts?.length);
-  if (!state.server || !playable || state.isOver || !declaringSeats(state).length) return [];
+  if (!state.server || !playable || state.isOver || state.isEndedEarly || !declaringSeats(state).length) return [];
   const open = withErrorToast(async () => (await import("../coach/adviser.js")).openAdviser(state, declaringSeats(state)));
   return [{ label: t("Adviser"), icon: "bulb", open }];
 }
@@ -37,11 +39,11 @@ export function declaringSeats({ evening, standing, sides, dealer }) {
 
 /** @param {EveningState} state */
 function declaringOrder(state) {
-  const { names, evening: { players } } = state;
+  const { labels, evening: { players } } = state;
   const order = declaringSeats(state);
   const forehand = (state.dealer + 1) % players;
   /** @param {number} seat @param {string} role @param {string} [kind] */
-  const step = (seat, role, kind) => h("li", { class: kind }, h("bdi", null, names[seat]), h("small", null, role));
+  const step = (seat, role, kind) => h("li", { class: kind }, h("bdi", null, labels[seat]), h("small", null, role));
   const steps = order.map((seat, place) => {
     if (place < order.length - 1) return step(seat, seat === forehand ? t("forehand") : t("may pass"));
     if (seat !== forehand) return step(seat, t("cannot pass"), "must");
@@ -59,6 +61,7 @@ export function prompt(state) {
     const text = t("Tie in {row}: who won the cut?", { row: rowTitleIn(evening.rules, row) });
     return write ? button(text, () => openCutDialog(state, row), { kind: "primary small" }) : h("p", null, text);
   });
+  if (state.isEndedEarly) return [h("p", null, t("The game has ended. The winner is named after the cut.")), ties];
   const decided = leader !== null && h("p", { class: "slate-decided" }, t("{name} can no longer be caught.", { name: sides[leader] }));
   const howTo = write && state.deals === 0 && h("small", null, t("After each deal, tap the declarer's cell."));
   return [declaringOrder(state), ties, decided, howTo];
@@ -67,7 +70,7 @@ export function prompt(state) {
 /** @param {EveningState} state */
 export function board(state) {
   const { evening: { rules }, standing, sides, write } = state;
-  const aimsOf = state.isOver || state.forPrint ? () => [] : aims(state);
+  const aimsOf = state.isOver || state.isEndedEarly || state.forPrint ? () => [] : aims(state);
   /** @param {string} id @param {number} side @param {Node[]} chalked */
   function cell(id, side, chalked) {
     const row = rules.rows.find((/** @type {Row} */ each) => each.id === id);
@@ -82,7 +85,7 @@ export function board(state) {
   // The cell written last stands out: it answers "did I write that one?"
   const latest = state.toUndo?.kind === "cell" && !state.isOver && !state.forPrint ? state.toUndo : null;
   const current = latest && { row: latest.row, side: latest.side };
-  const slate = drawSlate({ rules, standing, names: sides, look: preferences().look, cell, current });
+  const slate = drawSlate({ rules, standing, names: state.headings, look: preferences().look, cell, current });
   const columns = { 2: "two-columns", 4: "four-columns" }[sides.length];
   return h("div", { class: ["chalkboard slate-board", columns], tabindex: 0 }, slate);
 }

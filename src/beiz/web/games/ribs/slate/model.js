@@ -7,11 +7,13 @@ import { PARTS, POINTS_A_PLAYER, TRICKS, chipsSoFar, fraction, lemonScore, split
  * @typedef {{players: number, rules: import("../scoring.js").Rules}} Setup
  * @typedef {import("../scoring.js").Trick & {kind: "trick", deal: number, trick: number}} Trick
  * @typedef {{kind: "deal", deal: number, points: number[], lemons: number[], pot: number | null}} Deal
- *   `points` leave the lemons out. `pot` is the big pot as typed, where no trick was noted.
+ *   `points` leave the lemons out. `pot` is the big pot as typed, where not every trick was noted.
  * @typedef {{deals: Deal[], tricks: Trick[][]}} Standing `tricks` go by deal, the running one included.
  */
 
 export const MAX_POT = 9_999_999;
+/** @type {string[]} */
+export const SEATING_OPTIONS = [];
 
 /** @param {Setup} setup */
 export const sides = ({ players }) => players;
@@ -37,6 +39,9 @@ export function readEntry({ players }, entry) {
   return { kind, deal, points: bySeat("points", inPack), lemons: bySeat("lemons", players), pot };
 }
 
+/** @param {Deal | Trick} entry */
+export const placeOf = (entry) => `${entry.deal} ${entry.kind === "trick" ? entry.trick : "scores"}`;
+
 /** @returns {Standing} */
 export const emptyStanding = () => ({ deals: [], tricks: [[]] });
 
@@ -60,16 +65,16 @@ export const scoresOf = ({ players, rules }, { points, lemons }) =>
 
 /**
  * A deal's big pot, in chips; and each seat's share of it and gain from the whole deal, in parts (see `PARTS`).
- * A typed pot does not say who paid it, so everybody counts as having paid alike.
+ * Of a typed pot, what the noted tricks do not explain counts as paid by all alike.
  * @param {Setup} setup @param {Deal} deal @param {Trick[]} tricks
  */
 export function payout(setup, deal, tricks) {
   const gains = chipsSoFar(setup.rules, setup.players, tricks);
-  const typed = tricks.length ? null : deal.pot;
-  const pot = typed ?? 0 - sum(gains);
+  const noted = 0 - sum(gains);
+  const pot = tricks.length < TRICKS ? Math.max(noted, deal.pot ?? 0) : noted;
   const shares = split(pot, scoresOf(setup, deal));
-  const before = gains.map((gain) => (typed === null ? gain * PARTS : (-typed * PARTS) / setup.players));
-  return { pot, shares, gains: shares.map((share, seat) => share + before[seat]) };
+  const paidByEach = ((pot - noted) * PARTS) / setup.players;
+  return { pot, shares, gains: shares.map((share, seat) => share + gains[seat] * PARTS - paidByEach) };
 }
 
 /**
@@ -98,8 +103,9 @@ export function tally(setup, { deals, tricks }) {
 /** @param {Setup} setup @param {Standing} standing @returns {import("../../../slate/model/evening.js").Score} */
 export function score(setup, standing) {
   const { games, balances, isOver } = tally(setup, standing);
-  if (!setup.rules.chips) return { unit: "games", totals: games, exactTotals: games, isOver };
-  return { unit: "chips", totals: wholeChips(balances), exactTotals: balances, isOver };
+  const progress = { isComplete: isOver, isSettled: true };
+  if (!setup.rules.chips) return { unit: "games", totals: games, exactTotals: games, ...progress };
+  return { unit: "chips", totals: wholeChips(balances), exactTotals: balances, ...progress };
 }
 
 /** The standing as the Python rules save it. @param {Setup} setup @param {Standing} standing */

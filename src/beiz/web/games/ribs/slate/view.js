@@ -15,6 +15,7 @@ import { openTrickDialog, trickButtons } from "./trick-dialog.js";
 
 const LINES_ON_PAPER = 20;
 const MAX_UPRIGHT_NAMES = 6;
+const LETTERS_ACROSS = 30;
 const MAX_STICKS = 5;
 
 export const ready = useStyles(new URL("view.css", import.meta.url));
@@ -59,7 +60,7 @@ function dealLine(state, number, counts) {
   const head = correct ? h("button", { type: "button", "aria-label": label, "data-key": `deal ${number}` }, number + 1) : number + 1;
   const cells = scores.map((score, seat) => {
     const shown = h(score === Math.max(...scores) ? "strong" : "span", null, figure(score));
-    return h("td", { dir: "ltr" }, shown, gains && h("small", null, chipsText(gains[seat], true)));
+    return h("td", { dir: "ltr" }, gains ? h("div", { class: "with-chips" }, shown, h("small", null, chipsText(gains[seat], true))) : shown);
   });
   return h("tr", { class: !counts && "void", onclick: correct }, h("th", { scope: "row" }, head), cells);
 }
@@ -74,7 +75,7 @@ export function board(state) {
   const spare = Array.from({ length: state.isOver ? 0 : wanted - deals }, (_, more) =>
     h("tr", { "data-next": true, onclick: state.write && (() => openDealDialog(state, deals)) }, h("th", { scope: "row" }, deals + more + 1), sides.map(() => h("td"))),
   );
-  const crowded = sides.length > MAX_UPRIGHT_NAMES;
+  const crowded = sides.length > MAX_UPRIGHT_NAMES || (sides.length > 4 && state.headings.some((name) => name.length * sides.length > LETTERS_ACROSS));
   /** @param {number} total */
   const totalCell = (total) => {
     const sticks = !chips && total > 0 && total <= MAX_STICKS && h("small", null, marks(total));
@@ -83,7 +84,7 @@ export function board(state) {
   const table = h(
     "table",
     { class: ["ribs-slate", crowded && "crowded"] },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, t("Deal")), sides.map((name) => h("th", { scope: "col" }, h("bdi", null, name))))),
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, t("Deal")), state.headings.map((name) => h("th", { scope: "col" }, h("bdi", null, name))))),
     h("tbody", null, lines, spare),
     h("tfoot", null, h("tr", { class: "totals" }, h("th", { scope: "row" }, chips ? t("Chips") : t("Games")), totals.map(totalCell))),
   );
