@@ -141,3 +141,49 @@ def test_the_front_page_and_its_sheets_are_accessible(server, new_page, looks):
     tap(page, "Play by house rules")
     page.get_by_label("Factor of Bells").wait_for()
     assert serious_axe_findings(page) == []
+
+
+def test_house_rules_start_from_the_chosen_players_and_survive_a_tap_beside_them(server, page):
+    page.goto(server.url)
+    offer(page, "Coiffeur", "Play bots")
+    page.get_by_role("radio", name="Three alone").check()
+    tap(page, "Play by house rules")
+    editor = page.get_by_role("dialog", name="House rules")
+    slate = editor.get_by_label("Slate", exact=True).locator("option:checked")
+    expect(editor.get_by_role("radio", name="Three alone")).to_be_checked()
+    expect(slate).to_have_text("Classic")
+    editor.get_by_role("switch", name="Must trump").check()
+    editor.locator(".rules-rows input").first.fill("17")
+    page.keyboard.press("Tab")
+    expect(slate).to_have_text("Your own")
+
+    page.mouse.click(180, 10)
+    tap(page, "Cancel")
+    page.keyboard.press("Escape")
+    tap(page, "Cancel")
+    deal(page, "Use these rules")
+    view = state_at(server, page)["view"]
+    assert (view["players"], view["rules"]["rows"][0]["factor"]) == (3, 17)
+
+    page.goto(server.url)
+    offer(page, "Coiffeur", "Play bots")
+    page.get_by_role("radio", name="Two teams").check()
+    tap(page, "Play by house rules")
+    expect(editor.get_by_role("radio", name="Two teams")).to_be_checked()
+    expect(editor.get_by_role("switch", name="Must trump")).to_be_checked()
+    editor.get_by_role("switch", name="Must trump").uncheck()
+    editor.get_by_role("button", name="Close").click()
+    tap(page, "Discard")
+    expect(editor).to_have_count(0)
+
+
+def test_a_phone_shows_learning_the_slate_and_both_games_without_scrolling(server, page):
+    page.goto(server.url)
+    ways = page.locator(".home-links a, .offer-ways .button")
+    expect(page.locator(".offer-ways .button")).to_have_count(4)
+    for way in ways.all():
+        expect(way).to_be_in_viewport(ratio=1)
+    sit(page, Table(server, people=[0]), 0).goto(server.url)
+    expect(page.get_by_role("region", name="Your running games")).to_be_visible()
+    for name in ("Learn to play", "Keep the slate"):
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)

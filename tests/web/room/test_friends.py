@@ -66,6 +66,8 @@ def test_a_player_steps_out_and_takes_the_seat_back(server, page):
 
 def test_a_table_stops_early_and_a_rematch_keeps_seats_and_tally(server, new_page):
     table, *_ = two_people(server)
+    while not table.move()["view"]["previous"] and not table.turn()["view"]["previous"]:
+        pass
     first, second = sit(new_page(), table, 0), sit(new_page(), table, 1)
     from_menu(first, "Stop early and settle")
     tap(first, "Ask the others")

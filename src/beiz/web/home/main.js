@@ -68,7 +68,7 @@ async function draw() {
     const [games, mine] = await Promise.all([fetchGames(), fetchMyGames().catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
-    const cards = [list(t("Your running games"), false), games.map(gameCard), joinByCode(), navigation(), list(t("Your finished games"), true)];
+    const cards = [navigation(), list(t("Your running games"), false), games.map(gameCard), joinByCode(), list(t("Your finished games"), true)];
     patch(page, header(), h("main", { class: "column" }, cards));
   } catch (error) {
     const trouble = h("div", { class: "panel stack" }, h("p", null, messageText(error)), button(t("Try again"), () => location.reload()));

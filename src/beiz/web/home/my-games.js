@@ -29,6 +29,7 @@ export async function fetchMyGames() {
 function status(table, game) {
   if (!table.started) return t("Waiting for players");
   if (!table.is_over) return t("Deal {number}", { number: table.deals + 1 });
+  if (!table.winners.length) return t("No winner");
   if (table.seat === null) return t("Finished");
   const side = game.sides(table).findIndex((seats) => seats.includes(table.seat));
   return table.winners.includes(side) ? t("Won") : t("Lost");
@@ -52,6 +53,7 @@ function line(table, game, redraw) {
     : table.started ? t("Against bots") : game.headline(table);
   const day = new Date(table.updated * 1000).toLocaleDateString(locale(), { day: "numeric", month: "short" });
   const myTurn = table.seat !== null && table.to_act === table.seat;
+  const call = !table.is_over && (table.awaited ? t("Join the rematch") : myTurn && t("Your turn"));
   return h(
     "li",
     { "data-key": table.id },
@@ -59,7 +61,7 @@ function line(table, game, redraw) {
       "a",
       { class: "button line", href: `/t/${table.id}` },
       h("span", { class: "grow" }, game.title(), h("small", null, `${opponents} · ${day}`)),
-      h("span", { class: ["tag", myTurn && "loud"] }, myTurn ? t("Your turn") : status(table, game)),
+      h("span", { class: ["tag", call && "loud"] }, call || status(table, game)),
     ),
     iconButton("close", t("Forget this game"), async () => (await forget(table)) && redraw()),
   );

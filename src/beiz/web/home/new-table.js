@@ -33,6 +33,29 @@ function lastSetup({ name, game, catalogue }) {
   }
 }
 
+/**
+ * The house rules last played, for the players of `seating`. What does not suit those is left out.
+ * @param {OfferedGame} offered @param {Setup} seating
+ */
+function lastSetupFor(offered, seating) {
+  const { game, catalogue } = offered;
+  const last = lastSetup(offered);
+  const isSame = (/** @type {unknown} */ one, /** @type {unknown} */ other) => JSON.stringify(one) === JSON.stringify(other);
+  const seatsAlike = (/** @type {Setup} */ one, /** @type {Setup} */ other) => isSame(game.sides(one), game.sides(other));
+  if (seatsAlike(last, seating)) return last;
+  const usual = game.quickGames(catalogue).find(({ full }) => seatsAlike(full, last))?.full ?? last;
+  let setup = seating;
+  for (const [option, value] of Object.entries(last.rules)) {
+    if (isSame(value, usual.rules[option])) continue;
+    try {
+      setup = game.complete(catalogue, { players: setup.players, rules: { ...setup.rules, [option]: value } });
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+  return setup;
+}
+
 /** @param {OfferedGame} offered */
 export function playBots(offered) {
   const { name, game, catalogue, bots } = offered;
@@ -53,7 +76,7 @@ export function playBots(offered) {
     button([label, h("small", null, game.length(setup))], () => deal(setup), { kind: "primary" });
 
   async function ownRules() {
-    const setup = await editRules(name, catalogue, lastSetup(offered), { forPlay: true });
+    const setup = await editRules(name, catalogue, lastSetupFor(offered, tables[chosen].full), { forPlay: true });
     if (!setup) return;
     save(`last-rules.1.${name}`, setup);
     await deal(setup);

@@ -108,15 +108,23 @@ export function levelName(level) {
 const BOT_NAMES = "Alois Berta Carlo Dorli Edi Fritz Gritli Hans Ida Köbi".split(" ");
 
 /**
- * What to call whoever sits at `seat`.
+ * What to call whoever sits at `seat`. People with the same name are numbered.
  * @param {{name?: string | null, bot?: string | null}[]} seats @param {number} seat
  */
 export function seatName(seats, seat) {
   const { name, bot } = seats[seat];
-  if (name) return name;
+  if (name) return numbered(name, seats.map((other) => other.name), seat);
   if (!bot) return t("Seat {number}", { number: seat + 1 });
   const namesake = seats.some((other) => other.name === BOT_NAMES[seat]);
   return namesake ? t("Bot {number}", { number: seat + 1 }) : BOT_NAMES[seat];
+}
+
+/** @param {string} name @param {(string | null | undefined)[]} names @param {number} seat */
+function numbered(name, names, seat) {
+  const plain = (/** @type {string} */ text) => text.normalize("NFKC").replace(/\p{Cf}/gu, "").toLowerCase();
+  const namesakes = [...names.keys()].filter((other) => plain(names[other] ?? "") === plain(name));
+  // The number goes first, since a seat's label cuts off the end of a long name.
+  return namesakes.length < 2 ? name : `(${namesakes.indexOf(seat) + 1}) ${name}`;
 }
 
 /** A side's name: its players' names, each only once. @param {string[]} members */

@@ -28,11 +28,12 @@ function phraseText(id) {
   return phrases[id] ?? id;
 }
 
-/** @param {ChatLine} line @param {number} [longest] */
-function lineText({ name, text, phrase }, longest = Infinity) {
+/** @param {TableContext["table"]} table @param {ChatLine} line @param {number} [longest] */
+function lineText(table, { seat, name, text, phrase }, longest = Infinity) {
+  const speaker = table.seats[seat].name === name ? table.nameOf(seat) : name;
   const letters = [...(phrase ? phraseText(phrase) : (text ?? ""))];
   const said = letters.slice(0, longest).join("") + (letters.length > longest ? "…" : "");
-  return [h("bdi", { class: "chat-name" }, name), " ", h("bdi", null, said)];
+  return [h("bdi", { class: "chat-name" }, speaker), " ", h("bdi", null, said)];
 }
 
 /** @param {TableContext} context @param {() => void} close */
@@ -47,13 +48,13 @@ function composer({ table, serverInfo }, close) {
     const input = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.currentTarget).elements[0]);
     const text = input.value.trim();
     input.value = "";
-    if (text && !(await table.tryRequest("POST", "/chat", { text }))) input.value ||= text;
+    if (text && !(await table.say({ text }))) input.value ||= text;
   }
   const form = h("form", { class: "cluster", onsubmit }, box, send);
   /** @param {string} phrase */
   function sayPhrase(phrase) {
     close();
-    return table.tryRequest("POST", "/chat", { phrase });
+    return table.say({ phrase });
   }
   const phrases = serverInfo.phrases.map((id) => button(phraseText(id), () => sayPhrase(id), { kind: "small" }));
   return h("div", { class: "stack" }, h("div", { class: "cluster chat-phrases" }, phrases), form);
@@ -62,7 +63,7 @@ function composer({ table, serverInfo }, close) {
 /** @param {TableContext} context */
 function chatLog({ table }) {
   const lines = table.chatLines.map((line) =>
-    h("p", { class: line.seat === table.state.seat && "chat-mine", "data-key": line.id }, lineText(line)),
+    h("p", { class: line.seat === table.state.seat && "chat-mine", "data-key": line.id }, lineText(table, line)),
   );
   return h("div", { class: "chat-log", role: "log" }, lines);
 }
@@ -94,7 +95,7 @@ export function createChat(context, redraw) {
       if (sheet) return;
       unread += fresh.filter((line) => line.seat !== table.state.seat).length;
       // Several lines at once are old ones, sent again after connecting.
-      if (fresh.length === 1) toast(lineText(fresh[0], TOAST_LENGTH));
+      if (fresh.length === 1) toast(lineText(table, fresh[0], TOAST_LENGTH));
     },
 
     button() {

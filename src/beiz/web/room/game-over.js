@@ -19,8 +19,7 @@ export async function downloadRecord(table) {
 /** @param {import("./client/table.js").Table} table */
 async function rematch(table) {
   const { token, host } = table.credentials;
-  const asking = { token: token ?? host, retries: 2 };
-  const id = table.state.table.rematch ?? (await table.tryRequest("POST", "/rematch", {}, asking))?.id;
+  const id = table.state.table.rematch ?? (await table.tryRequest("POST", "/rematch", {}, { retries: 2 }))?.id;
   if (id) goToTable({ id, token, host });
 }
 
@@ -45,15 +44,15 @@ export function tally({ table, game }) {
 export function gameOverBar(context, showTally) {
   const { table } = context;
   if (!table.state.is_over) return null;
-  const { rematch: next, tally: soFar } = table.state.table;
-  const plays = table.isSeated || table.isHost;
+  const { rematch: next, tally: soFar, fixed } = table.state.table;
+  const plays = (table.isSeated || table.isHost) && !fixed;
   const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
   return h(
     "div",
     { class: "beam game-over" },
     (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
     canReview(context) && button(t("Review"), () => openReview(table), { icon: "chart" }),
-    soFar.games > 1 && iconButton("slate", t("Running tally"), showTally),
+    soFar.games > (table.state.result.winners.length ? 1 : 0) && iconButton("slate", t("Running tally"), showTally),
     iconButton("download", t("Download the record"), () => downloadRecord(table)),
   );
 }

@@ -17,7 +17,7 @@ import { proposeTakeBack } from "./notices/votes.js";
 
 /** @typedef {import("./context.js").TableContext} TableContext */
 
-/** How often the clock and the banner are drawn while the game runs, as they change with time alone. */
+/** How often the page is drawn while a clock runs. */
 const TICK_MS = 250;
 
 export const homeLink = () => iconLink("home", t("Front page"), "/");
@@ -33,7 +33,7 @@ function heading({ table, game }) {
 
 /** @param {TableContext} context */
 function takeBackButton({ table }) {
-  if (!table.isRunning || !table.isSeated) return null;
+  if (!table.isRunning || !table.isSeated || !table.state.table.take_backs) return null;
   const disabled = !table.state.can_take_back || Boolean(table.state.table.vote);
   return iconButton("undo", t("Take back my move"), () => proposeTakeBack(table), { disabled });
 }
@@ -44,7 +44,7 @@ export function createLayout(page, context) {
   const felt = createFelt(context);
   const chat = createChat(context, drawPage);
   const clock = createClock(table);
-  const banner = createBanner(table);
+  const banner = createBanner(table, drawPage);
   const letSleep = table.state.is_over ? null : stayAwake();
 
   function drawPage() {
@@ -58,7 +58,7 @@ export function createLayout(page, context) {
     );
   }
 
-  setInterval(() => table.isRunning && drawPage(), TICK_MS);
+  setInterval(() => table.state.table.clock_left !== null && drawPage(), TICK_MS);
   if (!table.state.table.started) table.loadInvitation();
   return () => {
     chat.readNewLines();

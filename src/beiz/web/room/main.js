@@ -24,13 +24,13 @@ function showMessage(text, action) {
 
 /** @param {Table} table @returns {Promise<void>} */
 function firstState(table) {
+  const home = () => h("a", { class: "button primary", href: "/" }, t("To the front page"));
   return new Promise((resolve) => {
     const stop = table.watch(() => {
       if (table.state) resolve(stop());
-      else if (table.status === "missing") {
-        const home = h("a", { class: "button primary", href: "/" }, t("To the front page"));
-        showMessage(t("There is no such table. Check the link, or ask for a new one."), home);
-      } else if (table.status === "offline") showMessage(t("Offline. Your seat waits while we reconnect."));
+      else if (table.status === "missing") showMessage(t("There is no such table. Check the link, or ask for a new one."), home());
+      else if (table.status === "private") showMessage(t("Only its players can follow this game."), home());
+      else if (table.status === "offline") showMessage(t("Offline. Trying to reconnect."));
     });
   });
 }

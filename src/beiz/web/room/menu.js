@@ -14,9 +14,10 @@ import { openPersonalLink } from "./personal-link.js";
 import { canReview, openReview } from "./coach.js";
 import { downloadRecord, tally } from "./game-over.js";
 import { hostForm, settingSentences } from "./lobby/table-settings.js";
+import { mayTakeOver, takeOver } from "./hosting.js";
 import { invitation } from "./lobby/invitation.js";
-import { seatList } from "./lobby/seats.js";
-import { proposeStop } from "./notices/votes.js";
+import { hostNote, seatList } from "./lobby/seats.js";
+import { proposePause, proposeStop } from "./notices/votes.js";
 
 /** @typedef {import("./context.js").TableContext} TableContext */
 /** @typedef {[import("../base/ui/icons.js").IconName, string, () => unknown] | false} MenuLine */
@@ -36,6 +37,7 @@ export function openPlayers(context) {
     const { spectators } = context.table.state.table;
     return [
       tally(context),
+      hostNote(context),
       seatList(context),
       spectators > 0 && h("small", null, tn("{n} spectator", "{n} spectators", spectators)),
     ];
@@ -60,7 +62,7 @@ function openRules(context) {
 /** @param {TableContext} context @returns {MenuLine[]} */
 function lines(context) {
   const { table, game } = context;
-  const { started } = table.state.table;
+  const { started, watching, paused_by } = table.state.table;
   const playing = table.isRunning && table.isSeated;
   const openSettings = () => openLiveSheet(context, t("Table settings"), () => hostForm(context));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
@@ -71,12 +73,14 @@ function lines(context) {
     started && ["book", t("House rules"), () => openRules(context)],
     canReview(context) && ["chart", t("Review"), () => openReview(table)],
     started && ["people", t("Players and tally"), () => openPlayers(context)],
-    table.isRunning && table.isHost && ["clock", t("Table settings"), openSettings],
-    started && ["eye", t("Invite spectators"), () => openInvitation(context)],
+    table.isRunning && table.mayArrange && ["clock", t("Table settings"), openSettings],
+    mayTakeOver(table) && ["people", t("Take over as host"), () => takeOver(table)],
+    started && watching && ["eye", t("Invite spectators"), () => openInvitation(context)],
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
     started && game.extras.includes("sheet") && ["slate", t("Export the scores"), exportScores],
     playing && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
+    playing && paused_by === null && ["pause", t("Pause the table"), () => proposePause(table)],
     playing && ["flag", t("Stop early and settle"), () => proposeStop(table)],
   ];
 }

@@ -34,11 +34,15 @@ export async function readPersonalLink(id) {
 /** @param {import("./client/table.js").Table} table */
 export async function openPersonalLink(table) {
   const invitation = await table.tryRequest("GET", "/invitation");
-  if (!invitation) return;
-  const url = invitation.url + fragmentOf(table.credentials);
+  const warning = t("This link is your seat: whoever opens it sees your cards. Keep it to yourself.");
+  if (invitation) await showLink(t("Move to another device"), warning, invitation.url + fragmentOf(table.credentials));
+}
+
+/** @param {string} title @param {string} warning @param {string} url */
+export async function showLink(title, warning, url) {
   const drawn = await api("POST", "/api/qr", { text: url }).catch(() => null);
-  openSheet(t("Move to another device"), [
-    h("p", null, t("This link is your seat: whoever opens it sees your cards. Keep it to yourself.")),
+  openSheet(title, [
+    h("p", null, warning),
     drawn && h("img", { class: "qr", src: drawn.qr, alt: t("QR code of the link") }),
     h("input", { readonly: true, value: url, dir: "ltr", "aria-label": t("Link") }),
     button(t("Copy link"), () => copyLink(url), { kind: "primary", icon: "link" }),

@@ -97,6 +97,7 @@ export async function rulesEditor(name, catalogue, start, onChange, forPlay = fa
 export async function editRules(name, catalogue, start, { forPlay = false } = {}) {
   const game = await rulesOf(name);
   let setup = start ?? game.usual(catalogue);
+  const unedited = JSON.stringify(setup);
   const editor = await rulesEditor(name, catalogue, setup, (edited) => (setup = edited), forPlay);
   return new Promise((resolve) => {
     const done = () => {
@@ -107,6 +108,7 @@ export async function editRules(name, catalogue, start, { forPlay = false } = {}
     };
     const sheet = openSheet(t("House rules"), editor, {
       actions: button(t("Use these rules"), done, { kind: "primary" }),
+      hasEdits: () => JSON.stringify(setup) !== unedited,
       onClose: () => resolve(null),
     });
   });

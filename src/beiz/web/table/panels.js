@@ -68,6 +68,7 @@ export function lastDealButton(scene) {
 /** @param {Scene} scene @param {string[]} sides Their names. @param {number | null} mine */
 export function verdictOf({ state }, sides, mine) {
   const { winners } = state.result;
+  if (!winners.length) return t("No winner");
   if (winners.length > 1) return t("Shared win: {names}", { names: listOf(winners.map((side) => sides[side])) });
   return winners[0] === mine ? t("You win!") : t("Winner: {name}", { name: sides[winners[0]] });
 }
@@ -94,7 +95,7 @@ export function drawEnd(scene, sides, mine, figure, note) {
     scene,
     verdictOf(scene, sides, mine),
     scene.state.table.stopped && h("p", null, t("The table agreed to stop here.")),
-    h("ol", { class: "placings" }, lines),
+    winners.length > 0 && h("ol", { class: "placings" }, lines),
     note && h("p", { class: "aside" }, note),
   );
 }

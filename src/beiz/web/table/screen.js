@@ -37,7 +37,7 @@ import pacing from "./pacing.js";
  * @property {boolean} is_over
  * @property {string[]} legal_actions
  * @property {{totals: number[], winners: number[]}} result
- * @property {{seats: SeatInfo[], aids?: boolean, stopped?: boolean, vote?: {kind: string} | null}} table
+ * @property {{seats: SeatInfo[], aids?: boolean, stopped?: boolean, paused_by?: number | null, vote?: {kind: string} | null}} table
  * @property {string[]} [marked] Actions to highlight.
  * @property {(string[] | null)[]} [openHands] Hands to show face up, by seat.
  * @property {boolean} [still] No pauses, no animation, no automatic moves.
@@ -167,7 +167,8 @@ export function runScreen(root, host, game) {
   function takeTurn(now) {
     // A move would take the seat back from its stand-in, with nobody there to play on.
     const away = state.table.seats[state.seat ?? -1]?.stand_in;
-    const automatic = !state.still && !away && manualVersion !== state.version && state.table.vote?.kind !== "take-back";
+    const isHeld = state.table.vote?.kind === "take-back" || typeof state.table.paused_by === "number";
+    const automatic = !state.still && !away && manualVersion !== state.version && !isHeld;
     const forced = now.preferences.autoForced && now.legal.length === 1 ? now.legal[0] : null;
     const action = automatic ? (game.planned?.(now) ?? forced) : null;
     if (action) {

@@ -17,17 +17,17 @@ const present = (view) => (view instanceof Function ? view() : view);
  * Opens a sheet. Escape, its cross or a tap outside closes it, and the focus returns.
  * The title, content and actions may be functions, which `redraw` calls again.
  * @param {View<string>} title @param {View<Child>} content
- * @param {{actions?: View<Child>, wide?: boolean, onClose?: () => unknown}} [options]
- *   `actions` stay in sight under the scrolling content.
+ * @param {{actions?: View<Child>, wide?: boolean, hasEdits?: () => boolean, onClose?: () => unknown}} [options]
+ *   `actions` stay in sight under the scrolling content. While it `hasEdits`, the sheet asks before it closes.
  */
-export function openSheet(title, content, { actions, wide = false, onClose } = {}) {
+export function openSheet(title, content, { actions, wide = false, hasEdits, onClose } = {}) {
   const head = h("div", { class: "sheet-head" });
   const body = h("div", { class: "sheet-body stack", tabindex: 0 });
   const foot = h("div", { class: "sheet-actions" });
   const dialog = h("dialog", { class: ["sheet", wide && "wide"] }, head, body, actions ? foot : null);
   function redraw() {
     dialog.setAttribute("aria-label", present(title));
-    patch(head, h("h2", null, present(title)), iconButton("close", t("Close"), close));
+    patch(head, h("h2", null, present(title)), iconButton("close", t("Close"), dismiss));
     patch(body, present(content));
     patch(foot, present(actions));
   }
@@ -35,10 +35,18 @@ export function openSheet(title, content, { actions, wide = false, onClose } = {
     dialog.close();
     prepareNotices();
   }
+  async function dismiss() {
+    if (!hasEdits?.() || (await confirmFirst(t("Discard your changes?"), t("They have not been used yet."), t("Discard")))) close();
+  }
+  dialog.addEventListener("cancel", (event) => {
+    if (!event.cancelable || !hasEdits?.()) return;
+    event.preventDefault();
+    void dismiss();
+  });
   // A drag that starts inside, such as selecting text, must not count as a tap outside.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
-  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && dismiss());
   dialog.addEventListener("close", () => {
     prepareNotices();
     dialog.remove();

@@ -8,6 +8,7 @@ const STROKES = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4 4L19 7",
   plus: "M12 5v14M5 12h14",
+  pause: "M9 5v14M15 5v14",
   menu: "M4 7h16M4 12h16M4 17h16",
   chat: "M4 5h16v11H11l-4 4v-4H4z",
   send: "M4 12l16-8-6 16-3-6zM11 14l9-10",

@@ -6,7 +6,7 @@ const ANSWER_WITHIN_MS = 4_000;
 const OPEN_WITHIN_MS = 8_000;
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 4_000;
-const FINAL_CODES = [4401, 4404, 4422];
+const FINAL_CODES = [4401, 4403, 4404, 4422];
 
 /**
  * @param {string} path

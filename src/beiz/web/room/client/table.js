@@ -10,7 +10,12 @@ import { connect } from "./connection.js";
 import { fragmentOf, saveCredentials, onCredentialsSavedElsewhere, credentialsFor } from "./credentials.js";
 
 /** @typedef {{id: number, seat: number, name: string, text: string | null, phrase: string | null}} ChatLine */
-/** @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean, hints: number, substitute: string | null}} Seat */
+/**
+ * @typedef {{name: string | null, bot: string | null, online: boolean, stand_in: boolean, hints: number, substitute: string | null,
+ *   awaited: boolean, new_links: number, stand_in_moves: number, clock_moves: number}} Seat
+ */
+
+const POLL_EVERY_MS = 1_500;
 
 export class Table {
   /** The state of docs/http.md; null until the first arrives. @type {any} */
@@ -19,8 +24,8 @@ export class Table {
   receivedAt = 0;
   /** @type {ChatLine[]} */
   chatLines = [];
-  /** "polling" is a network that lets requests through but no WebSocket.
-   * @type {"connecting" | "live" | "polling" | "offline" | "missing"} */
+  /** "polling" is a network that lets requests through but no WebSocket. A "private" table allows no spectators.
+   * @type {"connecting" | "live" | "polling" | "offline" | "missing" | "private"} */
   status = "connecting";
   /** Why the server turned the socket away, if it said. @type {any} */
   refusal = null;
@@ -29,15 +34,23 @@ export class Table {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #connection;
+  #pollTimer = 0;
+  /** The revision at which polling last fetched the chat. */
+  #chatRevision = -1;
+  #isClaimingHost = false;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
     this.credentials = credentialsFor(id);
     this.#connection = connect(`/api/tables/${id}/events`, {
-      hello: () => (this.credentials.token ? { token: this.credentials.token } : {}),
+      hello: () => ({ token: this.#token }),
       onMessage: (message) => this.#onMessage(message),
-      onLost: (refusal) => this.#poll(refusal),
+      onLost: (refusal) => {
+        this.refusal = refusal;
+        if (this.status === "live") this.status = "connecting";
+        void this.#poll();
+      },
       onRefused: (status) => this.#onRefused(status),
     });
     onCredentialsSavedElsewhere(() => {
@@ -57,8 +70,23 @@ export class Table {
     return { game, players, rules };
   }
 
+  /** The seat's, or else the host's. */
+  get #token() {
+    return this.credentials.token ?? this.credentials.host;
+  }
+
+  /** Once the table knows where its host sits, that seat's token does all that the host's did. */
+  get #hostsBySeat() {
+    return this.isSeated && this.state.table.host === this.state.seat;
+  }
+
   get isHost() {
-    return Boolean(this.credentials.host);
+    return this.#hostsBySeat || (Boolean(this.credentials.host) && (!this.isSeated || this.state.table.host === null));
+  }
+
+  /** Whether this player may change the table's seats and settings. */
+  get mayArrange() {
+    return this.isHost && !this.state.table.fixed;
   }
 
   get isSeated() {
@@ -86,15 +114,15 @@ export class Table {
   }
 
   /**
-   * A request below this table's path, with the seat's token unless `options` names another.
+   * A request below this table's path, with this browser's token unless `options` names another.
    * @param {string} method @param {string} path @param {unknown} [body]
    * @param {import("../../base/api.js").RequestOptions} [options]
    */
   async request(method, path, body, options = {}) {
-    const sending = { token: this.credentials.token, ...options };
+    const sending = { token: this.#token, ...options };
     const answer = await api(method, `/api/tables/${this.id}${path}`, body, sending);
     // The host's token is answered with a spectator's state, which is not this seat's.
-    if (answer?.view && sending.token === this.credentials.token) this.#onResponse(answer);
+    if (answer?.view && sending.token === this.#token) this.#onResponse(answer);
     return answer;
   }
 
@@ -106,7 +134,14 @@ export class Table {
 
   /** @param {string} method @param {string} path @param {unknown} [body] */
   tryAsHost(method, path, body) {
-    return this.tryRequest(method, path, body, { token: this.credentials.host });
+    return this.tryRequest(method, path, body, { token: this.#hostsBySeat ? this.credentials.token : this.credentials.host });
+  }
+
+  /** Says whether the line was sent. @param {{text: string} | {phrase: string}} line */
+  async say(line) {
+    const sent = await this.tryRequest("POST", "/chat", line);
+    if (sent && this.status !== "live") void this.#poll();
+    return Boolean(sent);
   }
 
   /** Makes a move. It names the version that it answers, so a repeat never plays twice. @param {string} action */
@@ -124,7 +159,7 @@ export class Table {
   async join(name, seat) {
     const key = this.credentials.key ?? randomId();
     saveCredentials((this.credentials = { ...this.credentials, key }));
-    const seated = await this.tryRequest("POST", "/seats", { name, seat, key }, { retries: 2 });
+    const seated = await this.tryRequest("POST", "/seats", { name, seat, key }, { token: null, retries: 2 });
     if (seated) this.#useCredentials({ ...this.credentials, token: seated.token });
   }
 
@@ -170,23 +205,46 @@ export class Table {
       toast(t("You no longer have a seat at this table."));
       return this.#giveUpSeat();
     }
+    if (status === 401 && this.credentials.host) return this.#useCredentials({ ...this.credentials, host: undefined });
     this.#connection.close();
-    this.status = status === 404 ? "missing" : "offline";
+    this.status = status === 404 ? "missing" : status === 403 ? "private" : "offline";
     this.#notify();
   }
 
-  /** @param {unknown} refusal */
-  async #poll(refusal) {
-    this.refusal = refusal;
-    if (this.status === "live") this.status = "connecting";
-    const failure = await this.request("GET", "", undefined, { timeout: 3000 }).then(
-      () => null,
-      (error) => error,
-    );
-    if (["live", "missing"].includes(this.status)) return;
-    if (failure?.code && failure.status === 404) return this.#onRefused(404);
+  /** Does by requests what the WebSocket would do, again and again until there is one. */
+  async #poll() {
+    const token = this.#token;
+    const failure = await this.#fetchNews().catch((error) => error);
+    clearTimeout(this.#pollTimer);
+    if (["live", "missing", "private"].includes(this.status)) return;
+    const isRefused = failure?.code && [401, 403, 404].includes(failure.status);
+    if (isRefused) return void (token === this.#token && this.#onRefused(failure.status));
     this.status = failure ? "offline" : "polling";
+    // A server that has turned the socket away is busy, so the socket's own retries are enough.
+    if (!failure && !this.refusal) this.#pollTimer = setTimeout(() => this.status === "polling" && this.#poll(), POLL_EVERY_MS);
     this.#notify();
+  }
+
+  async #fetchNews() {
+    const options = { timeout: 3000 };
+    const { table, seat } = await this.request("GET", "", undefined, options);
+    const isBack = this.status !== "polling" && seat !== null && (table.seats[seat].stand_in || table.vote?.seat === seat);
+    if (isBack) await this.request("PATCH", "/seats/me", { here: true }, options);
+    if (table.revision === this.#chatRevision) return;
+    const { chat } = await this.request("GET", `/chat?after=${this.chatLines.at(-1)?.id ?? 0}`, undefined, options);
+    this.#addLines(chat);
+    this.#chatRevision = table.revision;
+  }
+
+  /** Tells the table in which seat its host sits. The token is refused if somebody has taken over. */
+  #claimHost() {
+    const { host } = this.credentials;
+    if (!host || !this.isSeated || this.state.table.host !== null || this.#isClaimingHost) return;
+    this.#isClaimingHost = true;
+    this.request("POST", "/host", { host_token: host }, { retries: 2 }).then(
+      () => (this.#isClaimingHost = false),
+      (error) => error.status === 403 && this.#useCredentials({ ...this.credentials, host: undefined }),
+    );
   }
 
   /** An HTTP answer can arrive before or after the push. At equal revisions the push wins, as it knows who is online. @param {any} state */
@@ -212,6 +270,7 @@ export class Table {
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
     this.receivedAt = Date.now();
+    this.#claimHost();
     this.#notify();
   }
 

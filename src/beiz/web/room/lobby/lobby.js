@@ -7,7 +7,7 @@ import { t, tn } from "../../i18n/translate.js";
 import { hostForm, settingSentences } from "./table-settings.js";
 import { invitation } from "./invitation.js";
 import { levelChooser, nameBox, defaultLevel } from "../client/server-info.js";
-import { seatList } from "./seats.js";
+import { hostNote, seatList } from "./seats.js";
 
 /** @typedef {import("../context.js").TableContext} TableContext */
 
@@ -38,7 +38,8 @@ function playersPanel(context) {
     field(t("Your name"), nameBox(serverInfo)),
     h("button", { class: "button primary" }, t("Take a seat")),
   );
-  return panel("players", t("Players"), joining, h("div", { class: "stack" }, seatList(context, sit)), table.isHost && levelChooser(levels));
+  const seats = h("div", { class: "stack" }, hostNote(context), seatList(context, sit));
+  return panel("players", t("Players"), joining, seats, table.mayArrange && levelChooser(levels));
 }
 
 /** @param {TableContext} context */
@@ -52,7 +53,7 @@ function startBar({ table, levels }) {
     "div",
     { class: "beam lobby-start" },
     h("p", { role: "status" }, tn("The game starts when {n} more seat is taken.", "The game starts when {n} more seats are taken.", free.length)),
-    table.isHost && button(t("Fill with bots and start"), fillWithBots, { kind: "primary" }),
+    table.mayArrange && button(t("Fill with bots and start"), fillWithBots, { kind: "primary" }),
   );
 }
 
@@ -60,8 +61,8 @@ function startBar({ table, levels }) {
 export function lobby(context) {
   const { table, game } = context;
   const inviting = panel("invite", t("Invite friends"), invitation(table));
-  const rules = panel("rules", t("House rules"), rulesSummary(game, table.setup, table.isHost ? [] : settingSentences(context)));
-  const panels = table.isHost
+  const rules = panel("rules", t("House rules"), rulesSummary(game, table.setup, table.mayArrange ? [] : settingSentences(context)));
+  const panels = table.mayArrange
     ? [inviting, playersPanel(context), panel("settings", t("Table settings"), hostForm(context)), rules]
     : [playersPanel(context), rules, inviting];
   return h("div", { class: "lobby" }, h("div", { class: "column" }, panels), startBar(context));

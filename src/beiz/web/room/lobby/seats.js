@@ -8,6 +8,7 @@ import { prefer } from "../../base/preferences.js";
 import { levelName } from "../../i18n/names.js";
 import { t, tn } from "../../i18n/translate.js";
 import { levelOptions, defaultLevel } from "../client/server-info.js";
+import { giveNewLink, mayTakeOver, takeOver } from "../hosting.js";
 import { proposeStandIn } from "../notices/votes.js";
 
 /** @typedef {import("../context.js").TableContext} TableContext */
@@ -30,14 +31,18 @@ async function freeSeat({ table }, number) {
 
 /** @param {TableContext} context @param {number} number */
 function status({ table }, number) {
-  const { name, bot, online, stand_in, hints, substitute } = table.seats[number];
+  const { name, bot, online, stand_in, hints, substitute, awaited, new_links, stand_in_moves, clock_moves } = table.seats[number];
+  const botMoves = stand_in_moves + clock_moves;
   return [
     number === table.state.seat && t("You"),
+    number === table.state.table.host && t("Host"),
     bot && t("Bot: {level}", { level: levelName(bot) }),
     substitute && t("Last move by {level}", { level: levelName(substitute) }),
-    name && !online && t("Offline"),
+    name && !online && (awaited ? t("Not joined yet") : t("Offline")),
     stand_in && t("A bot stands in"),
     hints > 0 && tn("{n} hint", "{n} hints", hints),
+    botMoves > 0 && tn("{n} move by a bot", "{n} moves by a bot", botMoves),
+    new_links > 0 && t("Got a new link"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -54,22 +59,34 @@ function actions(context, number, sit) {
   if (number === table.state.seat) {
     return [
       iconButton("edit", t("Change your name"), () => rename(context)),
-      seating && iconButton("close", t("Leave the seat"), () => table.leave()),
+      seating && !table.state.table.fixed && iconButton("close", t("Leave the seat"), () => table.leave()),
     ];
   }
   if (!seat.name && !seat.bot) {
     return [
       button(t("Sit here"), () => sit?.(number), small("sit")),
-      table.isHost && iconButton("bot", t("Put a bot on seat {number}", { number: number + 1 }), () => setBot(defaultLevel(levels))),
+      table.mayArrange && iconButton("bot", t("Put a bot on seat {number}", { number: number + 1 }), () => setBot(defaultLevel(levels))),
     ];
   }
-  const mayStandIn = table.isRunning && table.isSeated && !seat.online && !seat.stand_in;
+  const mayStandIn = table.isRunning && table.isSeated && table.state.table.stand_ins && !seat.online && !seat.stand_in;
+  const mayRelink = table.isHost && !table.state.is_over && !seat.online;
   return [
-    seat.bot && table.isHost && !table.state.is_over &&
+    seat.bot && table.mayArrange && !table.state.is_over &&
       select(t("Level of {name}", named), levelOptions(levels), seat.bot, setBot),
-    seating && table.isHost && iconButton("close", t("Free the seat of {name}", named), () => freeSeat(context, number)),
+    mayRelink && iconButton("link", t("New link for {name}", named), () => giveNewLink(table, number)),
+    seating && table.mayArrange && iconButton("close", t("Free the seat of {name}", named), () => freeSeat(context, number)),
     mayStandIn && button(t("Let a bot stand in"), () => proposeStandIn(table, number), small("stand-in")),
   ];
+}
+
+/** What the seats do not say of the host: that it is somebody without one, or somebody who is gone. @param {TableContext} context */
+export function hostNote({ table }) {
+  if (mayTakeOver(table)) {
+    return h("div", { class: "setting" }, t("The host is offline."), button(t("Take over as host"), () => takeOver(table), { kind: "small" }));
+  }
+  const { host, host_gone, fixed } = table.state.table;
+  if (host !== null || fixed || (table.isHost && table.isSeated) || table.state.is_over) return null;
+  return h("small", null, table.isHost ? t("You are the host.") : host_gone ? t("The host is offline.") : t("The host has no seat."));
 }
 
 /** @param {TableContext} context @param {(seat: number) => unknown} [sit] takes a free seat */

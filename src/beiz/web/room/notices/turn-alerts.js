@@ -41,13 +41,17 @@ function ring() {
   if (preferences().vibration && touched) navigator.vibrate?.(BUZZ_MS);
 }
 
-/** The vote or move that the table awaits from this player, if any. @param {import("../client/table.js").Table} table */
-function pendingAction({ state, seats }) {
+/**
+ * The vote, move or rematch that awaits this player, if any.
+ * @param {import("../client/table.js").Table} table @param {string | null} oldRematch one that the page opened with
+ */
+function pendingAction({ state, seats, isSeated }, oldRematch) {
+  if (isSeated && state.table.rematch !== oldRematch) return { id: "rematch", title: t("Join the rematch") };
   if (state.table.vote?.waiting.includes(state.seat)) {
     return { id: `vote ${state.table.vote.id}`, title: t("Your answer, please") };
   }
   const choices = state.legal_actions.length;
-  if (!choices || seats[state.seat].stand_in) return null;
+  if (!choices || seats[state.seat].stand_in || state.table.paused_by !== null) return null;
   return { id: `move ${state.version}`, title: t("Your turn"), forced: choices === 1 };
 }
 
@@ -56,9 +60,10 @@ export function startTurnAlerts({ table, game }) {
   /** @type {string | undefined} */
   let rung;
   let reminder = 0;
+  const oldRematch = table.state.table.rematch;
 
   function update() {
-    const due = pendingAction(table);
+    const due = pendingAction(table, oldRematch);
     document.title = [due && `● ${due.title}`, game.title(), "Beiz"].filter(Boolean).join(" · ");
     if (due?.id === rung) return;
     rung = due?.id;

@@ -1,4 +1,4 @@
-// Votes on what needs everybody's consent: a take-back, an early stop, a stand-in.
+// Votes on what needs the others' consent: a take-back, a pause, an early stop, a stand-in.
 
 import { button } from "../../base/ui/controls.js";
 import { confirmFirst } from "../../base/ui/dialog.js";
@@ -13,9 +13,15 @@ export const proposeTakeBack = (table) => table.tryRequest("POST", "/votes", { k
 export const proposeStandIn = (table, seat) => table.tryRequest("POST", "/votes", { kind: "stand-in", seat });
 
 /** @param {Table} table */
+export const proposePause = (table) => table.tryRequest("POST", "/votes", { kind: "pause" });
+
+/** @param {Table} table */
 export async function proposeStop(table) {
-  const text = t("The scores are settled as they stand, and the highest total wins.");
-  const yes = table.hasOtherPeople ? t("Ask the others") : t("Stop the game");
+  const text = table.state.view.previous
+    ? t("The scores are settled as they stand, and the highest total wins.")
+    : t("No deal is finished, so nobody wins and the game does not count.");
+  const areOthersHere = table.seats.some(({ name, online }, seat) => name && online && seat !== table.state.seat);
+  const yes = areOthersHere ? t("Ask the others") : t("Stop the game");
   if (await confirmFirst(t("Stop this game early?"), text, yes)) await table.tryRequest("POST", "/votes", { kind: "stop" });
 }
 
@@ -25,13 +31,18 @@ function question(table) {
   const name = table.nameOf(by);
   if (kind === "take-back") return t("{name} asks to take back a move.", { name });
   if (kind === "stop") return t("{name} asks to stop the game and settle.", { name });
+  if (kind === "pause") return t("{name} asks for a pause.", { name });
+  if (seat === table.state.seat) return t("{name} asks to let a bot play for you.", { name });
   return t("{name} asks to let a bot stand in for {absent}.", { name, absent: table.nameOf(seat) });
 }
 
 /** The open vote, with this player's part in it. @param {Table} table @returns {import("./banner.js").Notice} */
 export function voteNotice(table) {
-  const { id, by, waiting } = table.state.table.vote;
+  const { id, by, seat, waiting } = table.state.table.vote;
   const answer = (/** @type {boolean} */ agree) => () => table.tryRequest("POST", `/votes/${id}`, { agree });
+  if (table.isSeated && seat === table.state.seat) {
+    return { text: question(table), buttons: [button(t("I'm here"), answer(false), { kind: "small primary" })] };
+  }
   if (waiting.includes(table.state.seat)) {
     const buttons = [
       button(t("Refuse"), answer(false), { kind: "small" }),
@@ -39,8 +50,9 @@ export function voteNotice(table) {
     ];
     return { text: question(table), buttons };
   }
-  const names = listOf(waiting.map((/** @type {number} */ seat) => table.nameOf(seat)));
-  if (by !== table.state.seat) return { text: question(table) };
-  const buttons = [button(t("Withdraw"), answer(false), { kind: "small" })];
-  return { text: t("Waiting for {names} to agree.", { names }), buttons };
+  const names = listOf(waiting.map((/** @type {number} */ voter) => table.nameOf(voter)));
+  if (!table.isSeated) return { text: question(table) };
+  const isLastCall = waiting.length === 1 && waiting[0] === seat;
+  const text = isLastCall ? t("A bot stands in unless {name} answers now.", { name: names }) : t("Waiting for {names} to agree.", { names });
+  return { text, buttons: by === table.state.seat ? [button(t("Withdraw"), answer(false), { kind: "small" })] : [] };
 }

@@ -76,5 +76,7 @@ export function openRowDialog({ catalogue, rows, row, forPlay, save, remove }) {
     remove && button(t("Remove this row"), () => remove() && sheet.close()),
     button(t("Done"), done, { kind: "primary" }),
   ];
-  const sheet = openSheet(row ? rowTitle(row) : t("A row of your own"), content, { actions });
+  const entered = () => JSON.stringify([typed, onlyScored, [...ticked].sort()]);
+  const unedited = entered();
+  const sheet = openSheet(row ? rowTitle(row) : t("A row of your own"), content, { actions, hasEdits: () => entered() !== unedited });
 }
