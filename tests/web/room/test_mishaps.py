@@ -4,7 +4,7 @@ import re
 
 from fixtures.room.table_client import Table, until
 from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
-from fixtures.web.room_page import from_menu, hand, hearing_toasts, sit, tap, toast
+from fixtures.web.room_page import from_menu, hand, sit, tap, toast
 from playwright.sync_api import expect
 
 
@@ -154,7 +154,13 @@ def test_a_toast_covers_neither_the_top_bar_nor_a_question(server, page):
         table.ask("POST", "/votes", 1, kind="stop")
 
 
-def test_a_table_without_spectators_says_so(server, new_page):
-    table, page = Table(server, people=range(4), watching=False), new_page(tolerate=["403"])
-    hearing_toasts(page).goto(f"{server.url}/t/{table.id}")
-    expect(page.get_by_role("status").first).to_have_text("Only its players can follow this game.")
+def test_a_table_without_spectators_lets_its_last_player_in_and_nobody_after(server, new_page):
+    table = Table(server, people=range(3), watching=False)
+    last, late = new_page(tolerate=["403"]), new_page(tolerate=["403"])
+    last.goto(f"{server.url}/t/{table.id}")
+    last.get_by_label("Your name").fill("Sepp")
+    tap(last, "Take a seat")
+    assert len(hand(last)) == 8
+    expect(last.locator(".room-strip.alarming")).to_have_count(0)
+    late.goto(last.url)
+    expect(late.get_by_role("status").first).to_have_text("Only its players can follow this game.")

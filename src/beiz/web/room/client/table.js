@@ -184,6 +184,8 @@ export class Table {
   /** @param {import("./credentials.js").Credentials} credentials */
   #useCredentials(credentials) {
     this.credentials = credentials;
+    // Whoever takes the last seat was a spectator until the game started.
+    if (this.status === "private") this.status = "connecting";
     if (!saveCredentials(credentials)) history.replaceState(null, "", fragmentOf(credentials));
     this.#connection.reopen();
   }

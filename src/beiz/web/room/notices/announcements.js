@@ -35,8 +35,9 @@ function reportTable(table, before) {
   const { last_vote, host, paused_by } = table.state.table;
   const ended = last_vote?.id !== before.last_vote?.id && outcome(table);
   if (ended) toast(ended);
-  // A host who merely sits down, or changes seats, was not gone.
-  if (host !== null && host !== before.host && before.host_gone) toast(t("{name} is now the host.", { name: table.nameOf(host) }));
+  // A host who merely sits down, or changes seats, has replaced nobody.
+  const hasReplaced = before.host_gone || table.seats[before.host]?.name;
+  if (host !== null && host !== before.host && hasReplaced) toast(t("{name} is now the host.", { name: table.nameOf(host) }));
   if (paused_by === null && before.paused_by !== null && table.isRunning) toast(t("The game goes on."));
   const mine = table.state.seat;
   if (table.isSeated && table.seats[mine].clock_moves > before.seats[mine].clock_moves) toast(t("Your time ran out, so a bot moved for you."));

@@ -20,9 +20,10 @@ export async function proposeStop(table) {
   const text = table.state.view.previous
     ? t("The scores are settled as they stand, and the highest total wins.")
     : t("No deal is finished, so nobody wins and the game does not count.");
-  const areOthersHere = table.seats.some(({ name, online }, seat) => name && online && seat !== table.state.seat);
-  const yes = areOthersHere ? t("Ask the others") : t("Stop the game");
-  if (await confirmFirst(t("Stop this game early?"), text, yes)) await table.tryRequest("POST", "/votes", { kind: "stop" });
+  const others = table.seats.filter(({ name }, seat) => name && seat !== table.state.seat);
+  const warning = others.some(({ online }) => !online) && [" ", t("Whoever is offline is not asked.")];
+  const yes = others.some(({ online }) => online) ? t("Ask the others") : t("Stop the game");
+  if (await confirmFirst(t("Stop this game early?"), [text, warning], yes)) await table.tryRequest("POST", "/votes", { kind: "stop" });
 }
 
 /** @param {Table} table @returns {string} */
