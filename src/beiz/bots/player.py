@@ -13,8 +13,18 @@ from beiz.games.interfaces import View
 
 
 def view_seed(source: Source, view: View) -> int:
-    """A 63-bit seed that depends on `source` and on everything in `view`."""
-    digest = sha256(json.dumps(view, sort_keys=True).encode()).hexdigest()
+    """A 63-bit seed that depends on `source` and on all that `view` tells.
+
+    The `figures` for screens follow from the rest. They are left out, so that a new one changes
+    no bot's play.
+    """
+    facts = {
+        name: {key: part[key] for key in part if key != "figures"}
+        if isinstance(part, dict)
+        else part
+        for name, part in view.items()
+    }
+    digest = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
     return source.below(2**63, digest, 0)
 
 

@@ -129,7 +129,7 @@ class Game(ABC, Generic[RulesT, DealT]):
     def viewer(self) -> Callable[[int | None], Json]:
         """A faster `view` for many seats of this position. Its views share their public parts."""
         deal = self._deal
-        rules, standing = self.rules.to_json(), self.standing.to_json() | self.result()
+        rules, standing = self.rules.to_json(), self.standing.view()
         previous = self._finished[-1].view(None) if self._finished else None
         public = deal.view(None) if deal is not None and deal.same_view_for_all else None
 

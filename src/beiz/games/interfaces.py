@@ -101,6 +101,10 @@ class Standing(ABC, Generic[DealT]):
     def copy(self) -> Self:
         """An independent, equal standing."""
 
+    def view(self) -> Json:
+        """The standing as a view shows it. A game may add `figures`, which bots ignore."""
+        return self.to_json() | self.result()
+
     def check_cut(self, row: str, order: Sequence[int]) -> None:
         """Raise `BadOption` if this game could never have such a cut."""
         raise BadOption("This game has no cuts.")

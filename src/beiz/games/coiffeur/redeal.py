@@ -46,7 +46,7 @@ def redeal(
     if seat is not None and "hands" not in deal:
         known[seat] += hand
     seen = {card for held in known for card in held}
-    holders = _possible_holders(rules, deal, [card for card in PACK if card not in seen])
+    holders = possible_holders(rules, deal, [card for card in PACK if card not in seen])
     spaces = tuple(rules.tricks - len(held) for held in known)
     for card, holder in _deal_uniformly(holders, spaces, source):
         known[holder].append(card)
@@ -61,7 +61,7 @@ def _plays(deal: DealView, players: int) -> Iterator[tuple[int, Card, list[Card]
             yield (trick["leader"] + turn) % players, card, trick["cards"][:turn], MODES[mode]
 
 
-def _possible_holders(rules: Rules, deal: DealView, unseen: list[Card]) -> dict[Card, Seats]:
+def possible_holders(rules: Rules, deal: DealView, unseen: list[Card]) -> dict[Card, Seats]:
     """A seat may hold a card unless, holding it, one of its plays would have been illegal."""
     holders = {card: set(range(rules.players)) for card in unseen}
     for player, played, trick, mode in _plays(deal, rules.players):

@@ -1,11 +1,13 @@
 """The slate: a cell for each row and side, scored in marks or in points."""
 
+import pickle
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.coiffeur.cards import DEAL_POINTS
 from beiz.games.coiffeur.deal import MATCH, NO_TRICK, Deal
+from beiz.games.coiffeur.goals import goal, rounded
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.rows import Row
 from beiz.games.errors import BadOption, quoted
@@ -23,8 +25,7 @@ class Sweep(NamedTuple):
 
 def written_points(points: int, factor: int, rounding: str) -> int:
     """What is chalked for `points` card points in a game scored by points."""
-    rounded = {"tens-down": points // 10, "tens-nearest": (points + 5) // 10, "none": points}
-    return rounded[rounding] * factor
+    return rounded(points, rounding) * factor
 
 
 def sweep_gains(rules: Rules, side: int, kind: str) -> list[int]:
@@ -51,6 +52,7 @@ class Slate(Standing[Deal]):
         # For each cut row, a place for each side that cut; the lower is the better.
         self.cuts: dict[str, dict[int, int]] = {}
         self._filled = 0
+        self._view: bytes | None = None  # pickled, and kept until the slate changes
 
     @property
     def deals_finished(self) -> int:
@@ -70,6 +72,7 @@ class Slate(Standing[Deal]):
         """Fill an open cell. `sweep` is MATCH or NO_TRICK if the deal was one."""
         self.cells[row][side] = points
         self._filled += 1
+        self._view = None
         if sweep:
             self.sweeps.append(Sweep(row, side, sweep))
 
@@ -108,6 +111,7 @@ class Slate(Standing[Deal]):
                 side=missing[0],
             )
         self.cuts[row] = {int(side): place for place, side in enumerate(order)}
+        self._view = None
 
     def cut_orders(self) -> dict[str, list[int]]:
         """The cuts, best side first."""
@@ -139,11 +143,14 @@ class Slate(Standing[Deal]):
         rounding = self.rules.rounding
         return [written_points(cell or 0, row.factor, rounding) for cell in self.cells[row.id]]
 
+    def lines(self) -> list[list[int]]:
+        """What each row gives each side, in written points or marks, and last the Match row."""
+        line_of = self.row_points if self.rules.scoring == "points" else self.row_marks
+        return [*map(line_of, self.rules.rows), self.match_line()]
+
     def totals(self) -> list[int]:
         """Written points, or sticks less potatoes."""
-        line_of = self.row_points if self.rules.scoring == "points" else self.row_marks
-        lines = [*map(line_of, self.rules.rows), self.match_line()]
-        return [sum(column) for column in zip(*lines, strict=True)]
+        return [sum(column) for column in zip(*self.lines(), strict=True)]
 
     def undecided(self) -> list[str]:
         """The rows with a tie that no cut settles."""
@@ -159,6 +166,19 @@ class Slate(Standing[Deal]):
             "totals": totals,
             "winners": leaders(totals) if self.is_over else [],
         }
+
+    def view(self) -> Json:
+        """The result, the cuts, and the `figures` that a screen shows."""
+        if self._view is None:
+            goals = {
+                row: list(goal(self.rules, scores))
+                for row, cells in self.cells.items()
+                if None in cells and (scores := [cell for cell in cells if cell is not None])
+            }
+            figures = {"lines": self.lines(), "goals": goals}
+            self._view = pickle.dumps(super().view() | {"figures": figures})
+        copied: Json = pickle.loads(self._view)  # far quicker than scoring anew, or a deep copy
+        return copied
 
     def to_json(self) -> Json:
         """The cells, sweeps and cuts."""
@@ -193,6 +213,7 @@ class Slate(Standing[Deal]):
         clone = type(self)(self.rules)
         clone.cells = {row: list(cells) for row, cells in self.cells.items()}
         clone.sweeps, clone.cuts, clone._filled = list(self.sweeps), dict(self.cuts), self._filled
+        clone._view = self._view
         return clone
 
     def _full(self, row: str) -> list[int]:

@@ -73,6 +73,13 @@ class SweepView(TypedDict):
     kind: str
 
 
+class Figures(TypedDict):
+    """What a screen shows of the slate, beside its cells and totals."""
+
+    lines: list[list[int]]  # by row and side, written points or marks; the last is the Match row
+    goals: dict[str, list[int | None]]  # for each row that is partly filled, a `goals.Goal`
+
+
 class StandingView(TypedDict):
     """The slate. `cells` holds each row's card points by side, and `cuts` the sides, best first."""
 
@@ -82,6 +89,7 @@ class StandingView(TypedDict):
     undecided: list[str]
     totals: list[int]
     winners: list[int]
+    figures: Figures
 
 
 CoiffeurView = GameView[RulesView, StandingView, DealView]

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
+from beiz.games.ribs.auction import OPENING_BID
 from beiz.games.ribs.options import Rules
 
 PLACES = (Fraction(1, 2), Fraction(1, 4), Fraction(1, 4))
 
 
-def small_stakes(rules: Rules, bidders: Sequence[int], folders: Sequence[int]) -> list[int]:
-    """What each seat puts in a trick's small pot. `bidders` has a seat for each bid, in order."""
-    payers = [*bidders[1:], *(folders if rules.fold_fee else ())]  # the opening 2 is free
-    return [rules.small_stake * payers.count(seat) for seat in range(rules.players)]
+def bid_cost(rules: Rules, bid: int | None) -> int:
+    """What a call puts in the small pot. A pass and the opening bid are free."""
+    return 0 if bid in (None, OPENING_BID) else rules.small_stake
+
+
+def fold_cost(rules: Rules) -> int:
+    """What a fold puts in the small pot."""
+    return rules.small_stake if rules.fold_fee else 0
 
 
 def split(pot: int, scores: Sequence[int]) -> list[Fraction]:

@@ -2,7 +2,9 @@
 
 import copy
 import re
+from collections.abc import Sequence
 from fractions import Fraction
+from operator import add
 from typing import NamedTuple, Self
 
 from beiz.games import interfaces
@@ -10,10 +12,11 @@ from beiz.games.errors import IllegalAction, MalformedAction, quoted
 from beiz.games.events import Hands
 from beiz.games.ribs import cards, chips
 from beiz.games.ribs.auction import Auction
-from beiz.games.ribs.cards import INDEX, LEMON, TRICKS, Pair, Rank
+from beiz.games.ribs.cards import INDEX, TRICKS, Pair, Rank
 from beiz.games.ribs.options import Rules
-from beiz.games.ribs.trick import Laid, Outcome, Verdict, judge
-from beiz.games.ribs.views import FACE_DOWN, DealView, TrickView
+from beiz.games.ribs.tally import Tally
+from beiz.games.ribs.trick import Laid, Verdict, judge
+from beiz.games.ribs.views import FACE_DOWN, DealView, Figures, TrickView
 from beiz.games.ribs.violations import Violation
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
@@ -28,20 +31,42 @@ class Trick(NamedTuple):
 
     def stakes(self) -> list[int]:
         """What each seat has put in this trick's small pot."""
-        bidders = [seat for seat, bid in self.auction.calls if bid]
-        folders = [laid.seat for laid in self.laid if laid.folded]
-        return chips.small_stakes(self.auction.rules, bidders, folders)
+        movers = [seat for seat, _ in self.auction.calls] + [laid.seat for laid in self.laid]
+        stakes = [0] * self.auction.rules.players
+        for seat, paid in zip(movers, self.payments(), strict=True):
+            stakes[seat] += paid
+        return stakes
+
+    def payments(self) -> list[int]:
+        """What each move of this trick has put in the small pot: the calls, then the pairs."""
+        rules = self.auction.rules
+        calls = [chips.bid_cost(rules, bid) for _, bid in self.auction.calls]
+        return calls + [chips.fold_cost(rules) * laid.folded for laid in self.laid]
+
+    def worths(self) -> list[int]:
+        """By seat, what a pair that was played face up counts toward the bid if it is beaten."""
+        worths = [0] * self.auction.rules.players
+        for seat, (high, low), folded in self.laid[1:]:
+            worths[seat] = 0 if folded else cards.POINTS[high] + cards.POINTS[low]
+        return worths
 
 
 class Deal(interfaces.Deal):
-    """A deal. `tricks` are the finished ones; `trick` is the one being bid for or played."""
+    """A deal. `tricks` are the finished ones; `trick` is the one being bid for or played.
 
-    def __init__(self, rules: Rules, number: int, dealer: int, dealt: Hands) -> None:
+    `totals` are the match's before this deal.
+    """
+
+    def __init__(
+        self, rules: Rules, number: int, dealer: int, dealt: Hands, totals: Sequence[int] = ()
+    ) -> None:
         super().__init__(number, dealer, dealt)
         self.rules = rules
         self.tricks: list[Trick] = []
         self.trick = Trick(Auction.opened_by(dealer, rules))
         self.folded: list[int] = []
+        self._totals = tuple(totals) or (0,) * rules.players
+        self._tallies: tuple[Tally, ...] = (Tally.opening(rules),)  # and one after each trick
         self._hands = [cards.sort(hand) for hand in dealt]
         self.to_act = dealer
 
@@ -94,12 +119,10 @@ class Deal(interfaces.Deal):
             if over
             else _trick_view(self.trick, seat, ribs=self.face_up, folds=False),
             "scores": self.scores(),
-            "lemons": [
-                0 if rules.lemons == "off" else self.won(each).count(LEMON)
-                for each in range(rules.players)
-            ],
+            "lemons": list(self._tallies[-1].lemons),
             "folded": list(self.folded),
             "pots": None,
+            "figures": self._figures(),
         }
         if rules.chips:
             view["pots"] = {"big": -sum(self.chips_so_far()), "small": sum(self.trick.stakes())}
@@ -119,29 +142,38 @@ class Deal(interfaces.Deal):
 
     def won(self, seat: int) -> list[Rank]:
         """The cards that `seat` has taken."""
-        verdicts = [trick.verdict for trick in self.tricks if trick.verdict]
-        return [card for verdict in verdicts for card in verdict.taken.get(seat, ())]
+        return list(self._tallies[-1].piles[seat])
 
     def scores(self) -> list[int]:
         """What each seat's cards are worth so far."""
-        players = self.rules.players
-        return [cards.score(self.won(seat), players, self.rules.lemons) for seat in range(players)]
+        return list(self._tallies[-1].scores)
 
     def chips_so_far(self) -> list[int]:
         """Each seat's gain from the finished tricks, less its stakes. The big pot has the rest."""
-        gains = [-self.rules.big_stake] * self.rules.players
-        for trick in self.tricks:
-            stakes = trick.stakes()
-            gains = [gain - stake for gain, stake in zip(gains, stakes, strict=True)]
-            if trick.verdict and trick.verdict.outcome is Outcome.MADE:
-                gains[trick.laid[0].seat] += sum(stakes)
-        return gains
+        return list(self._tallies[-1].chips)
 
     def chips_won(self) -> list[Fraction]:
         """Each seat's gain from the finished deal, the big pot included."""
         gains = self.chips_so_far()
         shares = chips.split(-sum(gains), self.scores())
         return [gain + share for gain, share in zip(gains, shares, strict=True)]
+
+    def _figures(self) -> Figures:
+        """The figures of every moment so far. All seats may see them."""
+        rules, tallies = self.rules, self._tallies
+        tricks = self.tricks if self.to_act is None else [*self.tricks, self.trick]
+        figures: Figures = {
+            "most": rules.highest_makeable_bid,
+            "worths": [trick.worths() for trick in tricks],
+            "scores": [list(tally.scores) for tally in tallies],
+        }
+        if rules.lemons != "off":
+            figures["lemons"] = [list(tally.lemons) for tally in tallies]
+        if rules.chips:
+            figures["chips"] = [list(map(add, self._totals, tally.chips)) for tally in tallies]
+            figures["big_pots"] = [-sum(tally.chips) for tally in tallies]
+            figures["payments"] = [trick.payments() for trick in tricks]
+        return figures
 
     def _call(self, bid: int | None) -> None:
         if self.trick.auction.bidder is not None:
@@ -184,6 +216,8 @@ class Deal(interfaces.Deal):
         ribs, *answers = self.trick.laid
         verdict = judge(self.trick.auction.bid, ribs, answers, self.rules.lemons)
         self.tricks.append(self.trick._replace(verdict=verdict))
+        tally = self._tallies[-1].after(self.rules, ribs.seat, verdict, self.trick.stakes())
+        self._tallies += (tally,)
         self.trick = Trick(Auction.opened_by(ribs.seat, self.rules))
         self.to_act = ribs.seat if len(self.tricks) < TRICKS else None
 

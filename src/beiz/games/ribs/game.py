@@ -36,7 +36,7 @@ class Ribs(Game[Rules, Deal]):
         return Scoreboard(self.rules)
 
     def _new_deal(self, number: int, dealer: int, hands: Hands) -> Deal:
-        return Deal(self.rules, number, dealer, hands)
+        return Deal(self.rules, number, dealer, hands, self.standing.totals())
 
 
 GAME = Ribs

@@ -50,12 +50,16 @@ class Scoreboard(Standing[Deal]):
         """Score a finished deal."""
         self.write(deal.scores(), deal.chips_won() if self.rules.chips else None)
 
+    def totals(self) -> list[int]:
+        """Whole chips, or games won."""
+        return whole_chips(self.balances) if self.rules.chips else list(self.games)
+
     def result(self) -> Json:
         """The standing in the public shape."""
         chips = self.rules.chips
         return {
             "deals": [list(scores) for scores in self.deals],
-            "totals": whole_chips(self.balances) if chips else list(self.games),
+            "totals": self.totals(),
             "winners": leaders(self.balances if chips else self.games) if self.is_over else [],
         }
 

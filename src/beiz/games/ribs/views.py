@@ -30,6 +30,22 @@ class Pots(TypedDict):
     small: int
 
 
+class Figures(TypedDict):
+    """What a screen shows on the way through a deal. The last four need Lemons or chips.
+
+    `worths` and `payments` have a list for each trick. The others have an entry for the deal's
+    start and one after each trick, before the big pot is split.
+    """
+
+    most: int  # no higher bid can be made
+    worths: list[list[int]]  # by seat, what a face-up answer counts toward the bid
+    scores: list[list[int]]
+    lemons: NotRequired[list[list[int]]]
+    chips: NotRequired[list[list[int]]]  # by seat, over the whole match
+    big_pots: NotRequired[list[int]]
+    payments: NotRequired[list[list[int]]]  # into the small pot, by each call and then each pair
+
+
 class DealView(TypedDict):
     """A deal. Its end adds `hands` and, in a game for chips, each seat's exact gain."""
 
@@ -41,6 +57,7 @@ class DealView(TypedDict):
     lemons: list[int]
     folded: list[int]
     pots: Pots | None
+    figures: Figures
     hands: NotRequired[list[list[Rank]]]
     chips: NotRequired[list[str]]
 

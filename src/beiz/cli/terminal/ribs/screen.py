@@ -28,7 +28,7 @@ def position(
         _("Bid"): [calls.get(seat, "") for seat in seats],
         _("Cards"): [pair or "" for pair in trick["pairs"]],
         _("Points"): deal["scores"],
-        _("Chips") if scoreboard.rules.chips else _("Games"): view["standing"]["totals"],
+        _("Chips") if scoreboard.rules.chips else _("Games"): _totals(view),
     }
     if scoreboard.rules.lemons != "off":
         columns[_("Lemons")] = deal["lemons"]
@@ -66,7 +66,7 @@ def move_lines(
         for each, name in enumerate(names):
             yield Text.assemble(
                 "  " + set_cell_size(name, max(map(cell_len, names)) + 2),
-                _revealed_pair(trick, each),
+                _revealed_pair(after, len(after["tricks"]) - 1, each),
             )
         yield Text(f"  {_outcome(trick, names)}\n", "italic")
 
@@ -77,9 +77,8 @@ def whole_deal(deal: DealView, names: Sequence[str]) -> Group:
     heads = [_("Bid {bid}", bid=trick["bid"]) for trick in tricks]
     table = Table("", *heads, _("Points"), box=None, pad_edge=False)
     for seat, name in enumerate(names):
-        table.add_row(
-            name, *(_revealed_pair(trick, seat) for trick in tricks), str(deal["scores"][seat])
-        )
+        pairs = [_revealed_pair(deal, number, seat) for number in range(len(tricks))]
+        table.add_row(name, *pairs, str(deal["scores"][seat]))
     title = Text(_("Deal {number}", number=deal["number"] + 1), "bold underline")
     return Group(Text(), title, table)
 
@@ -92,6 +91,19 @@ def standing(scoreboard: Scoreboard, names: Sequence[str]) -> Table:
             name, f"{total:+}" if scoreboard.rules.chips else f"{total} / {scoreboard.rules.target}"
         )
     return table
+
+
+def _totals(view: RibsTurn) -> list[int]:
+    """Games won, or the chips that each seat has not yet put in a pot."""
+    figures, trick = view["deal"]["figures"], view["deal"]["trick"]
+    if "chips" not in figures or trick is None:
+        return view["standing"]["totals"]
+    chips = list(figures["chips"][-1])
+    layers = [((trick["bidder"] or 0) + turn) % len(chips) for turn in range(len(chips))]
+    movers = [seat or 0 for seat, _bid in trick["calls"]] + layers
+    for seat, paid in zip(movers, figures["payments"][-1], strict=False):
+        chips[seat] -= paid
+    return chips
 
 
 def _call(bid: int | None) -> str:
@@ -109,9 +121,10 @@ def _fate(fate: str) -> str:
     }[fate]
 
 
-def _revealed_pair(trick: TrickView, seat: int) -> Text:
-    fate, won = trick["fates"][seat], trick["won"][seat]
-    gain = f" +{won}" if won else ""
+def _revealed_pair(deal: DealView, number: int, seat: int) -> Text:
+    trick, scores = deal["tricks"][number], deal["figures"]["scores"]
+    fate, change = trick["fates"][seat], scores[number + 1][seat] - scores[number][seat]
+    gain = f" {change:+}" if change else ""
     return Text(f"{trick['pairs'][seat]:<5} {_fate(fate)}{gain}", _STYLES.get(fate, "dim"))
 
 

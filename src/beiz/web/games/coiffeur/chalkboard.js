@@ -6,15 +6,15 @@ import { marks } from "../../cards/chalk.js";
 import { rowTitle } from "../../i18n/names.js";
 import { signed } from "../../i18n/numbers.js";
 import { t, tn } from "../../i18n/translate.js";
-import { hasMatchLine, matchLine, rowMarks, sweepOf, totals, undecided, writtenPoints } from "./scoring.js";
+import { hasMatchLine, sweepOf } from "./standing.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child */
-/** @typedef {import("./scoring.js").Row} Row */
+/** @typedef {import("./standing.js").Row} Row */
 
 /**
  * @typedef {object} Slate
- * @property {import("./scoring.js").Rules} rules
- * @property {import("./scoring.js").Standing} standing
+ * @property {import("./standing.js").Rules} rules
+ * @property {import("./standing.js").Scored} standing
  * @property {string[]} names By side.
  * @property {import("../../cards/pack.js").Look} [look]
  * @property {number | null} [mine] The side whose column stands out.
@@ -39,8 +39,8 @@ export function drawSlate(slate) {
   const line = (kind, title, cells) =>
     h("tr", { class: kind }, h("th", { scope: "row" }, title), cells.map((cell, side) => h("td", { class: column(side) }, cell)));
   const heads = names.map((name, side) => h("th", { scope: "col", class: column(side), title: name }, h("bdi", null, name)));
-  const sums = totals(rules, standing).map((total) => h("span", { dir: "ltr" }, forMarks || total < 0 ? signed(total) : total));
-  const extras = matchLine(rules, standing).map((extra) => extra !== 0 && (forMarks ? chalkMarks(extra) : h("span", { dir: "ltr" }, signed(extra))));
+  const sums = standing.totals.map((total) => h("span", { dir: "ltr" }, forMarks || total < 0 ? signed(total) : total));
+  const extras = standing.figures.lines[rules.rows.length].map((extra) => extra !== 0 && (forMarks ? chalkMarks(extra) : h("span", { dir: "ltr" }, signed(extra))));
   return h(
     "table",
     { class: "chalk-slate", "aria-label": t("Slate"), style: { "--sides": names.length } },
@@ -82,15 +82,14 @@ function drawRow(slate, row) {
 function chalked({ rules, standing }, row, side) {
   const points = standing.cells[row.id][side];
   if (points === null) return [];
+  const gain = standing.figures.lines[rules.rows.indexOf(row)][side];
   const match = sweepOf(standing, row.id, side) === "match";
   /** @param {number} figure */
   const score = (figure) => h("span", { class: ["score", match && "match"], title: match ? t("Match") : null }, figure);
   if (rules.scoring === "points") {
-    const written = writtenPoints(points, row.factor, rules.rounding);
-    const cardPoints = written !== points && h("small", { class: "card-points", title: t("Card points") }, `(${points})`);
-    return [h("span", { class: "entry" }, score(written), cardPoints)];
+    const cardPoints = gain !== points && h("small", { class: "card-points", title: t("Card points") }, `(${points})`);
+    return [h("span", { class: "entry" }, score(gain), cardPoints)];
   }
-  const count = rowMarks(standing, row)[side];
-  const uncut = !count && undecided(rules, standing).includes(row.id) && h("small", { title: t("Tied: cut the cards") }, "?");
-  return [h("span", { class: "entry" }, score(points), count !== 0 && chalkMarks(count), uncut)];
+  const uncut = !gain && standing.undecided.includes(row.id) && h("small", { title: t("Tied: cut the cards") }, "?");
+  return [h("span", { class: "entry" }, score(points), gain !== 0 && chalkMarks(gain), uncut)];
 }

@@ -1,20 +1,11 @@
 // Coiffeur's scoring in JavaScript, tested against the Python rules in beiz.games.coiffeur.
-// The slate page, the guide, and the table's slate, hints and score panel use it.
+// The slate page needs it offline, and the guide for its examples. The table takes its figures from the view.
 
-/**
- * @typedef {{id: string, factor: number, contracts?: string[], name?: string}} Row
- * @typedef {{rows: Row[], scoring: string, rounding: string, match_points: number, match_bonus?: number, no_trick_penalty?: number}} Rules
- * @typedef {{row: string, side: number, kind: string}} Sweep
- * @typedef {object} Standing As in a view.
- * @property {Record<string, (number | null)[]>} cells Card points by side; null while open.
- * @property {Sweep[]} sweeps
- * @property {Record<string, number[]>} [cuts] Tied sides, best first.
- */
+import { DEAL_POINTS, bonusFor, cutOf } from "./standing.js";
 
-export const DEAL_POINTS = 157;
+export * from "./standing.js";
 
-/** @param {string | null} contract */
-export const isMisere = (contract) => contract?.split("-")[0] === "misere";
+/** @typedef {import("./standing.js").Row} Row @typedef {import("./standing.js").Rules} Rules @typedef {import("./standing.js").Standing} Standing */
 
 /** @param {Rules} rules @param {Standing} standing */
 const sideCount = (rules, standing) => standing.cells[rules.rows[0].id].length;
@@ -32,16 +23,6 @@ export function writtenPoints(points, factor, rounding) {
 function fullRow(standing, row) {
   const scores = standing.cells[row].filter((score) => score !== null);
   return scores.length === standing.cells[row].length ? scores : [];
-}
-
-/** @param {Standing} standing @param {string} row @returns {number[]} */
-export function cutOf({ cuts }, row) {
-  return cuts && Object.hasOwn(cuts, row) ? cuts[row] : [];
-}
-
-/** "match", "no-trick" or null. @param {Standing} standing @param {string} row @param {number} side */
-export function sweepOf(standing, row, side) {
-  return standing.sweeps.find((sweep) => sweep.row === row && sweep.side === side)?.kind ?? null;
 }
 
 /**
@@ -74,15 +55,6 @@ export function rowMarks(standing, row) {
   return standing.cells[row.id].map((_, side) => (side === best ? row.factor : side === worst ? -row.factor : 0));
 }
 
-/** The bonus for a match, or the penalty for no trick as a negative number. @param {Rules} rules @param {string | null} [sweep] */
-export function bonusFor({ scoring, match_bonus = 0, no_trick_penalty = 0 }, sweep) {
-  if (scoring !== "points" || !sweep) return 0;
-  return sweep === "match" ? match_bonus : -no_trick_penalty;
-}
-
-/** Whether a match or no trick counts outside its cell, in the Match row. @param {Rules} rules */
-export const hasMatchLine = (rules) => rules.scoring === "marks" || Boolean(rules.match_bonus || rules.no_trick_penalty);
-
 /**
  * The Match row. For marks, a match takes one from each other side, and no trick gives each one.
  * For points, it holds each side's bonuses less its penalties.
@@ -107,16 +79,27 @@ export function rowPoints(rules, standing, row) {
   return standing.cells[row.id].map((cell) => writtenPoints(cell ?? 0, row.factor, rules.rounding));
 }
 
+/** What each row gives each side, in written points or marks, and last the Match row. @param {Rules} rules @param {Standing} standing */
+function linesOf(rules, standing) {
+  const rows = rules.rows.map((row) => (rules.scoring === "points" ? rowPoints(rules, standing, row) : rowMarks(standing, row)));
+  return [...rows, matchLine(rules, standing)];
+}
+
 /** Written points, or sticks less potatoes. @param {Rules} rules @param {Standing} standing */
 export function totals(rules, standing) {
-  const lines = rules.rows.map((row) => (rules.scoring === "points" ? rowPoints(rules, standing, row) : rowMarks(standing, row)));
-  return matchLine(rules, standing).map((extra, side) => lines.reduce((sum, line) => sum + line[side], extra));
+  const lines = linesOf(rules, standing);
+  return lines[0].map((_, side) => lines.reduce((sum, line) => sum + line[side], 0));
 }
 
 /** The rows with a tie that no cut settles. @param {Rules} rules @param {Standing} standing */
 export function undecided(rules, standing) {
   const ids = rules.rows.map((row) => row.id);
   return ids.filter((row) => tied(rules, standing, row).length && bestAndWorst(standing, row).includes(null));
+}
+
+/** The standing with the figures that a chalkboard shows. @param {Rules} rules @param {Standing} standing @returns {import("./standing.js").Scored} */
+export function scored(rules, standing) {
+  return { ...standing, totals: totals(rules, standing), undecided: undecided(rules, standing), figures: { lines: linesOf(rules, standing) } };
 }
 
 /** The rows that a side has yet to fill. @param {Rules} rules @param {Standing} standing @param {number} side */

@@ -1,5 +1,5 @@
 // Judges a trick: once the ribs are shown, who takes what. Tested against the Python rules in beiz.games.ribs.
-// The slate's trick judge and the guide use it, and the table explains its reveals with it.
+// The slate's trick judge and the guide use it. The table takes its figures from the view.
 
 /**
  * @typedef {{seat: number, pair: string[] | null}} Laid A folded pair is null.

@@ -7,6 +7,7 @@ import { seatName, suitName } from "../../../i18n/names.js";
 import { listOf, t } from "../../../i18n/translate.js";
 import { example } from "../../../learn/guide/pictures.js";
 import { drawSlate } from "../chalkboard.js";
+import { scored } from "../scoring.js";
 import { CARDS } from "../rules/form.js";
 import { picture, rowSentences, scoringSentence, sides, sweepSentences } from "../rules/rules.js";
 import { contractsChapter, hasTrumps } from "./contracts.js";
@@ -82,7 +83,7 @@ function sampleRow(setup) {
   const names = sides(setup).map((seats) => listOf(seats.map((seat) => seatName(bots, seat))));
   const scores = SAMPLE_SCORES.slice(0, names.length);
   const rules = /** @type {import("../scoring.js").Rules} */ ({ ...setup.rules, rows: [row] });
-  const slate = drawSlate({ rules, standing: { cells: { [row.id]: scores }, sweeps: [] }, names, look: preferences().look });
+  const slate = drawSlate({ rules, standing: scored(rules, { cells: { [row.id]: scores }, sweeps: [] }), names, look: preferences().look });
   const caption = t("An example, with card points of {scores}.", { scores: listOf(scores.map(String)) });
   return h("figure", null, h("div", { class: "chalkboard" }, slate), h("figcaption", null, h("small", null, caption)));
 }

@@ -7,7 +7,7 @@ import { rowTitle, rowTitleIn } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 import { withErrorToast } from "../../../slate/warnings.js";
 import { drawSlate } from "../chalkboard.js";
-import { choosers, openRows, uncatchable, undecided } from "../scoring.js";
+import { choosers, openRows, scored, uncatchable, undecided } from "../scoring.js";
 import { openCutDialog, openResultDialog } from "./dialogs.js";
 import { aims, cellText } from "./texts.js";
 
@@ -85,7 +85,7 @@ export function board(state) {
   // The cell written last stands out: it answers "did I write that one?"
   const latest = state.toUndo?.kind === "cell" && !state.isOver && !state.forPrint ? state.toUndo : null;
   const current = latest && { row: latest.row, side: latest.side };
-  const slate = drawSlate({ rules, standing, names: state.headings, look: preferences().look, cell, current });
+  const slate = drawSlate({ rules, standing: scored(rules, standing), names: state.headings, look: preferences().look, cell, current });
   const columns = { 2: "two-columns", 4: "four-columns" }[sides.length];
   return h("div", { class: ["chalkboard slate-board", columns], tabindex: 0 }, slate);
 }

@@ -11,7 +11,7 @@ import { listOf, t } from "../../../i18n/translate.js";
 const LONG_TITLE = 16;
 
 /** @param {Scene} scene @param {import("./view.js").Deal} deal */
-export const factorOf = ({ view }, deal) => view.rules.rows.find((row) => row.id === deal.row)?.factor ?? 1;
+const factorOf = ({ view }, deal) => view.rules.rows.find((row) => row.id === deal.row)?.factor ?? 1;
 
 /** @param {Scene} scene @param {import("./view.js").Deal} deal */
 export const rowAndFactor = (scene, deal) =>

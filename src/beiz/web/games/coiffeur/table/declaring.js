@@ -5,7 +5,7 @@ import { contractIcon } from "../../../cards/card.js";
 import { moveButton, textDirection, plainButton } from "../../../table/pieces.js";
 import { contractName, rowTitleIn } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
-import { DEAL_POINTS, hasMatchLine, needs } from "../scoring.js";
+import { DEAL_POINTS, hasMatchLine } from "../standing.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";
 import { drawSlate } from "../chalkboard.js";
 
@@ -68,17 +68,15 @@ function contracts(scene, row) {
     const label = actions.length > 1 ? name : t("Declare {contract}", { contract: name });
     return moveButton(scene, action, [contractIcon(contract, look), h("span", null, label)], actions.length > 1 ? "" : "primary");
   });
-  const goals = toBeat(scene, row, ownSide(scene) ?? 0).join(" ");
+  const goals = toBeat(scene, row).join(" ");
   return h("div", { class: "contracts", "data-wanted": true }, goals && h("p", { class: "to-beat" }, goals), h("div", { class: "offers" }, buttons));
 }
 
-/** What a side needs in a row, in sentences. @param {Scene} scene @param {string} id @param {number} side */
-export function toBeat(scene, id, side) {
-  const { rules, standing } = scene.view;
-  const row = rules.rows.find((each) => each.id === id);
-  const needed = row && needs(rules, standing, row, side);
-  if (!needed) return [];
-  const { take, escape } = needed;
+/** What an open cell of a row needs, in sentences. @param {Scene} scene @param {string} row */
+export function toBeat({ view: { rules, standing } }, row) {
+  const { goals } = standing.figures;
+  if (!Object.hasOwn(goals, row)) return [];
+  const [take, escape] = goals[row];
   const sentences = [
     take !== null && (take > DEAL_POINTS ? t("Only a match leads this row.") : t("{points} or more leads this row.", { points: take })),
     rules.scoring === "marks" && escape !== null && escape !== take && escape <= DEAL_POINTS && t("{points} or more escapes the potatoes.", { points: escape }),

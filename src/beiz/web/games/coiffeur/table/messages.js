@@ -3,7 +3,7 @@
 import { verdictOf } from "../../../table/panels.js";
 import { cardName, contractName } from "../../../i18n/names.js";
 import { t, tc, tn } from "../../../i18n/translate.js";
-import { isMisere } from "../scoring.js";
+import { isMisere } from "../standing.js";
 import { changingMode, modeName, rowAndFactor } from "./contract.js";
 import { isDeclaring } from "./declaring.js";
 import { ownSide, sideNames, sideOf } from "./sides.js";

@@ -8,10 +8,10 @@ import { seatsInTurn } from "../../../table/seats.js";
 import { cardName, contractName, suitName } from "../../../i18n/names.js";
 import { signed } from "../../../i18n/numbers.js";
 import { listOf, t, tn } from "../../../i18n/translate.js";
-import { factorOf, rowAndFactor, rowSaysContract } from "./contract.js";
+import { rowAndFactor, rowSaysContract } from "./contract.js";
 import { RANKS, faceOf, openHand, suitsInOrder } from "./hand.js";
-import { bonusFor, cutOf, writtenPoints } from "../scoring.js";
-import { ownSide, sideNames } from "./sides.js";
+import { bonusFor, cutOf } from "../standing.js";
+import { ownSide, sideNames, sideOf } from "./sides.js";
 import { chalkMarks } from "../chalkboard.js";
 import { outcomeOf, whoTook } from "./messages.js";
 
@@ -40,19 +40,19 @@ function lastTrick(scene, trick) {
 function lastDeal(scene, deal) {
   const { rules, standing } = scene.state.view;
   const { look } = scene.preferences;
-  const factor = factorOf(scene, deal);
+  const line = standing.figures.lines[rules.rows.findIndex((row) => row.id === deal.row)];
   const [cutWinner] = cutOf(standing, deal.row ?? "");
   const bonus = bonusFor(rules, deal.sweep);
   const facts = [
     !rowSaysContract(deal) && contractName(deal.contract ?? "", look),
     rowAndFactor(scene, deal),
-    rules.scoring === "points" && t("{points} on the slate", { points: writtenPoints(deal.written ?? 0, factor, rules.rounding) }),
+    rules.scoring === "points" && t("{points} on the slate", { points: line[sideOf(scene, deal.declarer ?? 0)] }),
     bonus > 0 && t("bonus {points}", { points: bonus }),
     bonus < 0 && t("penalty {points}", { points: -bonus }),
     cutWinner !== undefined && t("Tie cut in favour of {name}", { name: sideNames(scene)[cutWinner] }),
   ];
   const hands = seatsInTurn(scene).map((seat) => {
-    const points = deal.tricks.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0);
+    const points = deal.points[seat];
     return h(
       "li",
       { class: ["dealt", seat === deal.declarer && "best"] },

@@ -11,7 +11,6 @@ import { drawFelt, seatAt } from "./felt.js";
 import { drawCards, openHand } from "./hand.js";
 import { momentsOf } from "./moments.js";
 import { drawOpenPanel } from "./panels.js";
-import { sideOf } from "./sides.js";
 import { status, describe } from "./messages.js";
 
 export const ready = Promise.all(
@@ -27,8 +26,9 @@ export const createScreen = (root, host) => runScreen(root, host, { name: "coiff
 function draw(scene) {
   const choosing = isDeclaring(scene);
   // Those who wait study the slate too, and nothing jumps as the choice goes round.
-  const declaring = choosing || !(scene.moment.declared || scene.over || scene.state.still);
+  const undeclared = choosing || !(scene.moment.declared || scene.over || scene.state.still);
   const { panel } = scene.choices;
+  const declaring = undeclared && panel !== "seats";
   const watched = scene.state.openHands?.[0];
   return h(
     "div",
@@ -57,6 +57,6 @@ function draw(scene) {
 function drawGoal(scene) {
   const { declared, taken, deal } = scene.moment;
   if (!declared || taken || scene.over || scene.view.rules.scoring !== "marks") return null;
-  const [goal] = toBeat(scene, deal.row ?? "", sideOf(scene, deal.declarer ?? 0));
+  const [goal] = toBeat(scene, deal.row ?? "");
   return goal && h("small", { class: "goal" }, goal);
 }

@@ -14,6 +14,7 @@
  * @property {string[]} plan For each trick, its trump suit or its direction.
  * @property {Trick[]} tricks
  * @property {{leader: number, cards: string[]} | null} trick
+ * @property {number[]} points
  * @property {string[][]} [hands]
  * @property {number} [written]
  * @property {string | null} [sweep]
@@ -21,8 +22,8 @@
  * @typedef {object} View
  * @property {number} players
  * @property {number | null} seat
- * @property {import("../scoring.js").Rules & {teams: boolean}} rules
- * @property {import("../scoring.js").Standing} standing
+ * @property {import("../standing.js").Rules & {teams: boolean}} rules
+ * @property {import("../standing.js").Scored & {figures: {goals: Record<string, (number | null)[]>}}} standing
  * @property {string[]} hand
  * @property {Deal | null} deal
  * @property {Deal | null} previous

@@ -10,8 +10,8 @@ import { status } from "./messages.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
-/** Two picture cards from every other player: no bid above this can be made. @param {Scene} scene */
-const mostToBeat = ({ view }) => 4 * (view.players - 1);
+/** No bid above this can be made. @param {Scene} scene */
+const mostToBeat = ({ moment }) => moment.deal.figures.most;
 
 /** A name for the running auction, if the player is still in it. @param {Scene} scene */
 function ownAuction({ state: { view, seat, is_over: over }, moment }) {

@@ -7,10 +7,11 @@ import { figure, signed } from "../../../i18n/numbers.js";
 import { t, tc, tn } from "../../../i18n/translate.js";
 import { openHand } from "./hand.js";
 import { FACE_DOWN } from "./moments.js";
+import { totalOf } from "./scores.js";
 import { drawSum, fateTag, openPoints, takerOf } from "./reveal.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
-/** @typedef {import("./view.js").Trick} Trick */
+/** @typedef {import("./moments.js").Trick} Trick */
 
 /** @param {Scene} scene */
 export function drawFelt(scene) {
@@ -20,13 +21,10 @@ export function drawFelt(scene) {
   return h("div", { class: ["felt", ...looks] }, h("div", { class: "ring" }, middle(scene), seats));
 }
 
-/** The running figures at the moment shown, which can be behind the newest state. @param {Scene} scene */
-const tallyOf = ({ view, moment }) => (view.deal?.number === moment.deal.number ? view.deal : moment.deal);
-
 /** @param {Scene} scene */
 function middle(scene) {
   const { trick } = scene.moment;
-  const { pots } = tallyOf(scene);
+  const pots = scene.moment.tally.chips;
   const open = scene.aids ? openPoints(trick) : 0;
   const holder = trick.calls.findLast(([, bid]) => bid !== null)?.[0];
   const bid = holder !== undefined && [
@@ -94,17 +92,16 @@ function laidPair(scene, trick, seat) {
 export const lemonsTaken = (count) => count > 0 && token("lemons", tn("{n} lemon", "{n} lemons", count), count);
 
 /** Games won, or chips. @param {Scene} scene @param {number} seat */
-function total({ view: { rules, standing } }, seat) {
-  const count = standing.totals[seat];
-  if (rules.chips) return token("chips", tn("{n} chip", "{n} chips", count), signed(count));
+function total(scene, seat) {
+  const count = totalOf(scene, seat);
+  if (scene.view.rules.chips) return token("chips", tn("{n} chip", "{n} chips", count), signed(count));
   return count > 0 && token("games", tn("{n} game", "{n} games", count), count);
 }
 
 /** @param {Scene} scene @param {number} seat */
 function facts(scene, seat) {
-  const { tricks, trick, deal } = scene.moment;
-  const tally = tallyOf(scene);
-  const [score, lemons] = [tally.scores[seat], tally.lemons[seat]];
+  const { tricks, trick, deal, tally } = scene.moment;
+  const [score, lemons] = [tally.scores[seat], tally.lemons?.[seat] ?? 0];
   const folded = [...tricks, trick].some((each) => each.folded.includes(seat));
   return [
     scene.aids && token("points", tn("{n} point", "{n} points", score), figure(score)),

@@ -18,7 +18,7 @@ import { dealWinners } from "./messages.js";
 /** @param {Scene} scene */
 export const drawOpenPanel = (scene) => chosenPanel(scene, { lastTrick, lastDeal, count, end });
 
-/** @param {Scene} scene @param {import("./view.js").Trick} trick */
+/** @param {Scene} scene @param {import("./moments.js").Trick} trick */
 function lastTrick(scene, trick) {
   const pairs = scene.names.map((_, turn) => {
     const seat = ((trick.bidder ?? 0) + turn) % scene.view.players;

@@ -1,19 +1,15 @@
 // The reveal: what became of each pair, and the sum that meets the bid or falls short of it.
 
 import { h } from "../../../base/dom.js";
-import { RIBS_RANKS } from "../../../cards/art/ribs.js";
 import { textDirection } from "../../../table/pieces.js";
+import { figure } from "../../../i18n/numbers.js";
 import { t, tc } from "../../../i18n/translate.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
-/** @typedef {import("./view.js").Trick} Trick */
-
-/** The points that are printed on a pair. @param {string | null} pair */
-const worth = (pair) => (pair ?? "").split(" ").reduce((sum, rank) => sum + (RIBS_RANKS[rank]?.points ?? 0), 0);
+/** @typedef {import("./moments.js").Trick} Trick */
 
 /** The most that the ribs can beat so far. @param {Trick} trick */
-export const openPoints = ({ pairs, bidder, folded }) =>
-  pairs.reduce((sum, pair, seat) => sum + (seat === bidder || folded.includes(seat) ? 0 : worth(pair)), 0);
+export const openPoints = ({ pairs, worths }) => worths.reduce((sum, worth, seat) => sum + (pairs[seat] ? worth : 0), 0);
 
 /** Before the reveal, only the fates of the ribs and of folded pairs are known. @param {Trick} trick @param {number} seat */
 function fateOf({ fates, bidder, folded, pairs }, seat) {
@@ -28,7 +24,7 @@ export function fateName(trick, seat) {
   const names = {
     ribs: tc("pair", "Ribs"),
     safe: t("Safe"),
-    beaten: t("Beaten {points}", { points: worth(trick.pairs[seat]) }),
+    beaten: t("Beaten {points}", { points: trick.worths[seat] ?? 0 }),
     cracks: t("Cracks!"),
     cracked: tc("pair", "Lost"),
     folded: t("Folded"),
@@ -51,19 +47,19 @@ export function takerOf({ fates, outcome, bidder }, seat) {
 }
 
 /** @param {Scene} scene @param {Trick} trick */
-export function outcomeOf({ names }, { outcome, fates = [], won = [], bidder, beaten, bid }) {
+export function outcomeOf({ names }, { outcome, fates = [], gains, bidder, beaten, bid }) {
   const taker = outcome === "cracked" ? fates.indexOf("cracks") : (bidder ?? 0);
-  const facts = { name: names[taker], points: won[taker], beaten, bid };
+  const facts = { name: names[taker], points: figure(gains[taker]), beaten, bid };
   if (outcome === "cracked") return t("The ribs are cracked. Points to {name}: {points}.", facts);
   if (outcome === "made") return t("Bid made with {beaten} of {bid}. Points to {name}: {points}.", facts);
   return t("Bid failed with {beaten} of {bid}. Nothing to {name}.", facts);
 }
 
 /** @param {Scene} scene @param {Trick} trick */
-export function drawSum({ names }, { outcome = "", fates = [], pairs, beaten = 0, bid }) {
+export function drawSum({ names }, { outcome = "", fates = [], worths, beaten = 0, bid }) {
   /** @type {Record<string, string>} */
   const titles = { made: t("Made"), failed: t("Failed"), cracked: t("Cracked") };
-  const parts = pairs.filter((_, seat) => fates[seat] === "beaten").map(worth);
+  const parts = worths.filter((_, seat) => fates[seat] === "beaten");
   const sum = [
     parts.length > 1 && h("span", { class: "parts", dir: "ltr" }, `${parts.join("\u200b+")} =`),
     h("b", { class: "reached" }, t("{beaten} of {bid}", { beaten, bid })),

@@ -12,6 +12,9 @@ import { ranksLeft } from "./count.js";
 /** @param {number} games */
 export const chalkedGames = (games) => token("chalked-games", tn("{n} game", "{n} games", games), marks(games));
 
+/** Games won, or the chips that a seat has not put in a pot. @param {Scene} scene @param {number} seat */
+export const totalOf = ({ view, moment: { tally }, over }, seat) => (tally.chips && !over ? tally.chips.seats : view.standing.totals)[seat];
+
 /** @param {Scene} scene */
 export function drawScores(scene) {
   const { names, state } = scene;
@@ -19,7 +22,7 @@ export function drawScores(scene) {
   // The newest deal comes first, so that older ones scroll out of sight.
   const deals = [...standing.deals.entries()].reverse();
   const lines = names.map((name, seat) => {
-    const total = standing.totals[seat];
+    const total = totalOf(scene, seat);
     return h(
       "tr",
       { class: ["line", seat === state.seat && "mine"] },

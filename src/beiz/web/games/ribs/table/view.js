@@ -11,7 +11,15 @@
  * @property {string} [outcome]
  * @property {string[]} [fates]
  * @property {number} [beaten]
- * @property {number[]} [won]
+ *
+ * @typedef {object} Figures
+ * @property {number} most
+ * @property {number[][]} worths
+ * @property {number[][]} scores
+ * @property {number[][]} [lemons]
+ * @property {number[][]} [chips]
+ * @property {number[]} [big_pots]
+ * @property {number[][]} [payments]
  *
  * @typedef {object} Deal
  * @property {number} number
@@ -21,7 +29,7 @@
  * @property {number[]} scores
  * @property {number[]} lemons
  * @property {number[]} folded
- * @property {{big: number, small: number} | null} pots
+ * @property {Figures} figures
  * @property {string[][]} [hands]
  * @property {string[]} [chips]
  *
