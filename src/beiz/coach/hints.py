@@ -32,7 +32,13 @@ def hint(view: View, seed: int) -> Json:
         }
         for each in ranked
     ]
-    return {"unit": presentation.unit(view), "choices": choices}
+    return {"unit": presentation.unit(view), "whose": whose_points(view), "choices": choices}
+
+
+def whose_points(view: View) -> str:
+    """What the points to expect stand for, for the seat to move."""
+    side = view["seat"] % len(view["standing"]["totals"])
+    return PRESENTATION.load(view["game"]).whose_points(view, view["deal"], side)
 
 
 def shown_points(view: View, action: str, points: float) -> float | None:

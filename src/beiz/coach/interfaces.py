@@ -90,6 +90,12 @@ class Presentation(Protocol):
     def points(self, view: OwnView, /) -> list[int]:
         """Each side's points in the last finished deal."""
 
+    def whose_points(self, view: OwnView, deal: Any, side: int, /) -> str:
+        """What a side's points in a deal of this view stand for.
+
+        One of "own", "both-defenders", "all-defenders" and "forced-on-declarer".
+        """
+
     def with_cards_shown(self, view: OwnView, finished: Any, /) -> View:
         """`view` with its face-down cards turned up, as the `finished` deal shows them."""
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
-from beiz.coach.hints import hint, reason, shown_cost, shown_points
+from beiz.coach.hints import hint, reason, shown_cost, shown_points, whose_points
 from beiz.coach.interfaces import (
     HINDSIGHT,
     PRESENTATION,
@@ -39,10 +39,12 @@ def choices(deal: Finished, move: int) -> Json:
 def summary(deal: Finished) -> Json:
     """How the deal went: each side's points, and its chances before and after."""
     presentation, end = PRESENTATION.load(deal.over.name), deal.over.view(None)
+    sides = range(deal.over.sides)
     return {
         "number": deal.dealt.deals_finished,
         "contract": deal.actions[: deal.contract_moves][-1:],
         "points": presentation.points(end),
+        "whose": [presentation.whose_points(end, end["previous"], side) for side in sides],
         "before": None if deal.foreign else chances(deal.dealt),
         "after": None if deal.foreign else chances(deal.over),
     }
@@ -62,6 +64,7 @@ def _decision(game: AnyGame, actions: list[str]) -> Json:
         **shown_cost(view, verdict.cost, verdict.noise),
         "points": shown_points(view, played, verdict.points),
         "best_points": shown_points(view, verdict.best, verdict.best_points),
+        "whose": whose_points(view),
         "reason": reason(view, played),
         "best_reason": reason(view, verdict.best),
         "hindsight": hindsight and asdict(hindsight),

@@ -5,12 +5,13 @@ from itertools import chain
 
 import pytest
 from fixtures.coach.reasons import cases_by_code, codes
-from fixtures.games.coiffeur_positions import random_deal
+from fixtures.games.coiffeur_positions import random_deal, set_up
 
 from beiz.coach.coiffeur.card_reasons import Because
+from beiz.coach.hints import reason
 from beiz.games.coiffeur.cards import SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS, contract
-from beiz.games.coiffeur.trick import best_card
+from beiz.games.coiffeur.trick import best_card, legal_cards
 
 
 class Truth:
@@ -27,6 +28,7 @@ class Truth:
         self.trumps_out = [each for each in self.out if each[0] == self.mode.trump]
         self.partner = (self.seat + 2) % 4 if game.rules.teams else None
         self.laid = self.deal["trick"]["cards"]
+        self.must_trump = game.rules.must_trump
         self.beaters = self.beating(card)
         if self.laid:
             self.winning = best_card(self.laid, self.mode)
@@ -36,7 +38,32 @@ class Truth:
             self.goes_over = best_card([*self.laid, card], self.mode) == card
 
     def beating(self, card):
-        return [each for each in self.out if best_card([*self.laid, card, each], self.mode) == each]
+        """The others' cards that beat `card`, and that a seat still to play may hold."""
+        later = range(self.seat + 1, self.seat + self.game.players - len(self.laid))
+        return [
+            each
+            for each in self.out
+            if best_card([*self.laid, card, each], self.mode) == each
+            and any(self.may_hold(seat % self.game.players, each) for seat in later)
+        ]
+
+    def may_hold(self, seat, card):
+        """Whether all that `seat` has played would have been legal with `card` in its hand."""
+        plan, must_trump = contract(self.deal["contract"], self.game.rules).plan, self.must_trump
+        for trick, mode in zip(self.deal["tricks"], plan, strict=False):
+            turn = (seat - trick["leader"]) % self.game.players
+            *before, played = trick["cards"][: turn + 1]
+            if played not in legal_cards([played, card], before, mode, must_trump=must_trump):
+                return False
+        return True
+
+    @property
+    def only_trumps_beat(self):
+        return {each[0] for each in self.beaters} == {self.mode.trump}
+
+    @property
+    def best_of_suit(self):
+        return best_card(self.of_suit([*self.hand, *self.out]), self.mode)
 
     def of_suit(self, cards):
         return [each for each in cards if each[0] == self.card[0]]
@@ -77,6 +104,11 @@ def cheapest_winner(t):
     return t.is_sure and all(best_card([t.card, each], t.mode) == each for each in sure)
 
 
+def takes(t, n):
+    last_trick = 0 if t.later else 5
+    return t.is_sure and sum(map(t.values.get, t.laid)) + t.value + last_trick == n
+
+
 def longest_suit(t, n):
     (suit, most), *others = Counter(each[0] for each in t.hand).most_common()
     return (suit, most) == (t.card[0], n) and all(count < n for _, count in others)
@@ -92,7 +124,12 @@ CLAIMS = {
     "calls-trumps": lambda t, n: t.card[0] == t.mode.trump and not t.laid and len(t.beaters) == n,
     "before-the-turn": lambda t: t.is_sure and t.later[0] != t.mode,
     "sure-lead": lambda t: t.is_sure and not t.beaters,
-    "best-of-suit": lambda t, suit: t.is_suit(suit) and t.beaters == t.trumps_out != [],
+    "best-of-suit": lambda t, suit: (
+        t.is_suit(suit) and t.only_trumps_beat and t.best_of_suit == t.card
+    ),
+    "best-outside": lambda t, suit: (
+        t.is_suit(suit) and t.only_trumps_beat and t.best_of_suit in set(t.hand) - {t.card}
+    ),
     "all-beat-it": lambda t, suit: t.is_suit(suit) and t.of_suit(t.out) == t.beaters != [],
     "sets-up": sets_up,
     "partners-suit": lambda t, suit: (
@@ -113,8 +150,8 @@ CLAIMS = {
     "open-lead": lambda t, n: len(t.beaters) == n,
     "overtakes": lambda t, card: (t.winning, t.holder) == (card, t.partner) and t.goes_over,
     "cheapest-winner": cheapest_winner,
-    "takes": lambda t, n: t.is_sure and sum(map(t.values.get, t.laid)) + t.value == n,
-    "only-a-trump": lambda t, card: t.winning == card and t.goes_over and t.beaters == t.trumps_out,
+    "takes": takes,
+    "only-a-trump": lambda t, card: t.winning == card and t.goes_over and t.only_trumps_beat,
     "for-now": lambda t, card, n: t.winning == card and t.goes_over and len(t.beaters) == n,
     "ducks": lambda t, card: t.winning == card and t.seat not in t.winners(),
     "smears": lambda t, n: t.winners() == {t.partner} and t.value == n,
@@ -126,6 +163,12 @@ CLAIMS = {
     "trusts-partner": lambda t, n: t.holder == t.partner and not t.goes_over and t.value == n,
     "adds-points": lambda t, n, card: t.winning == card and not t.goes_over and t.value == n,
 }
+
+
+def test_of_the_two_best_cards_of_a_suit_only_one_is_called_the_best():
+    view = set_up(["RA RK", "", ""], "declare bells bells").view(0)
+    given = [reason(view, f"play {card}")["code"] for card in ("RA", "RK")]
+    assert given == ["best-of-suit", "best-outside"]
 
 
 @pytest.fixture(scope="module")

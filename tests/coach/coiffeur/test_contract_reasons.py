@@ -38,7 +38,9 @@ def same_between(game, action, low, high):
 
 def takes_row(game, action, score):
     line = game.result()["cells"][action.split()[1]]
-    return line.count(None) == 1 and max(each or 0 for each in line) == score - 1
+    possible = set(range(158)) - {1, 156}
+    best = max(each or 0 for each in line)
+    return line.count(None) == 1 and score == min(each for each in possible if each > best)
 
 
 def trumps(game, action):

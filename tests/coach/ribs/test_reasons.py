@@ -44,7 +44,15 @@ class Truth:
         """Those of this pair, against all that the ribs could be."""
         ribs = self.trick["pairs"][self.trick["bidder"]]
         possible = pairs(self.hidden) if "?" in ribs else [tuple(ribs.split())]
-        return [self.fate(self.pair, each) for each in possible]
+        bidder, pairs_laid = self.trick["bidder"], self.trick["pairs"]
+        answers = [
+            Laid(seat, tuple(pair.split()))
+            for seat, pair in enumerate(pairs_laid)
+            if pair and seat != bidder and seat not in self.trick["folded"]
+        ]
+        answers.append(Laid(self.game.to_act, self.pair))
+        verdicts = [judge(0, Laid(bidder, each), answers, self.lemons) for each in possible]
+        return [verdict.fates[self.game.to_act] for verdict in verdicts]
 
     def could_make(self, bid):
         """If every other seat is beaten with as many points as a pair can hold."""
@@ -78,7 +86,7 @@ CLAIMS = {
     ),
     "next-bid": next_bid,
     "untouchable": lambda t: t.answers(t.pair) == {Fate.BEATEN},
-    "nothing-safe": lambda t: Fate.SAFE not in t.answers(t.pair),
+    "nothing-safe": lambda t: t.answers(t.pair) - {Fate.BEATEN} == {Fate.CRACKS},
     "uncrackable": lambda t: Fate.CRACKS not in t.answers(t.pair),
     "matches": lambda t, n: (
         sum(card in t.pair for card in t.hidden) == n
@@ -86,6 +94,7 @@ CLAIMS = {
             t.fate(each, t.pair) != Fate.SAFE for each in pairs(t.hidden) if {*each} & {*t.pair}
         )
     ),
+    "too-late": lambda t: t.fates == [Fate.CRACKED],
     "cracks": lambda t: t.fates == [Fate.CRACKS],
     "safe": lambda t: t.fates == [Fate.SAFE],
     "starves": starves,

@@ -13,6 +13,7 @@ def hint_table(view: View) -> Table:
     """The expert's best few choices, each as it can be typed."""
     found = hint(view, 0)
     unit, table = found["unit"], Table(box=None, header_style="dim")
+    table.caption = whose_text(found["whose"]) or None
     table.add_column(Text(_("Hint")), style="bold", no_wrap=True)
     table.add_column(Text(_("Points")), justify="right")
     table.add_column()
@@ -24,6 +25,15 @@ def hint_table(view: View) -> Table:
         points = "" if choice["points"] is None else f"{choice['points']:.1f}"
         table.add_row(choice["action"], points, " ".join(lines))
     return table
+
+
+def whose_text(whose: str) -> str:
+    """What the points stand for, unless they are simply the side's own."""
+    return {
+        "both-defenders": _("The points are those of both defenders together."),
+        "all-defenders": _("The points are those of all three defenders together."),
+        "forced-on-declarer": _("The points are those that the declarer is made to take."),
+    }.get(whose, "")
 
 
 def reason_text(reason: Json) -> str:

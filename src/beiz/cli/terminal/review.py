@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from beiz.cli.terminal.console import new_console, side_names
-from beiz.cli.terminal.hint import cost_text, reason_text
+from beiz.cli.terminal.hint import cost_text, reason_text, whose_text
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
 from beiz.coach.interfaces import PRESENTATION
@@ -108,7 +108,8 @@ def _expected(decision: Json) -> str:
     if None in (decision["points"], decision["best_points"]):
         return ""
     made, most = (f"{decision[name]:.1f}" for name in ("points", "best_points"))
-    return _("Points to expect: {points} instead of {most}.", points=made, most=most)
+    expected = _("Points to expect: {points} instead of {most}.", points=made, most=most)
+    return f"{expected} {whose_text(decision['whose'])}".strip()
 
 
 def _hindsight(seen: Json | None, played: str) -> str:
@@ -124,10 +125,14 @@ def _comparison_with_club(deals: list[Json], side: int) -> Table:
     table = Table(box=None, header_style="dim")
     for heading in (_("Deal"), _("Points"), _("Club"), _("Chance to win")):
         table.add_column(Text(heading), justify="right")
+    notes = dict.fromkeys(filter(None, (whose_text(each["whose"][side]) for each in deals)))
+    signs = {note: "*" * number for number, note in enumerate(notes, 1)}
+    table.caption = "\n".join(f"{sign} {note}" for note, sign in signs.items()) or None
     for deal_summary in deals:
+        sign = signs.get(whose_text(deal_summary["whose"][side]), "")
         figures = (
             deal_summary["number"] + 1,
-            deal_summary["points"][side],
+            f"{sign}{deal_summary['points'][side]}",
             round(deal_summary["club"]["points"][side]),
         )
         table.add_row(

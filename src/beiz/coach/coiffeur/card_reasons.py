@@ -4,9 +4,10 @@ from collections import Counter
 
 from beiz.bots.coiffeur.views import declared_in
 from beiz.coach.interfaces import Reason, Why
-from beiz.games.coiffeur.cards import PACK, SUIT_NAMES, Card
+from beiz.games.coiffeur.cards import LAST_TRICK_POINTS, PACK, SUIT_NAMES, Card
 from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.options import Rules
+from beiz.games.coiffeur.redeal import possible_holders
 from beiz.games.coiffeur.trick import best_card
 from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import N_
@@ -24,8 +25,9 @@ class Because(Why):
     BEFORE_THE_TURN = N_("Nothing can beat it now, and the order changes after this trick.")
     SURE_LEAD = N_("No card still out can beat it.")
     BEST_OF_SUIT = N_("It is the best card left in {suit}: only a trump can beat it.")
+    BEST_OUTSIDE = N_("Nobody else holds a better card in {suit}: only a trump can beat it.")
     ALL_BEAT_IT = N_("Every card of {suit} still out beats it.")
-    SETS_UP = N_("In its suit only the {card} beats it. After that, you hold the best one.")
+    SETS_UP = N_("In its suit only the {card} is better and still out. Then you hold the best.")
     PARTNERS_SUIT = N_("It returns {suit}, which your partner has led.")
     LONGEST_SUIT = N_("It comes from your longest suit, in which you hold {n} cards.")
     LEAD_AT_RISK = N_("It is worth {n} points, and the {card} is still out.")
@@ -68,6 +70,9 @@ class _Trick:
             (self.leader + turn) % rules.players
             for turn in range(len(self.cards) + 1, rules.players)
         ]
+        holders = possible_holders(rules, deal, self.out)
+        # A player who has failed to follow a suit is known to hold none of it.
+        self.playable = [card for card in self.out if set(holders[card]) & set(self.to_come)]
 
     def takes(self, card: Card) -> bool:
         return best_card([*self.cards, card], self.mode) == card
@@ -75,8 +80,7 @@ class _Trick:
     def threats(self, card: Card) -> list[Card]:
         """The cards still out that could take the trick after `card`."""
         laid = [*self.cards, card]
-        out = self.out if self.to_come else []
-        return [other for other in out if best_card([*laid, other], self.mode) == other]
+        return [other for other in self.playable if best_card([*laid, other], self.mode) == other]
 
     def is_partner(self, seat: int) -> bool:
         return bool(seat != self.seat and (seat - self.seat) % self.rules.sides == 0)
@@ -96,6 +100,10 @@ def reason_for_card(view: CoiffeurTurn, rules: Rules, card: Card) -> Reason:
     return _going_over(trick, card) if trick.takes(card) else _staying_under(trick, card)
 
 
+def _of_suit(cards: list[Card], card: Card) -> list[Card]:
+    return [each for each in cards if each[0] == card[0]]
+
+
 def _winning_lead(trick: _Trick, card: Card) -> Reason | None:
     threats, trump = trick.threats(card), trick.mode.trump
     trumps_out = sum(other[0] == trump for other in trick.out)
@@ -107,7 +115,8 @@ def _winning_lead(trick: _Trick, card: Card) -> Reason | None:
         turns = trick.coming and trick.coming[0] != trick.mode
         return Because.BEFORE_THE_TURN() if turns else Because.SURE_LEAD()
     if all(other[0] == trump for other in threats):
-        return Because.BEST_OF_SUIT(suit=SUIT_NAMES[card[0]])
+        is_best = best_card([card, *_of_suit(trick.hand, card)], trick.mode) == card
+        return (Because.BEST_OF_SUIT if is_best else Because.BEST_OUTSIDE)(suit=SUIT_NAMES[card[0]])
     return None
 
 
@@ -116,7 +125,7 @@ def _planned_lead(trick: _Trick, card: Card) -> Reason | None:
     if trick.contract.misere:
         return None
     strength, suit = trick.mode.strength.__getitem__, card[0]
-    top, *rest = sorted((c for c in trick.out if c[0] == suit), key=strength, reverse=True)
+    top, *rest = sorted(_of_suit(trick.out, card), key=strength, reverse=True)
     kept = [each for each in trick.hand if each[0] == suit and each != card]
     steady = all(mode == trick.mode for mode in trick.coming)
     runner_up = max(map(strength, rest), default=-1)
@@ -134,9 +143,9 @@ def _planned_lead(trick: _Trick, card: Card) -> Reason | None:
 
 def _open_lead(trick: _Trick, card: Card) -> Reason:
     threats, value, suit = trick.threats(card), trick.contract.values[card], SUIT_NAMES[card[0]]
-    higher = [other for other in threats if other[0] == card[0]]
+    higher = _of_suit(threats, card)
     if trick.contract.misere:
-        if len(higher) == sum(other[0] == card[0] for other in trick.out):
+        if len(higher) == len(_of_suit(trick.out, card)):
             return Because.ALL_BEAT_IT(suit=suit)
     elif value >= COSTLY:
         return Because.LEAD_AT_RISK(n=value, card=best_card(higher, trick.mode))
@@ -158,7 +167,8 @@ def _going_over(trick: _Trick, card: Card) -> Reason:
     weakest = min(sure, key=lambda each: (each[0] == mode.trump, mode.strength[each]))
     if len(sure) > 1 and card == weakest and not trick.contract.misere:
         return Because.CHEAPEST_WINNER()
-    return Because.TAKES(n=sum(trick.contract.values[each] for each in (*trick.cards, card)))
+    points = sum(trick.contract.values[each] for each in (*trick.cards, card))
+    return Because.TAKES(n=points if trick.coming else points + LAST_TRICK_POINTS)
 
 
 def _staying_under(trick: _Trick, card: Card) -> Reason:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from beiz.coach.coiffeur.sure_tricks import sure_tricks
 from beiz.coach.interfaces import Reason, Why
-from beiz.games.coiffeur.cards import DEAL_POINTS, PACK, Card
+from beiz.games.coiffeur.cards import DEAL_POINTS, Card
 from beiz.games.coiffeur.contracts import Mode, contract
 from beiz.games.coiffeur.declaring import choosers
+from beiz.games.coiffeur.goals import goal
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.errors import N_
@@ -50,7 +52,7 @@ def reason_for_declaration(view: CoiffeurTurn, rules: Rules, row: str, name: str
         if high - low >= WIDE:
             return Because.SAME_BETWEEN(low=low, high=high)
         if max(others) < DEAL_POINTS:
-            return Because.TAKES_ROW(score=max(others) + 1)
+            return Because.TAKES_ROW(score=goal(rules, others).take)
     played, hand = contract(name, rules), view["hand"]
     if played.misere:
         return _losers(hand, played.plan)
@@ -59,7 +61,7 @@ def reason_for_declaration(view: CoiffeurTurn, rules: Rules, row: str, name: str
         if "U" not in ranks or len(ranks) == 1:
             return Because.TRUMPS(n=len(ranks))
         return (Because.PUUR_AND_NELL if "9" in ranks else Because.WITH_PUUR)(n=len(ranks))
-    return Because.SURE_TRICKS(n=_sure_tricks(hand, played.plan))
+    return Because.SURE_TRICKS(n=sure_tricks(hand, played.plan))
 
 
 def _losers(hand: Sequence[Card], plan: Sequence[Mode]) -> Reason:
@@ -69,18 +71,3 @@ def _losers(hand: Sequence[Card], plan: Sequence[Mode]) -> Reason:
     if len(directions) > 1:
         return Because.BOTH_ENDS(low=low, high=high)
     return Because.HIGH_CARDS(n=high) if plan[0].bottom_up else Because.LOW_CARDS(n=low)
-
-
-def _sure_tricks(hand: Sequence[Card], plan: Sequence[Mode]) -> int:
-    """For how many tricks in a row the declarer can lead a card that nobody can beat."""
-    out, left = [card for card in PACK if card not in hand], list(hand)
-    for taken, mode in enumerate(plan):
-        rivals = {
-            card: [mode.strength[other] for other in out if other[0] == card[0]] for card in left
-        }
-        winners = [card for card in left if mode.strength[card] > max(rivals[card], default=-1)]
-        if not winners:
-            return taken
-        # A suit that nobody else holds wins in either direction, so it is spent last.
-        left.remove(max(winners, key=lambda card: bool(rivals[card])))
-    return len(plan)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from beiz.games.coiffeur.cards import DEAL_POINTS
+from beiz.games.coiffeur.contracts import MISERES
 from beiz.games.coiffeur.views import CoiffeurTurn, CoiffeurView, DealView
 
 CARDS_SHOWN = 4
@@ -39,6 +40,16 @@ def points(view: CoiffeurView) -> list[int]:
     return [
         made if side == deal["declarer"] % sides else DEAL_POINTS - made for side in range(sides)
     ]
+
+
+def whose_points(view: CoiffeurView | CoiffeurTurn, deal: DealView, side: int) -> str:
+    """Those who defend count together. In a misère they count what the declarer has to take."""
+    sides = len(view["standing"]["totals"])
+    if deal["declarer"] is None or deal["declarer"] % sides == side:
+        return "own"
+    if deal["contract"] in MISERES:
+        return "forced-on-declarer"
+    return {2: "own", 3: "both-defenders"}.get(sides, "all-defenders")
 
 
 def with_cards_shown(view: CoiffeurTurn, _finished: DealView) -> CoiffeurTurn:

@@ -33,6 +33,11 @@ def points(view: RibsView) -> list[int]:
     return list(view["previous"]["scores"])
 
 
+def whose_points(_view: RibsView | RibsTurn, _deal: DealView, _side: int) -> str:
+    """Everybody plays alone."""
+    return "own"
+
+
 def with_cards_shown(view: RibsTurn, finished: DealView) -> RibsTurn:
     """`view` with the ribs and folds turned up, as the `finished` deal shows them."""
     deal = view["deal"]

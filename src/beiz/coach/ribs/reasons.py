@@ -23,19 +23,20 @@ class Because(Why):
     NEXT_BID = N_("Bidding on would mean beating cards worth {bid}, of at most {most}.")
 
     UNTOUCHABLE = N_("No pair can be safe against these ribs, and nobody can crack them.")
-    NOTHING_SAFE = N_("No pair can be safe against these ribs: only a crack stops them.")
+    NOTHING_SAFE = N_("No pair can be safe against these ribs, but they can be cracked.")
     UNCRACKABLE = N_("Nobody can hold the same pair, so these ribs cannot be cracked.")
     MATCHES = N_("No pair with a card of these ranks is safe. Such cards unseen: {n}.")
 
+    TOO_LATE = N_("The ribs are cracked already, so this pair goes to the cracker.")
     CRACKS = N_("It is the same pair as the ribs.")
     SAFE = N_("It is safe against these ribs.")
     STARVES = N_("After this, the bid of {bid} can no longer be made.")
     ALWAYS_SAFE = N_("It is safe against any ribs that the bidder can hold.")
     OFTEN_SAFE = N_("It is safe against {n} of the {count} pairs that the ribs could be.")
-    FEWEST_POINTS = N_("No pair of yours gives the bidder fewer points.")
+    FEWEST_POINTS = N_("No pair of yours counts less toward the bid if it is beaten.")
     MAY_CRACK = N_("The ribs could be this very pair, and then it cracks them.")
     AT_STAKE = N_("Points that it gives toward the bid if it is beaten: {n}.")
-    WITHHOLDS = N_("Folded cards count for nobody. Points that this keeps from the bidder: {n}.")
+    WITHHOLDS = N_("Folded cards count for nobody. Beaten, these would count {n} toward the bid.")
 
 
 class _CardCount:
@@ -48,6 +49,11 @@ class _CardCount:
         pairs = [pair for trick in (*deal["tricks"], self.trick) for pair in trick["pairs"] if pair]
         visible = [card for pair in pairs for card in pair.split()] + view["hand"]
         self.unseen = list((Counter(RANKS * view["players"]) - Counter(visible)).elements())
+        self.answers = [
+            tuple(pair.split())
+            for seat, pair in enumerate(self.trick["pairs"])
+            if pair and seat != self.trick["bidder"] and seat not in self.trick["folded"]
+        ]
 
     def above(self, held: list[str] | Pair) -> int:
         """How many unseen cards are higher than all of these."""
@@ -56,14 +62,8 @@ class _CardCount:
 
     def can_be_made(self, added: int) -> bool:
         """Whether the bid is still in reach, if the mover's pair adds so many points."""
-        trick = self.trick
-        shown = [
-            pair.split()
-            for seat, pair in enumerate(trick["pairs"])
-            if pair and pair != FACE_DOWN and seat != trick["bidder"]
-        ]
-        to_come = MOST_IN_A_PAIR * (trick["pairs"].count(None) - 1)
-        return bool(sum(map(cards.points, shown)) + added + to_come >= trick["bid"])
+        to_come = MOST_IN_A_PAIR * (self.trick["pairs"].count(None) - 1)
+        return sum(map(cards.points, self.answers)) + added + to_come >= self.trick["bid"]
 
 
 def reason_for(view: RibsTurn, action: str) -> Reason:
@@ -82,7 +82,7 @@ def reason_for(view: RibsTurn, action: str) -> Reason:
 
 
 def _most_points(seen: _CardCount) -> int:
-    return int(MOST_IN_A_PAIR * (seen.view["players"] - 1))
+    return MOST_IN_A_PAIR * (seen.view["players"] - 1)
 
 
 def _bid(seen: _CardCount, bid: int) -> Reason:
@@ -117,12 +117,15 @@ def _answer(seen: _CardCount, pair: Pair) -> Reason:
     ribs = trick["pairs"][trick["bidder"]]
     assert ribs is not None
     possible = cards.pairs(seen.unseen if ribs == FACE_DOWN else ribs.split())
-    safe = sum(is_safe(pair, each, seen.lemons) for each in possible)
+    # Ribs that an earlier answer cracks leave no pair safe, and cannot be cracked again.
+    whole = [each for each in possible if each not in seen.answers]
+    safe = sum(is_safe(pair, each, seen.lemons) for each in whole)
     top = max(height(card, seen.lemons) for each in possible for card in each)
     holds_top = any(height(card, seen.lemons) == top for card in pair)
     cheapest = points == min(map(cards.points, cards.pairs(seen.view["hand"])))
     candidates = (
-        (ribs != FACE_DOWN and pair in possible, Because.CRACKS()),
+        (ribs != FACE_DOWN and not whole, Because.TOO_LATE()),
+        (ribs != FACE_DOWN and pair in whole, Because.CRACKS()),
         (ribs != FACE_DOWN and safe > 0, Because.SAFE()),
         (safe == len(possible), Because.ALWAYS_SAFE()),
         (
@@ -130,7 +133,7 @@ def _answer(seen: _CardCount, pair: Pair) -> Reason:
             Because.STARVES(bid=trick["bid"]),
         ),
         (cheapest, Because.FEWEST_POINTS()),
-        (holds_top and pair in possible, Because.MAY_CRACK()),
+        (holds_top and pair in whole, Because.MAY_CRACK()),
         (safe > 0, Because.OFTEN_SAFE(n=safe, count=len(possible))),
     )
     return next((reason for holds, reason in candidates if holds), Because.AT_STAKE(n=points))

@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
-import { costs, rounded, rowCosts } from "./figures.js";
+import { costs, rounded, rowCosts, whosePoints } from "./figures.js";
 
 /**
  * @typedef {import("./plugins.js").Choice} Choice
@@ -32,7 +32,7 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
  * @param {Setting} setting @param {import("./plugins.js").Hint} hint
  * @param {{picked: string, pick: (action: string) => void}} [picking] Lets one choice be picked.
  */
-export function drawChoices(setting, { unit, choices }, picking) {
+export function drawChoices(setting, { unit, whose, choices }, picking) {
   /** @param {Choice} choice */
   function line(choice) {
     const { action, points, keep_cost: keepCost } = choice;
@@ -46,11 +46,15 @@ export function drawChoices(setting, { unit, choices }, picking) {
   const first = choices.filter((choice) => choice.shortlisted);
   const others = choices.filter((choice) => !choice.shortlisted);
   return [
+    whoseNote(whose),
     list(first),
     others.length > 0 && h("details", null, h("summary", null, t("Other choices")), list(others)),
-    h("small", null, t("The points are what this side can expect from the deal, on average. The order also counts the standing.")),
+    h("small", null, t("The points are what can be expected from the deal, on average. The order also counts the standing.")),
   ];
 }
+
+/** @param {string} whose */
+export const whoseNote = (whose) => whose !== "own" && h("small", { class: "whose-points" }, whosePoints(whose));
 
 export const thinking = () =>
   h(

@@ -11,6 +11,16 @@ import { coachingOf } from "./plugins.js";
 /** Kept so that opening the same hint again does not count as a second one. @type {{version: number, answer: Promise<import("./plugins.js").Hint>} | null} */
 let last = null;
 
+/** Tells the style sheet what room the hand leaves: above it, or beside it if that is more. @param {HTMLElement} dialog */
+function keepClearOfHand(dialog) {
+  const hand = document.querySelector(".game .hand")?.getBoundingClientRect();
+  if (!hand) return;
+  const beside = hand.left * innerHeight > hand.top * innerWidth;
+  dialog.classList.add("hint");
+  dialog.style.setProperty("--clear-width", `${beside ? hand.left : innerWidth}px`);
+  dialog.style.setProperty("--clear-height", `${beside ? innerHeight : hand.top}px`);
+}
+
 /** @param {import("../room/client/table.js").Table} table @param {(actions: string[]) => void} mark */
 export async function openHint(table, mark) {
   const { version } = table.state;
@@ -44,7 +54,14 @@ export async function openHint(table, mark) {
   }
   const actions = () => [button(t("Close"), () => sheet.close()), button(t("Make this move"), play, { kind: "primary", disabled: !picked })];
   const stop = table.watch(() => isCurrent() || sheet.close());
-  const sheet = openSheet(t("Hint"), content, { actions, onClose: stop });
+  function onClose() {
+    stop();
+    removeEventListener("resize", place);
+  }
+  const sheet = openSheet(t("Hint"), content, { actions, onClose });
+  const place = () => keepClearOfHand(sheet.dialog);
+  addEventListener("resize", place);
+  place();
 
   result = await answer.then((hint) => ({ hint }), (error) => ({ error }));
   if (!result.hint) return sheet.redraw();

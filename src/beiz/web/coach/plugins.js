@@ -12,7 +12,7 @@ import { useStyles } from "../base/dom.js";
  * @property {object} reason
  * @property {boolean} shortlisted
  *
- * @typedef {{unit: string, choices: Choice[]}} Hint
+ * @typedef {{unit: string, whose: string, choices: Choice[]}} Hint
  *
  * @typedef {object} Coaching
  * @property {(action: string, rules: any) => string} moveName

@@ -7,7 +7,7 @@ import { COACH_REQUEST } from "../choices.js";
 
 /**
  * The shapes of docs/http.md.
- * @typedef {{number: number, contract: string[], points: number[], before: number[] | null, after: number[] | null, record: any}} Deal
+ * @typedef {{number: number, contract: string[], points: number[], whose: string[], before: number[] | null, after: number[] | null, record: any}} Deal
  * @typedef {{game: string, players: number, sides: number, unit: string, deals: Deal[]}} Outline
  * @typedef {{points: number[], after: number[] | null}} ClubResult
  * @typedef {{basis: string, best: string, best_points: number, played_points: number | null}} Hindsight
@@ -20,6 +20,7 @@ import { COACH_REQUEST } from "../choices.js";
  * @property {boolean} close
  * @property {number | null} points
  * @property {number | null} best_points
+ * @property {string} whose
  * @property {object} reason
  * @property {object} best_reason
  * @property {Hindsight | null} hindsight
@@ -85,9 +86,20 @@ export class Review {
     return this.#answers.get(`club ${deal}`);
   }
 
-  /** Those found so far, in the order of play. */
+  /** The decisions judged so far, in the order of play. */
+  get judged() {
+    return this.deals.flatMap((_, deal) => (this.decisions(deal) ?? []).map((each) => ({ ...each, deal })));
+  }
+
   get mistakes() {
-    return this.deals.flatMap((_, deal) => (this.decisions(deal) ?? []).filter(({ mistake }) => mistake).map((each) => ({ ...each, deal })));
+    return this.judged.filter(({ mistake }) => mistake);
+  }
+
+  /** What is most worth a look: the mistakes; without any, the moves where the expert differs; and else every decision. */
+  get highlights() {
+    const { judged, mistakes } = this;
+    const differing = judged.filter(({ played, best }) => played !== best);
+    return [mistakes, differing].find((some) => some.length) ?? judged;
   }
 
   /** @param {Partial<Cursor>} wish */

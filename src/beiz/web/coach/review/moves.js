@@ -3,6 +3,7 @@
 import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { t } from "../../i18n/translate.js";
+import { whoseNote } from "../choices.js";
 import { rounded } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
@@ -28,7 +29,7 @@ export function drawDealGraph(review) {
     cursor: review.place.move / moves,
     pick: (x) => review.go({ move: nearest(x * moves).move }),
   });
-  return h("section", { class: "chalkboard course" }, h("h2", null, t("Points to expect")), graph);
+  return h("section", { class: "chalkboard course" }, h("h2", null, t("Points to expect")), graph, whoseNote(review.deals[review.place.deal].whose[review.side]));
 }
 
 /** @param {Review} review @param {any[]} positions */
@@ -61,13 +62,15 @@ export function drawMoveList(review, positions) {
 /** @param {Review} review */
 export function drawStepper(review) {
   const { deal, move } = review.place;
-  const { mistakes } = review;
-  const next = mistakes.find((each) => each.deal > deal || (each.deal === deal && each.move > move)) ?? mistakes[0];
+  const { highlights } = review;
+  const isLater = (/** @type {{deal: number, move: number}} */ each) => each.deal > deal || (each.deal === deal && each.move > move);
+  const next = (review.place.tab === "moves" && highlights.find(isLater)) || highlights[0];
+  const label = next?.mistake ? t("Next mistake") : t("Next decision");
   const atEnd = deal === review.deals.length - 1 && move === review.actions().length;
   const wide = { kind: "quiet step" };
   return [
     iconButton("back", t("Previous move"), () => review.step(-1), { ...wide, disabled: !deal && !move }),
-    button(t("Next mistake"), () => review.go({ tab: "moves", deal: next.deal, move: next.move }), { kind: "quiet", disabled: !next }),
+    button(label, () => review.go({ tab: "moves", deal: next.deal, move: next.move }), { kind: "quiet", disabled: !next }),
     iconButton("next", t("Next move"), () => review.step(1), { ...wide, disabled: atEnd }),
   ];
 }

@@ -5,9 +5,9 @@ import { button } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { messageText } from "../../i18n/names.js";
-import { t, tn } from "../../i18n/translate.js";
-import { COACH_REQUEST, drawChoices, drawMove, failure, thinking } from "../choices.js";
-import { costs, rounded } from "../figures.js";
+import { t } from "../../i18n/translate.js";
+import { COACH_REQUEST, drawChoices, drawMove, failure, thinking, whoseNote } from "../choices.js";
+import { costs, pointsFor, rounded } from "../figures.js";
 import { offerPlayOn } from "./play-on.js";
 
 /** @typedef {import("./model.js").Review} Review @typedef {import("./model.js").Decision} Decision */
@@ -23,13 +23,18 @@ export function drawNote(review, position) {
   const remark = forced ? t("The only move allowed.") : isOwn && !review.decisions() && t("The expert is thinking…");
   return [
     decision ? judged(review, decision) : drawMove(review, action, null, h("bdi", { class: "tag" }, review.nameOf(position.to_act)), remark),
+    decision && whoseNote(decision.whose),
     decision?.hindsight && hindsight(review, decision, decision.hindsight),
-    h(
-      "div",
-      { class: "cluster" },
-      button(t("Play on from here"), () => offerPlayOn(review), { kind: "small", icon: "cards" }),
-      !forced && button(t("All choices"), () => void openChoices(review, position.to_act), { kind: "small", icon: "bulb" }),
-    ),
+  ];
+}
+
+/** What can be done at the next move. @param {Review} review @param {any} position */
+export function drawOffers(review, position) {
+  if (!review.actions()[review.place.move]) return null;
+  const forced = position.legal_actions.length === 1;
+  return [
+    button(t("Play on from here"), () => offerPlayOn(review), { kind: "small", icon: "cards" }),
+    button(t("All choices"), () => void openChoices(review, position.to_act), { kind: "small", icon: "bulb", disabled: forced }),
   ];
 }
 
@@ -64,7 +69,7 @@ function result(review) {
   return h(
     "p",
     null,
-    h("b", null, tn("{n} point for {name}", "{n} points for {name}", made, { name: review.sideName(review.side) })),
+    h("b", null, pointsFor(review.deals[deal].whose[review.side], made, review.sideName(review.side))),
     club !== undefined && h("small", { class: "below" }, t("With the same cards, Club makes {points} on average.", { points: rounded(club) })),
   );
 }

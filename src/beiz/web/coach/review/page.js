@@ -7,7 +7,7 @@ import { t } from "../../i18n/translate.js";
 import { failure } from "../choices.js";
 import { reviewFelt } from "./felt.js";
 import { drawDealGraph, drawMoveList, drawStepper } from "./moves.js";
-import { drawNote } from "./note.js";
+import { drawNote, drawOffers } from "./note.js";
 import { dealName, drawSummary } from "./summary.js";
 
 /** @typedef {import("./model.js").Review} Review */
@@ -51,10 +51,11 @@ export function createReviewPage(page, backLink, review, createScreen) {
     Object.assign(page.dataset, { tab, deal, move });
     const toSummary = iconButton("chart", t("Summary"), () => review.go({ tab: "summary" }));
     const stepper = h("nav", { class: "beam review-stepper", "aria-label": t("Moves") }, drawStepper(review));
+    const offers = h("div", { class: "review-offers" }, review.positions && drawOffers(review, review.positions[move]));
     patch(
       page,
       h("header", { class: "beam" }, backLink(), h("h1", null, t("Review")), h("div", { class: "review-choosers" }, choosers(review)), toSummary),
-      h("main", null, drawnOnce(h("div", { class: "review-felt" })), sidePanel(review), stepper),
+      h("main", null, drawnOnce(h("div", { class: "review-felt" })), sidePanel(review), offers, stepper),
     );
     if (moved) page.querySelector(".review-side")?.scrollTo(0, 0);
     showFelt ??= reviewFelt(/** @type {HTMLElement} */ (page.querySelector(".review-felt")), review, createScreen);

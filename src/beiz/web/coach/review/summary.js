@@ -5,7 +5,7 @@ import { h } from "../../base/dom.js";
 import { levelName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
-import { costs, percent, rounded, signedPercent } from "../figures.js";
+import { costs, percent, rounded, signedPercent, whosePoints } from "../figures.js";
 import { drawGraph } from "./graph.js";
 
 /** @typedef {import("./model.js").Review} Review */
@@ -57,24 +57,27 @@ function progress(review) {
 /** @param {string} text @param {number} value @param {number} max */
 const working = (text, value, max) => h("label", { class: "field" }, h("span", null, text), h("progress", { max, value }));
 
-/** @param {Review} review */
+/** The costliest mistakes. A game without any shows its closest calls, or else its first decisions. @param {Review} review */
 function costliest(review) {
-  const lines = review.mistakes
-    .sort((one, other) => other.cost - one.cost)
-    .slice(0, COSTLIEST)
-    .map(({ deal, move, played, best, cost, close }) => {
-      const better = t("Better: {move}", { move: review.coaching.moveName(best, review.rules) });
-      const tag = h("span", { class: "move-cost" }, costs(review.outline.unit, { cost, close }));
-      const label = drawMove(review, played, null, tag, `${dealName(review, deal)} · ${better}`);
-      return h("li", null, button(label, () => review.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `mistake ${deal} ${move}` }));
-    });
-  return lines.length > 0 && h("section", null, h("h2", null, t("The costliest decisions")), h("ol", { class: "bare costliest" }, lines));
+  const shown = review.highlights.sort((one, other) => other.cost - one.cost).slice(0, COSTLIEST);
+  const lines = shown.map(({ deal, move, played, best, cost, close, mistake }) => {
+    const other = { move: review.coaching.moveName(best, review.rules) };
+    const remark = played !== best && (mistake ? t("Better: {move}", other) : t("The expert's choice: {move}", other));
+    const tag = remark ? h("span", { class: "move-cost" }, costs(review.outline.unit, { cost, close })) : h("span", { class: "tag good" }, t("Best"));
+    const label = drawMove(review, played, null, tag, [dealName(review, deal), remark].filter(Boolean).join(" · "));
+    return h("li", null, button(label, () => review.go({ tab: "moves", deal, move }), { kind: "line", "data-key": `decision ${deal} ${move}` }));
+  });
+  const title = shown[0]?.mistake ? t("The costliest decisions") : t("No clear mistake. Worth a look:");
+  const waiting = !shown[0]?.mistake && review.deals.some((_, deal) => !review.decisions(deal));
+  return lines.length > 0 && !waiting && h("section", null, h("h2", null, title), h("ol", { class: "bare costliest" }, lines));
 }
 
 /** @param {Review} review */
 function besideClub(review) {
   const { deals, side } = review;
-  const rows = deals.map(({ number, contract, points, after }, deal) => {
+  const notes = [...new Set(deals.map(({ whose }) => whosePoints(whose[side])))].filter(Boolean);
+  const signOf = (/** @type {string} */ note) => "*".repeat(notes.indexOf(note) + 1);
+  const rows = deals.map(({ number, contract, points, whose, after }, deal) => {
     const club = review.club(deal)?.points[side];
     const mistakes = review.decisions(deal)?.filter(({ mistake }) => mistake).length ?? 0;
     const title = contract.map((action) => review.coaching.moveName(action, review.rules));
@@ -85,7 +88,7 @@ function besideClub(review) {
     ];
     const name = [dealName(review, deal), ...title, mistakes > 0 && t("Mistakes: {n}", { n: mistakes })].filter(Boolean).join(", ");
     const open = button(label, () => review.go({ tab: "moves", deal, move: 0 }), { kind: "line", "aria-label": name, title: name, "data-key": `deal ${deal}` });
-    const figures = [rounded(points[side]), club === undefined ? "…" : rounded(club), after && percent(after[side])];
+    const figures = [signOf(whosePoints(whose[side])) + rounded(points[side]), club === undefined ? "…" : rounded(club), after && percent(after[side])];
     return h("tr", null, h("th", { scope: "row" }, open), figures.map((text) => text && h("td", null, h("bdi", { dir: "ltr" }, text))));
   });
   const heads = [t("Deal"), t("Points"), levelName("club"), deals[0].after && t("Chance to win")];
@@ -95,6 +98,7 @@ function besideClub(review) {
     h("h2", null, t("Luck or skill?")),
     luckAndSkill(review),
     h("table", { class: "deals" }, h("thead", null, h("tr", null, heads.map((text) => text && h("th", { scope: "col" }, text)))), h("tbody", null, rows)),
+    notes.map((note) => h("small", { class: "whose-points" }, `${signOf(note)} ${note}`)),
     h("small", null, t("Beside each result is what a table of Club bots makes of the same cards, on average.")),
   );
 }
