@@ -36,6 +36,8 @@ def test_a_lesson_says_only_what_is_true_and_leads_to_a_real_game(server, page, 
         assert holds(game), learner.words
         assert not learner.is_asked or game.to_act == 0
         assert page.evaluate(COVERED) == 0, learner.words
+        if re.search("sits opposite|as the other three did", learner.words):
+            expect(page.locator(".ring .seat:visible")).to_have_count(3)
         if step % 8 == 2:
             assert serious_axe_findings(page) == []
         if step < len(claims) - 1:

@@ -1,10 +1,10 @@
 """Everything fits a small phone, either way up, and has no serious accessibility fault."""
 
-from itertools import combinations
-
 import pytest
+from fixtures.room.table_client import http
 from fixtures.web.browsers import DESKTOP, PHONE, scrolls_sideways, serious_axe_findings
 from fixtures.web.game_screen import played
+from fixtures.web.layout import boxes, cut_texts, overlaps, tiny_texts
 
 import beiz
 
@@ -28,25 +28,14 @@ TARGETS = """cards => cards.map((card) => {
 })"""
 
 
-def boxes(page, selector):
-    return page.locator(selector).evaluate_all(
-        "all => all.map((one) => one.getBoundingClientRect().toJSON()).filter((box) => box.width)"
-    )
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return across > 1 and down > 1
-
-
 def assert_fits(page, apart):
     size = page.viewport_size
     assert not scrolls_sideways(page)
     for box in boxes(page, ".seat, .held, .played, .tool, .bar > *, .overlay, .board, .plan > *"):
         assert 0 <= box["left"] <= box["right"] <= size["width"]
         assert 0 <= box["top"] <= box["bottom"] <= size["height"]
-    assert not [pair for pair in combinations(boxes(page, apart), 2) if overlap(*pair)]
+    assert overlaps(page, apart) == []
+    assert tiny_texts(page) == []
 
 
 def coiffeur(preset, cards):
@@ -73,6 +62,21 @@ def test_both_games_fit(screen, size):
         assert_fits(page, ".seat, .sum, .pots, .bar, .hand, .top")
     screen.open(ribs(10, 0))
     assert min(page.locator(".held").evaluate_all(TARGETS)) >= THUMB
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [("phone", "en"), ("desktop", "de"), ("phone", "fr")]
+)
+def test_a_full_slate_has_rows_for_a_thumb_and_whole_names(server, screen, size, language):
+    page, texts = screen.page, http.get(f"{server.url}/static/locales/{language}.json")
+    page.route("**/locales/*.json", lambda route: route.fulfill(json=texts.json()))
+    page.set_viewport_size(SIZES[size])
+    for preset in ("three", "four", "teams-12"):
+        game = beiz.new_game("coiffeur", preset=preset, seed=1)
+        played(game, lambda game: game.deals_finished == 9)
+        screen.open(game, seat=game.to_act, language=language)
+        assert min(box["height"] for box in boxes(page, ".chalk-slate tbody tr")) >= 30
+        assert (cut_texts(page, ".row-name"), tiny_texts(page)) == ([], [])
 
 
 def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(screen):

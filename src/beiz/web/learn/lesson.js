@@ -18,7 +18,7 @@ import pacing from "../table/pacing.js";
  * @property {string} [wrong] The text for a wrong move. With it, the right move is pointed out only after a wrong one.
  * @property {boolean} [lingers] The trick that has just ended stays on the felt.
  * @property {boolean} [jumps] The moves since the last step are skipped.
- * @property {string} [panel] The screen's panel to open.
+ * @property {string} [panel] The screen's panel to open, or "seats" to keep the players in sight.
  *
  * @typedef {{view: any, move: string | null, refusals: Record<string, unknown>}} Position
  * @typedef {{steps: Step[], number: number, watching: boolean, correction: string | null}} Progress

@@ -10,6 +10,7 @@ export function steps([, right, partner, left]) {
   return [
     {
       at: 0,
+      panel: "seats",
       text: t("Welcome! You play with {partner}, who sits opposite. In a trick everybody plays one card, and the best card takes all four.", { partner }),
     },
     {
@@ -92,6 +93,7 @@ export function steps([, right, partner, left]) {
     },
     {
       at: 40,
+      panel: "seats",
       jumps: true,
       asks: true,
       text: t("A new deal, and a weak hand. You may pass the choice on, as the other three did. Tap Pass."),
