@@ -18,6 +18,15 @@ def test_rules_are_spelled_out_or_refused_with_the_nearest_name(server):
     assert "six_eleven" in check(six_elven=True).json()["detail"]
 
 
+def test_a_row_that_is_only_scored_is_spelled_out_but_opens_no_table(server):
+    rows = [{"id": "tanne", "name": "Tannenbaum", "factor": 1, "contracts": []}]
+    body = {"game": "coiffeur", "rules": {"rows": rows}}
+    assert http.post(f"{server.url}/api/rules", json=body).json()["rules"]["rows"] == rows
+    refused = http.post(f"{server.url}/api/tables", json=body)
+    assert refused.status_code == 422
+    assert "'Tannenbaum' is only scored" in refused.json()["detail"]
+
+
 def test_an_invitation_has_a_link_and_its_picture(server):
     table = Table(server)
     invitation = table.ask("GET", "/invitation").json()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import beiz
 from beiz.games.coiffeur.contracts import CONTRACTS, MODES, contract
+from beiz.games.coiffeur.options import read_rules
 from beiz.games.coiffeur.presets import PRESETS
 from beiz.games.coiffeur.slate import Slate
 from beiz.games.coiffeur.trick import best_card, legal_cards
@@ -103,6 +104,15 @@ def test_the_coiffeur_guide_follows_each_slate_and_its_examples_follow_the_rules
         for side, points in enumerate(scores):
             slate.write(highest.id, side, int(points))
         assert [int(total.replace("−", "-")) for total in guide["totals"]] == slate.totals()
+
+
+def test_the_guide_to_a_slate_that_is_only_scored_explains_no_contract(server, page):
+    rows = [{"id": "tanne", "name": "<b>Tanne</b>", "contracts": []}, {"id": "joker1"}]
+    rules = read_rules(3, {"rows": rows}).to_json()
+    page.goto(f"{server.url}/learn/")
+    guide = page.evaluate(READ, {"game": "coiffeur", "players": 3, "rules": rules})
+    assert "The row <b>Tanne</b> is only scored" in guide["text"]
+    assert "The contracts" not in guide["headings"]
 
 
 def fate_by_the_rules(ribs, pair, lemons):

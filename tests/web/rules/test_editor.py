@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from fixtures.paths import FORMATS
 from fixtures.web.room_page import hearing_toasts, tap, toast
 from playwright.sync_api import expect
 
@@ -153,6 +154,20 @@ def test_every_option_shows_in_the_plain_words(site, game, usual, changes):
     wishes = [{"players": 4, "rules": rules} for rules in options]
     answers = site.evaluate(COMPLETE, [game, game_class(game).catalogue(), wishes])
     assert len({tuple(answer["words"]) for answer in answers}) == len(options)
+
+
+def test_a_link_of_the_first_format_opens_whole(site):
+    setup = site.evaluate(
+        """async ([catalogue, hash]) => {
+          const game = await (await import("./rules/plugins.js")).rulesOf("coiffeur");
+          return game.complete(catalogue, (await import("./rules/links.js")).linkedRules(hash));
+        }""",
+        [game_class("coiffeur").catalogue(), (FORMATS / "rules-link-1.txt").read_text().strip()],
+    )
+    own = {"id": "Vrenis-Wahl", "factor": 9, "contracts": ["misere"]}
+    rows = [{"id": "bells", "factor": 2}, own, {"id": "joker1", "factor": 3}]
+    rules = {"rows": rows, "rounding": "none", "match_points": 207, "six_eleven": True}
+    assert setup == spelled("coiffeur", {"players": 4, "rules": rules})
 
 
 def test_every_preset_can_be_chosen(site):
