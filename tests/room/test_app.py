@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 from fixtures.games.damaged_json import JUNK
+from fixtures.room.player_client import Player
 from fixtures.room.table_client import Table, hear, http
 from fixtures.web.slate_page import evening
 from hypothesis import given, settings
@@ -38,6 +39,20 @@ parameters = {{ table_id = "{waiting}" }}
 [[operations]]
 include-name = "DELETE /api/slates/{{slate_id}}"
 parameters = {{ slate_id = "{doomed}" }}
+
+[[operations]]
+include-path-regex = "^/api/me"
+exclude-name = "DELETE /api/me"
+headers = {{ Authorization = "Bearer {player}" }}
+parameters = {{ device = "{device}" }}
+
+[[operations]]
+include-name = "GET /api/tables/{{table_id}}/seats/me"
+headers = {{ Authorization = "Bearer {player}" }}
+
+[[operations]]
+include-name = "DELETE /api/me"
+headers = {{ Authorization = "Bearer {leaver}" }}
 """
 MESSAGES = (
     st.binary(max_size=20)
@@ -56,6 +71,7 @@ def share(server, token):
 def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path):
     running, waiting = Table(lenient, people=range(4)), Table(lenient, players=10)
     seat = running.tokens[running.state()["to_act"]]
+    player = Player(lenient)
     (tmp_path / "schemathesis.toml").write_text(
         CONFIGURATION.format(
             running=running.id,
@@ -65,6 +81,9 @@ def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path
             slate=share(lenient, WRITER),
             doomed=share(lenient, seat),
             writer=WRITER,
+            player=player.token,
+            device=player.get("/api/me")["device"],
+            leaver=Player(lenient).token,
         )
     )
     command = (

@@ -18,7 +18,18 @@ from beiz.games.errors import BeizError
 from beiz.i18n import language_of, message_text, set_language
 
 # Each module has `command`: a function, or a Typer of sub-commands.
-COMMANDS = ("serve", "play", "replay", "review", "score", "slate", "arena", "backup", "restore")
+COMMANDS = (
+    "serve",
+    "play",
+    "replay",
+    "review",
+    "score",
+    "slate",
+    "arena",
+    "backup",
+    "restore",
+    "rebuild-ratings",
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -46,7 +57,7 @@ def build_command() -> Any:
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_options)
     for name in COMMANDS:
-        command = import_module(f"beiz.cli.{name}").command
+        command = import_module(f"beiz.cli.{name.replace('-', '_')}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

@@ -23,7 +23,7 @@ ROUTERS = (
     sheet_routes.router,
     slates.router,
     coach.router,
-    players.router,
+    *players.ROUTERS,
 )
 # What features store about players, besides their seats and results.
 PERSONAL_DATA: tuple[PersonalData, ...] = ()

@@ -15,6 +15,8 @@ from openskill.models import BradleyTerryFull
 BOT_RATINGS = Path(__file__).with_name("bot_ratings.json")
 ODDS_SCALE = 400 / math.log(10)  # a side that leads by 400 finishes ahead ten times as often
 DRIFT = 5.0  # how far a person's strength is taken to wander between two games
+# With both, the simulated players' ratings are within about 100 of their strength.
+PROVISIONAL_GAMES, SETTLED_ERROR = 20, 100
 
 
 class Rating(NamedTuple):
@@ -23,7 +25,8 @@ class Rating(NamedTuple):
 
 
 NEWCOMER = Rating(1500.0, 250.0)
-_MODEL = BradleyTerryFull(beta=ODDS_SCALE / math.sqrt(2), tau=DRIFT)
+# OpenSkill's own gamma keeps sigma large, and simulated ratings then settled far later.
+_MODEL = BradleyTerryFull(beta=ODDS_SCALE / math.sqrt(2), tau=DRIFT, gamma=lambda *_: 1.0)
 
 
 def rate(
@@ -40,6 +43,11 @@ def rate(
     rated = _MODEL.rate(teams, ranks=ranks)
     by_seat = (rated[seat % sides][seat // sides] for seat in range(len(ratings)))
     return [Rating(one.mu, one.sigma) for one in by_seat]
+
+
+def is_provisional(games: int, sigma: float) -> bool:
+    """Games against far weaker or stronger opponents tell little, so their number is not enough."""
+    return games < PROVISIONAL_GAMES or sigma > SETTLED_ERROR
 
 
 def bot_rating(game: str, level: str) -> Rating | None:

@@ -3,8 +3,9 @@
 import time
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from beiz.games.checks import one_line
 from beiz.games.errors import N_
 from beiz.room.auth.model import Player, no_player, player_token
 from beiz.room.db.schema import devices, players
@@ -14,6 +15,8 @@ from beiz.room.http.errors import ApiError
 MOST_DEVICES = 20
 RETRY_SECONDS = 3600  # for so long, a request with the same key gets the same token
 LINK_SECONDS = 900
+LONGEST_LABEL = 40
+ROW_BYTES = 400  # about what a player or a device takes, with its indexes
 
 _BY_DEVICE = (
     select(players.c.id, players.c.name, devices.c.id, devices.c.token_hash)
@@ -27,27 +30,24 @@ def find(connection: Connection, device: str) -> Player | None:
     return Player(*found) if found else None
 
 
-def lock(connection: Connection, player: str) -> None:
+def lock(connection: Connection, player: str, *, to_delete: bool = False) -> None:
     """Keeps the player from being deleted until this transaction ends. Raises 401 if they are."""
-    kept = select(players.c.id).where(players.c.id == player).with_for_update(key_share=True)
-    if not connection.scalar(kept):
+    row = select(players.c.id).where(players.c.id == player)
+    if not connection.scalar(row.with_for_update(key_share=not to_delete)):
         raise no_player()
 
 
-def add_player(connection: Connection, name: str, creator: str) -> str:
+def add_player(connection: Connection, name: str) -> str:
     player = tokens.new_id()
-    row = {"id": player, "name": name, "creator": creator, "created_at": time.time()}
+    row = {"id": player, "name": name, "created_at": time.time()}
     connection.execute(insert(players), row)
     return player
 
 
-def count_players(connection: Connection, creator: str, since: float) -> int:
-    made = (players.c.creator == creator, players.c.created_at > since)
-    return connection.execute(select(func.count()).where(*made)).scalar_one()
-
-
-def rename(connection: Connection, player: str, name: str) -> None:
+def rename(connection: Connection, player: str, name: str) -> list[str]:
+    """Returns the ids of the player's devices."""
     connection.execute(update(players).where(players.c.id == player).values(name=name))
+    return [device["id"] for device in devices_of(connection, player)]
 
 
 def delete_player(connection: Connection, player: str) -> None:
@@ -57,15 +57,20 @@ def delete_player(connection: Connection, player: str) -> None:
 def add_device(connection: Connection, player: str, label: str, key: str | None) -> str:
     """Returns the new device's token. Raises 409 past the limit."""
     lock(connection, player)
-    if len(devices_of(connection, player)) >= MOST_DEVICES:
-        template = N_("A player can have {limit} devices. Remove one first.")
-        raise ApiError(409, "too-many-devices", template, limit=MOST_DEVICES)
+    check_room_for_devices(connection, player, 1)
+    label = one_line(label)[:LONGEST_LABEL]
     device, now = tokens.new_id(), time.time()
     token = player_token(device, tokens.derive(key, device) if key else tokens.new_token())
     row = {"id": device, "player_id": player, "label": label, "created_at": now, "seen_at": now}
     hashes = {"token_hash": tokens.digest(token), "key_hash": key and tokens.digest(key)}
     connection.execute(insert(devices), row | hashes)
     return token
+
+
+def check_room_for_devices(connection: Connection, player: str, more: int) -> None:
+    if len(devices_of(connection, player)) + more > MOST_DEVICES:
+        template = N_("A player can have {limit} devices. Remove one first.")
+        raise ApiError(409, "too-many-devices", template, limit=MOST_DEVICES)
 
 
 def token_for_retry(connection: Connection, key: str | None) -> str | None:
@@ -89,9 +94,16 @@ def mark_seen(connection: Connection, device: str) -> None:
     connection.execute(update(devices).where(devices.c.id == device).values(seen_at=time.time()))
 
 
-def delete_device(connection: Connection, player: str, device: str) -> bool:
-    own = (devices.c.id == device, devices.c.player_id == player)
-    return connection.execute(delete(devices).where(*own)).rowcount == 1
+def revoke(connection: Connection, player: str, device: str) -> None:
+    """Raises 404, or 409 for the last device, without which nobody could reach the player."""
+    lock(connection, player)
+    own = [each["id"] for each in devices_of(connection, player)]
+    if device not in own:
+        raise ApiError(404, "no-device", N_("That device has been removed already."))
+    if len(own) == 1:
+        template = N_("This is your only device. Add another first, or delete your player.")
+        raise ApiError(409, "last-device", template)
+    connection.execute(delete(devices).where(devices.c.id == device))
 
 
 def move_devices(connection: Connection, old: str, new: str) -> None:

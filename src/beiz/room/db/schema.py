@@ -52,9 +52,7 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("creator", Text, nullable=False),  # a hash of the address, for the limit on players
     Column("created_at", Double, nullable=False),
-    Index("players_by_creator", "creator", "created_at"),
 )
 
 devices = Table(
@@ -109,7 +107,7 @@ participants = Table(
     Column("bot", Text),
     Column("player_id", Text),
     Column("member_id", Text),  # on a club's roster
-    Column("has_won", Boolean, nullable=False),
+    Column("has_won", Boolean),  # null in a game that was stopped before it had a winner
     Column("is_rated", Boolean, nullable=False),
     Column("game", Text, nullable=False),  # these two repeat the result's, for the indexes
     Column("played_at", Double, nullable=False),

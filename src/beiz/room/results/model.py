@@ -36,7 +36,7 @@ class Result:
     played_at: float  # Unix time
     participants: tuple[Participant, ...]  # by seat
     totals: tuple[int, ...]  # by side
-    winners: tuple[int, ...]  # sides
+    winners: tuple[int, ...]  # sides; none if the game was stopped before a deal was finished
     unrated: tuple[Unrated, ...] = ()
 
     def side_of(self, seat: int) -> int:

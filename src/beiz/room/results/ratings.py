@@ -5,18 +5,20 @@ they have any. So a late result, a correction and a rebuild are one mechanism, a
 """
 
 import json
+import time
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select, true, tuple_, update
+from sqlalchemy import Connection, Engine, bindparam, delete, func, select, true, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from beiz.room.db.database import Database
-from beiz.room.db.engines import is_shared
+from beiz.room.db.engines import is_shared, writing
 from beiz.room.db.schema import participants, rating_queue, results
 from beiz.tournaments.ratings import NEWCOMER, Rating, rate
 
 BATCH_SIZE = 10  # small, because moves may share the transaction
+BATCHES_FOR_A_READER = 3  # a page waits for the latest games, but not for a rebuild
 RATINGS_LOCK = int.from_bytes(b"rate")
 WRITE_KEY = "~ratings"  # sorts after every id, so this lock is taken last
 
@@ -67,6 +69,18 @@ async def catch_up(database: Database, most_batches: int = 1000) -> None:
         for _ in range(most_batches):
             if not await database.write(rate_batch, WRITE_KEY):
                 return
+
+
+def rebuild(engine: Engine) -> None:
+    """Rates every result again, in short transactions, so that a server can go on meanwhile."""
+    with writing(engine) as connection:
+        queue_all(connection)
+    is_waiting = True
+    while is_waiting:
+        began = time.monotonic()
+        with writing(engine) as connection:
+            is_waiting = rate_batch(connection)
+        time.sleep(time.monotonic() - began)  # SQLite's lock has no queue, so leave it free
 
 
 def rate_batch(connection: Connection) -> bool:

@@ -138,7 +138,7 @@ def _participant_row(result: Result, seat: int) -> dict[str, Any]:
         "bot": one.bot,
         "player_id": one.player,
         "member_id": one.member,
-        "has_won": side in result.winners,
+        "has_won": side in result.winners if result.winners else None,
         "is_rated": one.player is not None and not result.unrated,
         "game": result.game,
         "played_at": result.played_at,

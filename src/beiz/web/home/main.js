@@ -6,6 +6,7 @@ import { patch } from "../base/patch.js";
 import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
+import { syncSeats } from "../players/seats.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/plugins.js";
 import { linkedRules } from "../rules/links.js";
@@ -65,7 +66,9 @@ function withoutMyGames(error) {
 
 async function draw() {
   try {
-    const [games, mine] = await Promise.all([fetchGames(), fetchMyGames().catch(withoutMyGames)]);
+    // Without the player, the list still has the seats that this browser holds.
+    const synced = syncSeats().catch(() => {});
+    const [games, mine] = await Promise.all([fetchGames(), synced.then(fetchMyGames).catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
     const cards = [navigation(), list(t("Your running games"), false), games.map(gameCard), joinByCode(), list(t("Your finished games"), true)];

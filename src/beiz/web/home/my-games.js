@@ -39,7 +39,7 @@ function status(table, game) {
 async function forget(table) {
   const text = table.is_over
     ? t("It leaves this list. Its link still works.")
-    : t("It leaves this list, and this browser loses its seat there.");
+    : t("It leaves this list. Your seat waits, and your page still lists the game.");
   const agreed = await confirmFirst(t("Forget this game?"), text, t("Forget it"));
   if (agreed) forgetCredentials(table.id);
   return agreed;

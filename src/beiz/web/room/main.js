@@ -6,6 +6,7 @@ import { patch } from "../base/patch.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
 import { t } from "../i18n/translate.js";
+import { findSeat } from "../players/seats.js";
 import { startTurnAlerts } from "./notices/turn-alerts.js";
 import { readPersonalLink } from "./personal-link.js";
 import { homeLink, createLayout } from "./layout.js";
@@ -42,6 +43,7 @@ async function start() {
   // Safari before 16 would draw a felt that nobody can play on.
   if (!CSS.supports("container-type: size")) return showMessage(t("This browser is too old to show the table. Update it, or try another."));
   await readPersonalLink(id);
+  await findSeat(id);
   const table = new Table(id);
   await firstState(table);
   const context = await loadContext(table).catch((error) => {

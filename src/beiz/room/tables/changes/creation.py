@@ -60,6 +60,7 @@ def rematch_of(state: TableState) -> TableState:
             substitute=None,
             new_links=0,
             is_awaited=seat.token_hash is not None,
+            adopted_late=False,
         )
         for seat in state.seats
     )

@@ -22,6 +22,10 @@ class ChatMessage:
     phrase: str | None
     at: int  # Unix time
 
+    def is_from(self, seat: int | None, name: str) -> bool:
+        """Either is enough, because a person can change their seat and their name."""
+        return self.seat == seat or self.name == name
+
 
 Chat = tuple[ChatMessage, ...]
 

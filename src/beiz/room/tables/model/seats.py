@@ -23,6 +23,7 @@ class Seat:
     new_links: int = 0  # how often the host has replaced the person's token
     player: str | None = None  # the id of the player whose seat it is
     adopted_by: str | None = None  # the device that held the seat's token before it was a player's
+    adopted_late: bool = False  # after the start, so this game is not rated for the player
 
     @property
     def is_free(self) -> bool:
@@ -54,6 +55,14 @@ class Seats(tuple[Seat, ...]):
     def players(self) -> dict[int, str]:
         """The players' ids, by the numbers of their seats."""
         return {number: seat.player for number, seat in enumerate(self) if seat.player}
+
+    def are_adopted_from(self, before: "Seats") -> bool:
+        """Whether the same tokens hold the seats as before, but for other players."""
+        return (
+            self is not before
+            and self.players != before.players
+            and [seat.token_hash for seat in self] == [seat.token_hash for seat in before]
+        )
 
     def replaced(self, number: int, seat: Seat) -> "Seats":
         return Seats((*self[:number], seat, *self[number + 1 :]))

@@ -37,7 +37,14 @@ def write_outcomes(
     if has_ended:
         result = _result_of(connection, after)
         results.save(connection, result)
-        results.save_declarations(connection, after.id, after.game, after.seats.players)
+    if after.progress.is_over:  # a seat can still be adopted then
+        counted = before.seats.players if before and not has_ended else {}
+        new = {seat: one for seat, one in after.seats.players.items() if seat not in counted}
+        results.save_declarations(connection, after.id, after.game, new)
+        for seat, player in new.items():
+            if after.seats[seat].adopted_late:
+                results.assign(connection, after.id, seat, player)
+    if has_ended:
         for hook in hooks:
             hook(connection, result)
 
@@ -64,7 +71,10 @@ def _result_of(connection: Connection, state: TableState) -> Result:
         game=state.setup.game,
         rules=state.setup.rules,
         played_at=state.progress.ready_at,
-        participants=tuple(Participant(seat.name, seat.player, seat.bot) for seat in state.seats),
+        participants=tuple(
+            Participant(seat.name, None if seat.adopted_late else seat.player, seat.bot)
+            for seat in state.seats
+        ),
         totals=state.progress.totals,
         winners=state.progress.winners,
         unrated=tuple(_reasons_not_to_rate(state, logged.all())),

@@ -41,6 +41,7 @@ class Summary:
     progress: Progress
     rematch: str | None
     updated_at: float
+    chat: Chat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +73,9 @@ def new_row(state: TableState, creator: str) -> Row:
 
 def changed_columns(before: TableState | None, after: TableState) -> dict[str, Any]:
     """The columns to write for a change. With no state before, all that can ever change."""
-    columns: dict[str, Any] = {"updated_at": time.time()}
+    columns: dict[str, Any] = {}
+    if before is None or not after.seats.are_adopted_from(before.seats):
+        columns["updated_at"] = time.time()
     # Setting an indexed column writes a page of its index, even if the value is the same.
     if before is None or before.next_task != after.next_task:
         columns["due_at"] = after.next_task.at if after.next_task else None
@@ -114,7 +117,15 @@ def to_state(row: Row, entries: list[str], before: TableState | None = None) -> 
 def to_summary(row: Row) -> Summary:
     setup, company = _SETUP.validate_json(row.setup), _COMPANY.validate_json(row.company)
     progress = _progress(row)
-    return Summary(row.id, setup, Seats(company.seats), progress, company.rematch, row.updated_at)
+    return Summary(
+        row.id, setup, Seats(company.seats), progress, company.rematch, row.updated_at, company.chat
+    )
+
+
+def company_with(row: Row, seats: Seats, chat: Chat) -> dict[str, Any]:
+    """The columns to write so that a finished table has these seats and this chat."""
+    company = replace(_COMPANY.validate_json(row.company), seats=tuple(seats), chat=chat)
+    return {"company": _COMPANY.dump_json(company, by_alias=True).decode()}
 
 
 def _progress(row: Row) -> Progress:

@@ -2,11 +2,11 @@
 
 import { api } from "../../base/api.js";
 import { blockDoubleTap } from "../../base/double-tap.js";
-import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
 import { preferences } from "../../base/preferences.js";
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
+import { takeSeat } from "../../players/seats.js";
 import { goToTable, saveCredentials } from "./credentials.js";
 
 /**
@@ -17,12 +17,11 @@ import { goToTable, saveCredentials } from "./credentials.js";
 export async function openTable(setup, level, seat = 0) {
   const others = [...Array(level ? setup.players : 0).keys()].filter((other) => other !== seat);
   const bots = Object.fromEntries(others.map((other) => [other, level]));
-  const player = { name: preferences().name || t("Guest"), seat, key: randomId() };
   blockDoubleTap();
   try {
     const { id, host_token: host } = await api("POST", "/api/tables", { ...setup, bots });
-    saveCredentials({ id, host, key: player.key });
-    const { token } = await api("POST", `/api/tables/${id}/seats`, player, { retries: 3 });
+    saveCredentials({ id, host });
+    const { token } = await takeSeat(id, preferences().name || t("Guest"), seat);
     goToTable({ id, host, token });
   } catch (error) {
     toast(messageText(error));

@@ -7,7 +7,6 @@ import { load, onSavedElsewhere, save } from "../../base/storage.js";
  * @property {string} id the table's
  * @property {string} [token] a seat's
  * @property {string} [host] the host's
- * @property {string} [key] makes a repeated request for a seat get the same seat
  */
 
 const KEY = "tickets.1";
@@ -29,6 +28,9 @@ export const saveCredentials = (part) =>
 
 /** An entry without tokens stays, so that the front page does not add a forgotten rematch again. @param {string} id */
 export const forgetCredentials = (id) => save(KEY, [...others(id), { id }]);
+
+/** @param {(credentials: Credentials) => boolean} isDead */
+export const removeCredentials = (isDead) => save(KEY, storedCredentials().filter((credentials) => !isDead(credentials)));
 
 /** @param {() => void} listener */
 export const onCredentialsSavedElsewhere = (listener) => onSavedElsewhere(KEY, listener);

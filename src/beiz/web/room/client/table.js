@@ -2,10 +2,10 @@
 
 import { ApiError, api } from "../../base/api.js";
 import { blockDoubleTap } from "../../base/double-tap.js";
-import { randomId } from "../../base/device.js";
 import { toast } from "../../base/ui/notices.js";
 import { messageText, seatName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
+import { takeSeat } from "../../players/seats.js";
 import { connect } from "./connection.js";
 import { fragmentOf, saveCredentials, onCredentialsSavedElsewhere, credentialsFor } from "./credentials.js";
 
@@ -157,9 +157,8 @@ export class Table {
 
   /** @param {string} name @param {number} [seat] */
   async join(name, seat) {
-    const key = this.credentials.key ?? randomId();
-    saveCredentials((this.credentials = { ...this.credentials, key }));
-    const seated = await this.tryRequest("POST", "/seats", { name, seat, key }, { token: null, retries: 2 });
+    blockDoubleTap();
+    const seated = await takeSeat(this.id, name, seat).catch((error) => this.#showRefusal(error));
     if (seated) this.#useCredentials({ ...this.credentials, token: seated.token });
   }
 
@@ -191,7 +190,7 @@ export class Table {
   }
 
   #giveUpSeat() {
-    this.#useCredentials({ ...this.credentials, token: undefined, key: undefined });
+    this.#useCredentials({ ...this.credentials, token: undefined });
   }
 
   /** @param {unknown} error */

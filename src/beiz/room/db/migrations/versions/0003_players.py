@@ -31,10 +31,8 @@ def _create_players() -> None:
         "players",
         sa.Column("id", sa.Text, primary_key=True),
         _required("name"),
-        _required("creator"),
         _required("created_at", sa.Double),
     )
-    op.create_index("players_by_creator", "players", ["creator", "created_at"])
     op.create_table(
         "devices",
         sa.Column("id", sa.Text, primary_key=True),
@@ -80,7 +78,7 @@ def _create_results() -> tuple[sa.Table, sa.Table]:
         sa.Column("bot", sa.Text),
         sa.Column("player_id", sa.Text),
         sa.Column("member_id", sa.Text),
-        _required("has_won", sa.Boolean),
+        sa.Column("has_won", sa.Boolean),
         _required("is_rated", sa.Boolean),
         _required("game"),
         _required("played_at", sa.Double),
@@ -130,12 +128,13 @@ def _as_result(
     shared = {"game": setup["game"], "played_at": progress["ready_at"]}
     stopped = ["stopped"] if progress["stage"] == "stopped" else []
     practice = ["chosen-cards"] if setup["practice"] else []
+    winners = [] if stopped and not progress["deals"] else progress["winners"]
     result = {
         "id": table,
         "source": "table",
         "rules": json.dumps(setup["rules"]),
         "totals": json.dumps(progress["totals"]),
-        "winners": json.dumps(progress["winners"]),
+        "winners": json.dumps(winners),
         "unrated": json.dumps(["before-ratings", *practice, *stopped]),
     }
     sides = len(progress["totals"])
@@ -146,7 +145,7 @@ def _as_result(
             "side": number % sides,
             "name": seat["name"],
             "bot": seat["bot"],
-            "has_won": number % sides in progress["winners"],
+            "has_won": number % sides in winners if winners else None,
             "is_rated": False,
         }
         for number, seat in enumerate(company["seats"])

@@ -1,0 +1,88 @@
+"""A player's record in each game: wins, rating, and how they fare by contract and by partner."""
+
+from collections import defaultdict
+from typing import Any
+
+from sqlalchemy import Connection, Integer, cast, func, select
+
+from beiz.games.interfaces import Json
+from beiz.room.db.schema import declarations, participants
+from beiz.tournaments.ratings import PROVISIONAL_GAMES, is_provisional
+
+MOST_PLOTTED = 200
+MOST_PARTNERS = 100
+
+
+def by_game(connection: Connection, player: str) -> dict[str, Json]:
+    """Only the games that the player has finished. A shared first place counts as a win."""
+    played = defaultdict(list)
+    for game, *row in connection.execute(
+        select(participants.c["game", "has_won", "played_at", "mu", "sigma"])
+        .where(participants.c.player_id == player, participants.c.has_won.is_not(None))
+        .order_by(participants.c.played_at, participants.c.result_id)
+    ):
+        played[game].append(row)
+    return {
+        game: {
+            "games": len(rows),
+            "wins": sum(has_won for has_won, *_ in rows),
+            "rating": _rating([(at, mu, sigma) for _, at, mu, sigma in rows if mu is not None]),
+            "contracts": _contracts(connection, player, game),
+            "partners": _partners(connection, player, game),
+        }
+        for game, rows in sorted(played.items())
+    }
+
+
+def _rating(course: list[tuple[float, float, float]]) -> Json | None:
+    """A long course is thinned evenly, keeping its first and its last game."""
+    if not course:
+        return None
+    last, count = len(course) - 1, min(len(course), MOST_PLOTTED)
+    plotted = [round(step * last / max(1, count - 1)) for step in range(count)]
+    history = [
+        {
+            "games": index + 1,
+            "at": course[index][0],
+            "rating": round(course[index][1]),
+            "error": round(course[index][2]),
+        }
+        for index in plotted
+    ]
+    return {
+        **history[-1],
+        "is_provisional": is_provisional(len(course), course[-1][2]),
+        "games_needed": PROVISIONAL_GAMES,
+        "history": history,
+    }
+
+
+def _contracts(connection: Connection, player: str, game: str) -> list[Json]:
+    names = ("times", "points", "successes")
+    totals = (
+        select(declarations.c.contract, *(func.sum(declarations.c[n]).label(n) for n in names))
+        .where(declarations.c.player_id == player, declarations.c.game == game)
+        .group_by(declarations.c.contract)
+    )
+    found = [dict(row) for row in connection.execute(totals).mappings()]
+    return sorted(found, key=lambda row: (-row["times"], row["contract"]))
+
+
+def _partners(connection: Connection, player: str, game: str) -> list[Json]:
+    """The most frequent. A player counts as one under their latest name, and others by name."""
+    own, other = participants.alias("own"), participants.alias("other")
+    same_side = (other.c.result_id == own.c.result_id) & (other.c.side == own.c.side)
+    who = other.c["player_id", "bot", "name"]
+    together = (
+        select(who, func.count(), func.sum(cast(own.c.has_won, Integer)))
+        .join_from(own, other, same_side & (other.c.seat != own.c.seat))
+        .where(own.c.player_id == player, own.c.game == game, own.c.has_won.is_not(None))
+        .group_by(*who)
+        .order_by(func.max(own.c.played_at))
+    )
+    partners: dict[object, dict[str, Any]] = {}
+    for partner, bot, name, games, wins in connection.execute(together):
+        key = partner if partner and name else (bot, name)
+        row = partners.setdefault(key, {"bot": bot, "games": 0, "wins": 0})
+        row.update(name=name, games=row["games"] + games, wins=row["wins"] + wins)
+    return sorted(partners.values(), key=lambda row: -row["games"])[:MOST_PARTNERS]
