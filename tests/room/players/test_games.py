@@ -24,6 +24,10 @@ def test_a_players_token_and_the_seats_token_play_the_seat_and_its_rematch(serve
     assert table.ask("POST", "/chat", ueli.token, text="Hoi").status_code == 401
     assert table.ask("GET", "", taken["token"][:-48] + "0" * 48).status_code == 401
 
+    for token, seat in [(taken["token"], 0), (vreni.token, 0), (ueli.token, None)]:
+        listed = ueli.ask("POST", "/api/summaries", tables=[{"id": table.id, "token": token}])
+        assert listed.json()["tables"][0]["seat"] == seat
+
     table.turn()
     running = {"table": table.id, "game": "ribs", "seat": 0, "is_over": False, "my_turn": True}
     assert running.items() <= latest(vreni).items()

@@ -4,7 +4,6 @@ import time
 from dataclasses import asdict
 
 from beiz.games.interfaces import Json, View
-from beiz.room.http import tokens
 from beiz.room.tables.changes.hosting import may_replace_host
 from beiz.room.tables.changes.playing import can_take_back
 from beiz.room.tables.model.attendance import Attendance
@@ -90,10 +89,10 @@ def chat_after(state: TableState, message_id: int = 0) -> list[Json]:
     return [asdict(message) for message in state.chat if message.id > message_id]
 
 
-def summary(table: Summary, token: str | None) -> Json:
-    """A table in a list, with the seat that `token` holds."""
+def summary(table: Summary, token_hash: str | None) -> Json:
+    """A table in a list, with the seat that has this `token_hash`."""
     setup, progress = table.setup, table.progress
-    seat = table.seats.number_of(tokens.digest(token)) if token else None
+    seat = table.seats.number_of(token_hash)
     return {
         "id": table.id,
         "game": setup.game,

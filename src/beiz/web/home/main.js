@@ -3,6 +3,7 @@
 import { button, iconButton } from "../base/ui/controls.js";
 import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
+import { icon } from "../base/ui/icons.js";
 import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
@@ -28,11 +29,13 @@ async function fetchGames() {
   return Promise.all(entries.map(async ([name, parts]) => ({ name, serverInfo, ...parts, game: await rulesOf(name) })));
 }
 
+const ownPage = () => h("a", { class: "button quiet own-page", href: "/players/" }, icon("person"), t("Your page"));
+
 const header = () =>
   h(
     "header",
     null,
-    h("div", { class: "beam" }, languageChooser(), iconButton("settings", t("Preferences"), openPreferences)),
+    h("div", { class: "beam" }, languageChooser(), ownPage(), iconButton("settings", t("Preferences"), openPreferences)),
     h("div", { class: "sign" }, h("h1", { translate: "no" }, "Beiz")),
     h("p", { class: "motto" }, t("Pull up a chair. No account, just cards.")),
   );

@@ -7,12 +7,6 @@ import { t } from "../i18n/translate.js";
 /** @returns {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}[]} */
 const pages = () => [
   {
-    href: "/players/",
-    icon: "cards",
-    title: t("Your page"),
-    note: t("Your games, your rating, and your other devices."),
-  },
-  {
     href: "/learn/",
     icon: "help",
     title: t("Learn to play"),

@@ -16,6 +16,7 @@ from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_token
 from beiz.room.tables.changes import seating
 from beiz.room.tables.live_table import LiveTable
+from beiz.room.tables.model.seats import Seats
 from beiz.room.tables.model.state import TableState
 
 
@@ -48,23 +49,27 @@ async def authenticate(
     """
     if token is None:
         return None
-    if device := device_of(token):
-        player = await auth.owner(device, fresh=fresh)
-        seats = table.state.seats
-        number = seats.of_player(player.id) if player else None
-        token_hash = None if number is None else seats[number].token_hash
-        if is_player_token(token):
-            if player is None or not player.has_token(token):
-                raise no_player()
-        elif token_hash is None or not tokens.same(token, seat_token(device, token_hash)):
-            raise no_token()
-        return token_hash
+    if device_of(token):
+        return await players_seat(table.state.seats, token, auth, fresh=fresh)
     token_hash = tokens.digest(token)
     if token_hash != table.state.host_hash:
         seating.seat_of(table.state, token_hash)
         device = table.state.seats.adopter_of(token_hash)
         if device and await auth.owner(device, fresh=fresh) is None:
             raise no_token()
+    return token_hash
+
+
+async def players_seat(seats: Seats, token: str, auth: Authenticator, *, fresh: bool) -> str | None:
+    """As `authenticate`, for a token that names a device."""
+    player = await auth.owner(str(device_of(token)), fresh=fresh)
+    number = seats.of_player(player.id) if player else None
+    token_hash = None if number is None else seats[number].token_hash
+    if is_player_token(token):
+        if player is None or not player.has_token(token):
+            raise no_player()
+    elif not (player and token_hash and tokens.same(token, seat_token(player.device, token_hash))):
+        raise no_token()
     return token_hash
 
 

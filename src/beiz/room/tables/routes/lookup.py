@@ -7,11 +7,16 @@ from urllib.parse import quote
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse
 
+from beiz.room.auth.model import device_of
 from beiz.room.dependencies import RoomDep
 from beiz.room.http import tokens
+from beiz.room.http.errors import ApiError
+from beiz.room.room import Room
 from beiz.room.tables import client_state
+from beiz.room.tables.routes.dependencies import players_seat
 from beiz.room.tables.routes.schemas import Tickets
 from beiz.room.tables.store import queries
+from beiz.room.tables.store.rows import Summary
 
 router = APIRouter()
 
@@ -22,7 +27,7 @@ async def summarise_tables(body: Tickets, room: RoomDep) -> dict[str, Any]:
     found = await room.database.read(partial(queries.summaries, ids=list(held)))
     return {
         "tables": [
-            client_state.summary(found[table], token)
+            client_state.summary(found[table], await _token_hash(found[table], token, room))
             for table, token in held.items()
             if table in found
         ]
@@ -35,3 +40,12 @@ async def follow_code(typed: str, room: RoomDep) -> RedirectResponse:
     if code and (table := await room.database.read(partial(queries.id_of_code, code=code))):
         return RedirectResponse(f"/t/{table}", 302)
     return RedirectResponse(f"/?unknown={quote(typed[: 2 * tokens.CODE_LENGTH], safe='')}", 302)
+
+
+async def _token_hash(table: Summary, token: str | None, room: Room) -> str | None:
+    if token and device_of(token):
+        try:
+            return await players_seat(table.seats, token, room.auth, fresh=False)
+        except ApiError:
+            return None
+    return token and tokens.digest(token)

@@ -27,6 +27,7 @@ const STROKES = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
+  person: "M8 8a4 4 0 108 0 4 4 0 00-8 0M4 21c0-9 16-9 16 0",
   people: "M6 8a3 3 0 106 0 3 3 0 00-6 0M2 20c0-8 14-8 14 0M16 5a3 3 0 010 6M18 14c3 1 4 3 4 6",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   clock: "M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 2",
