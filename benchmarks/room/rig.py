@@ -17,8 +17,8 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import beiz
 from beiz.room.db import schema
-from beiz.room.db.engines import open_engine, writing
-from beiz.room.db.migrate import migrate
+from beiz.room.db.engines import open_engine, reading, writing
+from beiz.room.db.migrate import migrate, revision_of
 from beiz.room.http import tokens
 from beiz.room.tables.changes import creation, playing, seating
 from beiz.room.tables.model import log
@@ -37,6 +37,7 @@ __all__ = ["Postgres", "Server", "launch"]
 ONE_ADDRESS = dict.fromkeys(
     ("BEIZ_REQUESTS_PER_SECOND", "BEIZ_CONNECTIONS_PER_CLIENT", "BEIZ_CONNECTIONS"), "100000"
 )
+RELEASED_REVISION = "0002"  # stored so, the tables open in the first release too
 History = tuple[TableState, list[str]]
 
 
@@ -61,7 +62,10 @@ def history(moves: int, game: str = "coiffeur", **rules: Any) -> History:
 def store(database: str, histories: Sequence[History]) -> list[str]:
     """Stores a table for each, as the server would have, and gives their ids."""
     engine, ids = open_engine(database), []
-    migrate(engine)
+    with reading(engine) as connection:
+        is_new = revision_of(connection) is None
+    if is_new:
+        migrate(engine, RELEASED_REVISION)
     with writing(engine) as connection:
         for state, entries in histories:
             ids.append(table := tokens.new_id())
@@ -123,10 +127,13 @@ class Player:
             await self._pushed.wait()
         return self.heard_at
 
-    async def move(self) -> None:
+    async def connect(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         if self._http is None or self._http[0].at_eof():
             self._http = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self._http
+        return self._http
+
+    async def move(self) -> None:
+        reader, writer = await self.connect()
         action = random.choice(self.state["legal_actions"])
         body = json.dumps({"action": action, "version": self.state["version"]})
         writer.write(

@@ -15,8 +15,9 @@ from beiz.room.room import Room
 from beiz.room.slates import routes as slates
 from beiz.room.slates import sheet_routes
 from beiz.room.tables import routes as tables
+from beiz.room.tables.routes.move_shortcut import MoveShortcut
 
-# They are tried in order, so moves come first.
+# They are tried in order, so tables come first.
 ROUTERS = (
     *tables.ROUTERS,
     meta.router,
@@ -48,7 +49,8 @@ def create_app(room: Room) -> FastAPI:
         app.include_router(router)
     app.router.default = pages()
     add_error_handlers(app)
+    app.add_middleware(MoveShortcut, room)
     app.add_middleware(
-        LimitsMiddleware, room.settings, room.rate_limiter, room.clients, room.metrics
+        LimitsMiddleware, room.settings, room.rate_limiter, room.clients, room.unsent, room.metrics
     )
     return app

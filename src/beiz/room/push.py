@@ -8,9 +8,12 @@ from contextlib import asynccontextmanager, suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
+from beiz.room.http.clients import metered
 from beiz.room.http.errors import ApiError, close_with_error
 
 CLOSE_SECONDS = 2
+# Beyond a few messages, a reader is also dismissed for the memory that they take.
+FEW_MESSAGES, BYTES_PER_MESSAGE = 16, 512
 
 
 @asynccontextmanager
@@ -34,7 +37,8 @@ async def push(
     Raises what `next_message` or `until` raises. The next message is asked for only when the
     last has been sent.
     """
-    tasks = [asyncio.ensure_future(each) for each in (_send_all(socket, next_message), *until)]
+    sending = metered(_send_all(socket, next_message))
+    tasks = [asyncio.ensure_future(each) for each in (sending, *until)]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -47,11 +51,12 @@ async def push(
 
 async def _send_all(socket: WebSocket, next_message: Callable[[], Awaitable[str]]) -> None:
     while True:
-        message = await next_message()
+        message = {"type": "websocket.send", "text": await next_message()}
         try:
-            await socket.send_text(message)
+            await socket.send(message)
         except (WebSocketDisconnect, RuntimeError):  # the second is for a socket just closed
             return
+        del message  # or it would stay in memory until the next one
 
 
 class Listener:
@@ -61,16 +66,19 @@ class Listener:
         self.dismissal: asyncio.Future[ApiError] = asyncio.get_running_loop().create_future()
         self._most_unread = most_unread
         self._unread: deque[str] = deque()
-        self._arrived = asyncio.Event()
+        self._wanted: asyncio.Future[str] | None = None
 
     def send(self, message: str) -> None:
-        if len(self._unread) >= self._most_unread:
+        if self.dismissal.done():
+            return
+        if self._wanted and not self._wanted.done():
+            self._wanted.set_result(message)
+        elif len(self._unread) >= self._most_unread or self._holds_too_much():
             self.dismiss(
                 ApiError(408, "too-slow", N_("This connection fell behind. Connect again."))
             )
-        elif not self.dismissal.done():
+        else:
             self._unread.append(message)
-            self._arrived.set()
 
     def dismiss(self, reason: ApiError) -> None:
         self._unread.clear()
@@ -80,8 +88,12 @@ class Listener:
     async def raise_when_dismissed(self) -> None:
         raise await asyncio.shield(self.dismissal)
 
-    async def next_message(self) -> str:
-        while not self._unread:
-            self._arrived.clear()
-            await self._arrived.wait()
-        return self._unread.popleft()
+    def next_message(self) -> asyncio.Future[str]:
+        self._wanted = wanted = self.dismissal.get_loop().create_future()
+        if self._unread:
+            wanted.set_result(self._unread.popleft())
+        return wanted
+
+    def _holds_too_much(self) -> bool:
+        unread, most_bytes = self._unread, self._most_unread * BYTES_PER_MESSAGE
+        return len(unread) > FEW_MESSAGES and sum(map(len, unread)) > most_bytes

@@ -12,6 +12,7 @@ from beiz.room import logs
 from beiz.room.auth.service import Authenticator
 from beiz.room.db.database import Database, Unavailable
 from beiz.room.db.pubsub import PubSub
+from beiz.room.http import unsent
 from beiz.room.http.clients import Clients
 from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
@@ -30,13 +31,14 @@ class Room:
         self.settings = settings
         self.shared_url = shared_url
         self.metrics = Metrics()
-        self.database = Database(engine)
+        self.database = Database(engine, settings.database_seconds)
         self.pubsub = PubSub(self.database)
         self.auth = Authenticator(self.database, self.pubsub)
         self.jobs = JobQueue(settings.bot_threads)
         self.bots = BotPool(self.jobs, self.metrics)
         self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
         self.clients = Clients(settings.storage_per_client)
+        self.unsent = unsent.UnsentBytes()
         self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS
         )
@@ -44,6 +46,7 @@ class Room:
         # Pairs of an interval in seconds and a function, which may be async.
         self.periodic_jobs: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
         self.periodic_jobs.append((5, partial(ratings.catch_up, self.database)))
+        self.periodic_jobs.append((unsent.CHECK_SECONDS, self.unsent.check))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from ipaddress import ip_address
@@ -18,6 +18,7 @@ from beiz.room import garbage_collection, logs
 from beiz.room.app import create_app
 from beiz.room.db.engines import name_of, open_engine
 from beiz.room.db.migrate import migrate
+from beiz.room.db.sole_server import sole_server
 from beiz.room.http.protocol import BoundedHttp
 from beiz.room.http.rate_limits import ConcurrencyCounter
 from beiz.room.invitations import lan_addresses
@@ -44,8 +45,9 @@ def serve(
     """Serves until SIGINT or SIGTERM. Raises a BeizError if it cannot start."""
     settings = Settings.from_environment()
     logs.start_logging(settings.log_format)
-    with _bind(host, port) as listening:
+    with _bind(host, port) as listening, ExitStack() as held:
         engine = open_engine(database, wait_seconds=settings.database_seconds)
+        held.enter_context(sole_server(engine))
         migrate(engine)
         addresses = _addresses(listening, settings, name_of(engine))
         room = Room(settings, engine, next(iter(addresses.shared), None))
@@ -64,9 +66,10 @@ def serve(
 
 
 def _uvicorn_config(room: Room) -> uvicorn.Config:
+    http = partial(BoundedHttp, room.settings, ConcurrencyCounter(), room.unsent)
     return uvicorn.Config(
         create_app(room),
-        http=partial(BoundedHttp, room.settings, ConcurrencyCounter()),  # type: ignore[arg-type]
+        http=http,  # type: ignore[arg-type]
         lifespan="on",
         log_config=None,
         access_log=False,

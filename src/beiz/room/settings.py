@@ -60,6 +60,7 @@ class Settings(BaseSettings):
     unread_messages: PositiveInt = 256
 
     tables_in_memory: PositiveInt = 5_000
+    table_cache_bytes: PositiveInt = 100_000_000
     idle_seconds: PositiveFloat = 300
     vote_seconds: PositiveFloat = 60
     patience_seconds: NonNegativeFloat = 60

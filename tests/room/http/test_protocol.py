@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 
 from beiz.room.http import protocol
 from beiz.room.http.rate_limits import ConcurrencyCounter
+from beiz.room.http.unsent import UnsentBytes
 from beiz.room.settings import Settings
 
 REQUEST = b"GET / HTTP/1.1\r\nConnection: close\r\nCookie: "
@@ -28,7 +29,7 @@ async def echo(scope, receive, send):
 
 @asynccontextmanager
 async def serving(**settings):
-    http = partial(protocol.BoundedHttp, Settings(**settings), ConcurrencyCounter())
+    http = partial(protocol.BoundedHttp, Settings(**settings), ConcurrencyCounter(), UnsentBytes())
     server = uvicorn.Server(uvicorn.Config(echo, http=http, lifespan="off", log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listening:
         task = asyncio.create_task(server.serve([listening]))

@@ -62,8 +62,8 @@ def test_a_locked_database_refuses_the_move_and_nobody_hears_of_it(database_url)
 def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path, caplog):
     url, pages = f"sqlite:///{tmp_path / 'tables.db'}", [1]
 
-    def limit(connection, *_):
-        connection.execute(f"PRAGMA max_page_count = {pages[0]}")
+    def limit(connection):
+        connection.exec_driver_sql(f"PRAGMA max_page_count = {pages[0]}").close()
 
     async def play_on(table):
         while True:
@@ -72,7 +72,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(tmp_path, caplog):
     async def play():
         async with running_room(url) as room:
             table = await room.tables.create(seated(), "someone")
-            event.listen(room.database.engine, "checkout", limit)
+            event.listen(room.database.engine, "begin", limit)
             with pytest.raises(Unavailable):
                 await play_on(table)
             assert in_memory(table) == await stored(url, table)

@@ -18,11 +18,11 @@ def test_tables_of_bots_alone_queue_for_the_database_and_a_table_with_people_pas
         async with running_room(database_url) as room:
             write, stalled, ids = room.database.write, [], []
 
-            async def stall_bots(job, key=""):
+            async def stall_bots(job, key="", since=None):
                 if key in ids:
                     stalled.append(key)
                     await release.wait()
-                return await write(job, key)
+                return await write(job, key, since)
 
             monkeypatch.setattr(room.database, "write", stall_bots)
             release, tables = asyncio.Event(), []

@@ -94,7 +94,7 @@ def _check_integrity(backup: Engine, file: Path) -> str:
                 revision := revision_of(connection)
             ):
                 return revision
-    except DatabaseError:
+    except (DatabaseError, BadDatabase):
         pass
     raise BadDatabase("{file} is damaged, or no backup of Beiz.", file=str(file))
 

@@ -1,5 +1,6 @@
 """Bringing a database to this release's schema."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
@@ -15,6 +16,8 @@ from beiz.room.db.engines import (
 )
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+REVISION = re.compile("[0-9]{4}")
+FIRST_TABLES = {"tables", "entries"}  # every revision has them
 MIGRATION_LOCK = int.from_bytes(b"beiz")
 
 
@@ -24,9 +27,18 @@ def known_revisions() -> list[str]:
 
 
 def revision_of(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
+    """None for a database without Beiz. Raises BadDatabase if another program migrates it."""
+    present = set(inspect(connection).get_table_names())
+    if "alembic_version" not in present:
         return None
-    return connection.scalar(text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
+    found: list[str] = list(connection.scalars(text("SELECT version_num FROM alembic_version")))
+    is_ours = len(found) == 1 and REVISION.fullmatch(found[0]) and present >= FIRST_TABLES
+    if found and not is_ours:
+        raise BadDatabase(
+            "Another program keeps its migrations in {name}. Give Beiz a database of its own.",
+            name=name_of(connection.engine),
+        )
+    return found[0] if found else None
 
 
 def check_known(revision: str | None, name: str) -> None:

@@ -9,6 +9,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from typing import Any
 
 from sqlalchemy import Text, bindparam, func, select
@@ -46,7 +47,7 @@ class PubSub:
         if self._database.is_shared and not self._closing.is_set():
             self._outbox.append(json.dumps([topic, data], separators=(",", ":")))
             if self._sending is None:
-                self._sending = asyncio.create_task(self._send())
+                self._sending = asyncio.create_task(self._send(), context=Context())
 
     def start(self) -> None:
         if self._database.is_shared:

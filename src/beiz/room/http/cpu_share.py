@@ -16,6 +16,7 @@ ALONE_SECONDS = 10  # without another client's work
 BURST_SECONDS = 0.015
 SLICE_SECONDS = 0.002  # the credit with which waiting work goes on
 WOKEN_AT_ONCE = 32
+SHORT_SECONDS = 0.001
 
 
 class Contention:
@@ -31,6 +32,31 @@ class Contention:
             self._last, self._other_at = client, self._last_at
         self._last_at = now
         return now - self._other_at < ALONE_SECONDS
+
+
+class _Stopwatch:
+    """Times the event loop's work by the wall clock, which is much cheaper to read than the CPU's.
+
+    That one is read now and then, so that a client does not pay for time that other programs took.
+    """
+
+    def __init__(self) -> None:
+        self._checked_at = self._cpu_then = 0.0
+
+    def start(self) -> float:
+        now = time.perf_counter()
+        if now - self._checked_at > SHORT_SECONDS:
+            self._checked_at, self._cpu_then = now, time.thread_time()
+        return now
+
+    def since(self, start: float) -> float:
+        seconds = time.perf_counter() - start
+        if seconds > SHORT_SECONDS:
+            return max(0, min(seconds, time.thread_time() - self._cpu_then))
+        return seconds
+
+
+_STOPWATCH = _Stopwatch()
 
 
 class CpuShare:
@@ -54,6 +80,7 @@ class CpuShare:
 
     async def turn(self) -> None:
         """Waits until the client is out of debt, behind its earlier work."""
+        self.charge(0)
         if not self._waiting and self._credit >= 0:
             return
         ticket = next(self._tickets)
@@ -68,6 +95,7 @@ class CpuShare:
 
     async def run(self, work: Awaitable[T]) -> T:
         """Awaits `work`. Each stretch between two of its awaits takes a turn, and is charged."""
+        self.charge(0)
         return await self._drive(work.__await__())
 
     @types.coroutine
@@ -80,7 +108,7 @@ class CpuShare:
                     yield from self.turn().__await__()
                 except BaseException as interruption:
                     resume, sent = work.throw, interruption
-            began = time.thread_time()
+            began = _STOPWATCH.start()
             try:
                 awaited = resume(sent)
             except StopIteration as end:
@@ -88,7 +116,10 @@ class CpuShare:
                 return result
             finally:
                 sent = None
-                self.charge(time.thread_time() - began)
+                if (seconds := _STOPWATCH.since(began)) > SHORT_SECONDS:
+                    self.charge(seconds)
+                else:
+                    self._credit -= seconds  # what it has earned meanwhile is added when needed
             try:
                 yield awaited
                 resume = work.send

@@ -84,6 +84,10 @@ def add_error_handlers(app: FastAPI) -> None:
 
 
 async def _handle(_request: Request, error: Exception) -> Response:
+    return error_response(error)
+
+
+def error_response(error: Exception) -> Response:
     match error:
         case ApiError():
             return error.response()

@@ -1,32 +1,29 @@
 """ASGI middleware: it applies the limits to each request, and adds the security headers."""
 
+from collections.abc import Awaitable
 from contextlib import ExitStack
+from functools import cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from beiz.games.errors import N_
-from beiz.room.http.clients import Clients, current_client
+from beiz.room.http.bodies import BodyReader
+from beiz.room.http.clients import Client, Clients, current_client
 from beiz.room.http.errors import (
     ApiError,
     close_with_error,
-    incomplete,
     server_full,
     too_fast,
     too_many_connections,
 )
 from beiz.room.http.rate_limits import ConcurrencyCounter, TokenBucket, client_of
 from beiz.room.http.security_headers import security_headers
+from beiz.room.http.unsent import LARGE_BYTES, UnsentBytes
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 
-FILE_PATHS = ("/api/sheets/import", "/api/reviews")
-# Slates get a lower limit than files: they are JSON, and parsing it blocks the event loop.
-SLATE_PATHS, SLATE_BYTES = ("/api/slates", "/api/sheets/export"), 1_000_000
-# How many bodies larger than `Settings.body_bytes` may be in memory at once.
-UPLOADS_PER_CLIENT, UPLOADS = 4, 32
 # Costs toward the rate limit, where an API call costs 1. A file is cheap because a page needs
 # dozens, and a short code is dear because it could be guessed.
 FILE_COST = 0.1
@@ -40,91 +37,67 @@ class LimitsMiddleware:
         settings: Settings,
         rate_limiter: TokenBucket,
         clients: Clients,
+        unsent: UnsentBytes,
         metrics: Metrics,
     ) -> None:
         self._app = app
         self._settings = settings
         self._rate_limiter = rate_limiter
         self._clients = clients
-        self._metrics = metrics
+        self._unsent = unsent
+        self._answers = cache(metrics.answers.labels)
         self._sockets = ConcurrencyCounter()
-        self._uploads = ConcurrencyCounter()
+        self._bodies = BodyReader(settings)
         metrics.connections.set_function(lambda: self._sockets.total)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._request(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._socket(scope, receive, send)
-        else:
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+            return
+        client = self._clients[client_of(scope)]
+        current_client.set(client)  # each request is a task, with a context of its own
+        serve = self._request if scope["type"] == "http" else self._socket
+        await serve(client, scope, receive, send)
 
-    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
+    async def _request(self, client: Client, scope: Scope, receive: Receive, send: Send) -> None:
+        path, headers = scope["path"], dict(scope["headers"])
 
-        async def send_secured(message: Message) -> None:
+        def send_secured(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                added = security_headers(scope["path"], headers.get("host", ""))
+                added = security_headers(path, headers.get(b"host", b"").decode("latin-1"))
                 own = dict(message["headers"])
-                message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
-                self._metrics.answers.labels(message["status"]).inc()
-            await send(message)
+                message["headers"] = [*message["headers"], *[h for h in added if h[0] not in own]]
+                self._answers(message["status"]).inc()
+            elif (size := len(message.get("body", b""))) >= LARGE_BYTES:
+                self._unsent.note(size)
+            return send(message)
 
         with ExitStack() as held:
             try:
-                if not self._rate_limiter.spend(client_of(scope), _cost(scope["path"])):
+                if not self._rate_limiter.spend(client.key, _cost(path)):
                     raise too_fast()
-                _check_size(int(headers.get("content-length", 0)), self._body_limit(scope["path"]))
-                body = await self._read_body(scope, receive, held)
+                announced = int(headers.get(b"content-length", 0))
+                body = await self._bodies.read(path, announced, client.key, receive, held)
             except ApiError as error:
                 await error.response()(scope, receive, send_secured)
             else:
-                await self._serve(scope, _replaying(body, receive), send_secured)
+                await client.cpu.run(self._app(scope, _replaying(body, receive), send_secured))
 
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        client = self._clients[client_of(scope)]
-        current_client.set(client)  # each request is a task, with a context of its own
-        await client.cpu.run(self._app(scope, receive, send))
+    async def _socket(self, client: Client, scope: Scope, receive: Receive, send: Send) -> None:
+        def send_noted(message: Message) -> Awaitable[None]:
+            if (size := len(message.get("text") or "")) >= LARGE_BYTES:
+                self._unsent.note(size)
+            return send(message)
 
-    def _body_limit(self, path: str) -> int:
-        settings = self._settings
-        if path.startswith(FILE_PATHS):
-            return settings.upload_bytes
-        return SLATE_BYTES if path.startswith(SLATE_PATHS) else settings.body_bytes
-
-    async def _read_body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
-        """Reads the body up to its limit. A large one counts as an upload while `held` lasts."""
-        body, more, usual = bytearray(), True, self._settings.body_bytes
-        while more:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                raise incomplete()
-            before = len(body)
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-            _check_size(len(body), self._body_limit(scope["path"]))
-            if before <= usual < len(body):
-                self._check_uploads(client := client_of(scope))
-                held.enter_context(self._uploads.holding(client))
-        return bytes(body)
-
-    def _check_uploads(self, client: str) -> None:
-        if self._uploads.of(client) >= UPLOADS_PER_CLIENT:
-            raise too_fast()
-        if self._uploads.total >= UPLOADS:
-            raise server_full()
-
-    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        client = client_of(scope)
         if not self._is_same_origin(Headers(scope=scope)):
             await send({"type": "websocket.close"})
-        elif error := self._socket_error(client):
+        elif error := self._socket_error(client.key):
             socket = WebSocket(scope, receive, send)
             await socket.accept()
             await close_with_error(socket, error)
         else:
-            with self._sockets.holding(client):
-                await self._serve(scope, receive, send)
+            with self._sockets.holding(client.key):
+                await client.cpu.run(self._app(scope, receive, send_noted))
 
     def _is_same_origin(self, headers: Headers) -> bool:
         """Browsers send the origin of the page that opens a socket. Other programs send none."""
@@ -158,10 +131,3 @@ def _cost(path: str) -> float:
     if path.startswith("/j/"):
         return CODE_COST
     return 1 if path.startswith("/api/") else FILE_COST
-
-
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise ApiError(
-            413, "too-large", N_("A request may hold at most {limit} bytes."), limit=limit
-        )

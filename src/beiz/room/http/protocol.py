@@ -10,6 +10,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 from beiz.games.errors import N_
 from beiz.room.http.errors import ApiError, too_many_connections
 from beiz.room.http.rate_limits import ConcurrencyCounter, client_network
+from beiz.room.http.unsent import UnsentBytes
 from beiz.room.settings import Settings
 
 HEADER_BYTES = 65_536
@@ -25,14 +26,20 @@ class BoundedHttp(HttpToolsProtocol):
     _counted_as: str | None = None
 
     def __init__(
-        self, settings: Settings, connections: ConcurrencyCounter, **uvicorn_arguments: Any
+        self,
+        settings: Settings,
+        connections: ConcurrencyCounter,
+        unsent: UnsentBytes,
+        **uvicorn_arguments: Any,
     ) -> None:
         super().__init__(**uvicorn_arguments)
         self._settings = settings
         self._open = connections
+        self._unsent = unsent
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._unsent.watch(transport)
         self._start_deadline()
         if self.client and not self._is_proxy(self.client[0]):
             self._counted_as = client = client_network(self.client[0])

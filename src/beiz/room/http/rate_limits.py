@@ -34,7 +34,7 @@ class TokenBucket:
 
 
 class ConcurrencyCounter:
-    """How many sockets, uploads or jobs each client has open, and the total."""
+    """How many sockets, uploads, jobs or bytes each client has open, and the total."""
 
     def __init__(self) -> None:
         self.total = 0
@@ -50,12 +50,12 @@ class ConcurrencyCounter:
             del self._held[client]
 
     @contextmanager
-    def holding(self, client: str) -> Iterator[None]:
-        self.change(client, 1)
+    def holding(self, client: str, amount: int = 1) -> Iterator[None]:
+        self.change(client, amount)
         try:
             yield
         finally:
-            self.change(client, -1)
+            self.change(client, -amount)
 
 
 def client_of(scope: Scope) -> str:

@@ -1,6 +1,6 @@
 """The routes that need no table: health, games, rules and QR codes."""
 
-import asyncio
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -10,6 +10,7 @@ from beiz.bots import levels
 from beiz.games import game_class
 from beiz.room.dependencies import RoomDep, charge
 from beiz.room.games.interfaces import TABLE_PLAY
+from beiz.room.http.clients import in_thread
 from beiz.room.http.schemas import Body, GameRules
 from beiz.room.invitations import LONGEST_QR_TEXT, qr_image
 from beiz.room.tables.model.chat import PHRASES
@@ -23,7 +24,9 @@ class QrText(Body):
 
 
 @router.get("/healthz")
-async def health() -> dict[str, str]:
+async def health(room: RoomDep) -> dict[str, str]:
+    """Answers 503 while the database is locked or out of reach."""
+    await room.database.check()
     return {"status": "ok"}
 
 
@@ -54,4 +57,4 @@ async def spell_out_rules(body: GameRules) -> dict[str, Any]:
 @router.post("/api/qr")
 async def draw_qr(body: QrText, request: Request, room: RoomDep) -> dict[str, str]:
     charge(request, room, QR_COST)
-    return {"qr": await asyncio.to_thread(qr_image, body.text)}
+    return {"qr": await in_thread(partial(qr_image, body.text))}

@@ -1,6 +1,5 @@
 """The routes of a shared slate. docs/http.md describes them."""
 
-import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Callable
@@ -16,6 +15,7 @@ from beiz.games import game_class
 from beiz.games.errors import N_
 from beiz.room.dependencies import RoomDep, public_url
 from beiz.room.http import tokens
+from beiz.room.http.clients import charge_storage, in_thread
 from beiz.room.http.errors import ApiError
 from beiz.room.http.rate_limits import client_of
 from beiz.room.push import accepted
@@ -64,6 +64,7 @@ FollowersDep = Annotated[Followers, Depends(_followers)]
 @router.post("/api/slates", status_code=201)
 async def share(token: Token, body: Evening, request: Request, room: RoomDep) -> dict[str, str]:
     """Shares an evening. The page makes up the token, so a repeat finds the same slate."""
+    charge_storage(len(await request.body()))
     rules = game_class(body.game).read_rules_for_scoring(body.players, body.rules)
     model.check_names(body.names, rules.players)
     slate = model.Slate(
@@ -91,9 +92,15 @@ async def read(slate_id: SlateId, request: Request, room: RoomDep) -> Response:
 
 @router.post("/api/slates/{slate_id}/entries")
 async def write(
-    slate_id: SlateId, token: Token, body: NewEntries, room: RoomDep, followers: FollowersDep
+    slate_id: SlateId,
+    token: Token,
+    body: NewEntries,
+    request: Request,
+    room: RoomDep,
+    followers: FollowersDep,
 ) -> dict[str, int]:
     """Adds the entries that follow the first `after`. A repeat adds nothing."""
+    charge_storage(len(await request.body()))
     writer, now = tokens.digest(token), time.time()
     slate = await _change(
         room,
@@ -159,7 +166,7 @@ async def follow(socket: WebSocket, slate_id: str, followers: FollowersDep) -> N
 
 @router.get("/slate/files.js", include_in_schema=False)
 async def files() -> Response:
-    return Response(await asyncio.to_thread(offline.file_list), media_type="text/javascript")
+    return Response(await in_thread(offline.file_list), media_type="text/javascript")
 
 
 @router.get("/slate/games.json", include_in_schema=False)

@@ -14,6 +14,7 @@ from beiz.games.errors import N_
 from beiz.games.interfaces import Json
 from beiz.room.db.database import Database
 from beiz.room.db.pubsub import PubSub
+from beiz.room.http.clients import count_storage
 from beiz.room.http.errors import ApiError, no_table, no_token
 from beiz.room.metrics import Metrics
 from beiz.room.push import Listener
@@ -23,6 +24,7 @@ from beiz.room.tables.model.attendance import Attendance
 from beiz.room.tables.model.chat import last_id
 from beiz.room.tables.model.state import ScheduledTask, TableState
 from beiz.room.tables.presence import SPECTATOR, Presence
+from beiz.room.tables.state_encoder import StateEncoder
 from beiz.room.tables.store import queries, rows
 from beiz.room.tables.store.outcomes import ResultHook, write_outcomes
 
@@ -30,6 +32,7 @@ Change = Callable[[TableState], TableState]
 ExtraWrite = Callable[[Connection], object]
 CHANGED_TOPIC = "table"
 """Where a node publishes the id and the new revision of a table that it has changed."""
+ENTRY_OVERHEAD_BYTES = 30  # its key, in the database
 MOST_ATTEMPTS = 8  # at a change, while other nodes keep writing first
 
 
@@ -64,6 +67,7 @@ class LiveTable:
         self._listeners: dict[Listener, str] = {}  # with each one's token hash, or SPECTATOR
         self._json_by_seat: dict[int | None, str] = {}
         self._shared: Json = {}
+        self._encoder = StateEncoder()
 
     @property
     def is_in_use(self) -> bool:
@@ -75,15 +79,15 @@ class LiveTable:
         If another node wrote first, the change is tried again on what that node wrote.
         `also` writes more in the same transaction.
         """
+        self.used_at = since = time.monotonic()
         async with self._lock:
-            self.used_at = time.monotonic()
             for _ in range(MOST_ATTEMPTS):
                 before = self.state
                 after = change(before)
                 if after.is_unchanged_from(before):
                     return before
                 after = replace(after, revision=before.revision + 1)
-                if await self._store(before, after, also):
+                if await self._store(before, after, also, since):
                     self._services.pubsub.publish(CHANGED_TOPIC, [after.id, after.revision])
                     self._adopt(after, is_own=True)
                     return after
@@ -107,7 +111,7 @@ class LiveTable:
                 asyncio.get_running_loop().call_soon(self._clear_caches)
                 self._shared = self._shared_part()
             seen = client_state.state_for(self.state, seat, self._shared)
-            self._json_by_seat[seat] = to_json(seen).decode()
+            self._json_by_seat[seat] = self._encoder.encode(seen)
         return self._json_by_seat[seat]
 
     @property
@@ -150,6 +154,7 @@ class LiveTable:
     def _clear_caches(self) -> None:
         self._json_by_seat.clear()
         self._shared = {}
+        self._encoder.forget_move()
         self.state.history.forget_views()
 
     def _shared_part(self) -> Json:
@@ -159,7 +164,9 @@ class LiveTable:
         )
         return client_state.shared_part(state, self.attendance, clock_ends)
 
-    async def _store(self, before: TableState, after: TableState, also: ExtraWrite | None) -> bool:
+    async def _store(
+        self, before: TableState, after: TableState, also: ExtraWrite | None, since: float
+    ) -> bool:
         """Returns False if the stored table is no longer `before`."""
         columns, version = rows.changed_columns(before, after), after.progress.version
         entry = to_json(after.entry).decode() if version > before.progress.version else None
@@ -174,8 +181,11 @@ class LiveTable:
                 also(connection)
             return True
 
-        with self._services.metrics.storing.time():
-            is_stored = await self._services.database.write(write, after.id)
+        began = time.perf_counter()
+        is_stored = await self._services.database.write(write, after.id, since)
+        self._services.metrics.storing.observe(time.perf_counter() - began)
+        if is_stored and entry:
+            count_storage(len(entry) + ENTRY_OVERHEAD_BYTES)
         if is_stored and entry and after.entry and after.entry["kind"] == "move":
             self._services.metrics.moves.inc()
         return is_stored

@@ -1,4 +1,4 @@
-"""The limits on unfinished tables, for each client and for the whole server."""
+"""The limits on the number of tables, for each client and for the whole server."""
 
 import time
 
@@ -18,3 +18,11 @@ def check_quotas(connection: Connection, creator: str, settings: Settings) -> No
         raise ApiError(429, "too-many-tables", template, limit=settings.tables_per_client)
     if queries.count_running(connection, since) >= settings.tables:
         raise server_full()
+
+
+def check_practice_quotas(connection: Connection, creator: str, settings: Settings) -> None:
+    """`check_quotas`, and a limit that stopping a practice table does not free."""
+    check_quotas(connection, creator, settings)
+    if queries.count_practice(connection, time.time() - DAY, creator) >= settings.tables_per_client:
+        template = N_("Your network has already opened {limit} practice tables today.")
+        raise ApiError(429, "too-many-tables", template, limit=settings.tables_per_client)

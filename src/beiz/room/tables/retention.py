@@ -21,3 +21,8 @@ async def delete_expired(database: Database, settings: Settings) -> None:
             deleted += count
         if deleted:
             logs.info("old tables deleted", count=deleted, finished=is_over)
+    if days := settings.keep_abandoned_days:
+        # These count as abandoned, since they hold only a copy of what they were made from.
+        unplayed = partial(queries.unplayed_practice_ids, since=time.time() - days * DAY)
+        for table in await database.read(unplayed):
+            await database.write(partial(queries.delete_table, table=table), table)

@@ -8,17 +8,18 @@ from sqlalchemy import Connection
 from beiz.room.db.database import Database
 from beiz.room.db.pubsub import PubSub
 from beiz.room.http import tokens
+from beiz.room.http.clients import charge_storage, in_thread
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 from beiz.room.tables.changes import creation
 from beiz.room.tables.live_table import ExtraWrite, LiveTable
 from beiz.room.tables.model.state import TableState
-from beiz.room.tables.quotas import check_quotas
+from beiz.room.tables.quotas import check_practice_quotas, check_quotas
 from beiz.room.tables.reconciliation import Reconciler
 from beiz.room.tables.registry import TableRegistry
 from beiz.room.tables.retention import delete_expired
 from beiz.room.tables.scheduler import Scheduler
-from beiz.room.tables.store import queries
+from beiz.room.tables.store import queries, rows
 from beiz.room.workers.bot_pool import BotPool
 
 
@@ -54,11 +55,15 @@ class TableService:
         self, state: TableState, client: str, also: ExtraWrite | None = None
     ) -> LiveTable:
         """Stores a new table, with `also` in its transaction. Raises 429 or 503 past a quota."""
+        self.registry.check_memory()
+        is_long = state.progress.deals or state.setup.hands
+        entry, size = await in_thread(partial(_to_store, state)) if is_long else _to_store(state)
+        charge_storage(size)
 
         def write(connection: Connection) -> TableState:
             if also:
                 also(connection)
-            return self._add(connection, state, client)
+            return self._add(connection, state, client, entry)
 
         stored = await self._database.write(write)
         table = self.registry.add(stored, at_once=True)
@@ -68,6 +73,8 @@ class TableService:
     async def rematch(self, table: LiveTable, client: str) -> str:
         """The id of the table that follows this one, which the first request creates."""
         following = creation.rematch_of(table.state)
+        if table.state.rematch is None:
+            charge_storage(_to_store(following)[1])
         linked = await table.change(
             lambda state: creation.link_rematch(state, following.id),
             also=partial(self._add, state=following, client=client),
@@ -78,6 +85,13 @@ class TableService:
             rematch.expect(*table.attendance.there)
         return rematch.state.id
 
+    async def check_practice_quotas(self, client: str) -> None:
+        """Raises 429 or 503 if the client may not open another practice table."""
+        creator, settings = tokens.creator(client), self._settings
+        await self._database.read(
+            partial(check_practice_quotas, creator=creator, settings=settings)
+        )
+
     async def load_overdue(self) -> None:
         most = self._settings.tables_in_memory
         await self.reconciler.load_overdue(self._scheduler.take_over_seconds, most)
@@ -87,7 +101,15 @@ class TableService:
         self.registry.presence.leave()
         self.reconciler.close()
 
-    def _add(self, connection: Connection, state: TableState, client: str) -> TableState:
+    def _add(
+        self, connection: Connection, state: TableState, client: str, entry: str | None = None
+    ) -> TableState:
         creator = tokens.creator(client)
         check_quotas(connection, creator, self._settings)
-        return queries.add(connection, state, creator)
+        return queries.add(connection, state, creator, entry)
+
+
+def _to_store(state: TableState) -> tuple[str, int]:
+    """A new table's first entry, and about how many bytes the table takes in the database."""
+    entry, row = queries.first_entry(state), rows.new_row(state, "")
+    return entry, len(entry) + len(row.setup) + len(row.company) + len(row.progress)

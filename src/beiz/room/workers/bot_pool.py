@@ -91,9 +91,6 @@ class BotPool:
     async def _attempt(
         self, level: str, view: View, seed: int, kind: JobKind, wait: float
     ) -> _Attempt:
-        legal = view["legal_actions"]
-        if len(legal) == 1:
-            return _Attempt(legal[0])  # every level plays it, so it need not queue
         try:
             with self._metrics.bot_seconds.labels(level).time():
                 try:
@@ -107,7 +104,7 @@ class BotPool:
         else:
             if move is None:
                 return _Attempt(reason="warming")
-            if move in legal:
+            if move in view["legal_actions"]:
                 return _Attempt(move)
             fault = "an illegal move"
         logs.warning("bot failed", game=view["game"], bot=level, error=fault)
@@ -122,6 +119,8 @@ class BotPool:
         self.prepare(view["game"], level)
         if not await self._is_warm(self._warm_ups[view["game"], level]):
             return None
+        if len(view["legal_actions"]) == 1:
+            return str(view["legal_actions"][0])  # every level plays it, so it need not queue
         return await self._jobs.run(kind, bot_jobs.choose, level, view, seed, wait=wait)
 
     async def _warm_up(self, game: str, level: str) -> bool:

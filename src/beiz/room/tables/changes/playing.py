@@ -45,8 +45,9 @@ def move(
     state: TableState, action: str, bot: str | None = None, reason: Reason | None = None
 ) -> TableState:
     """The move of whoever is to act, and the chance steps that follow it."""
-    game, seat = state.game.copy(), state.game.to_act
+    seat = state.game.to_act
     assert seat is not None
+    game = state.game.copy()
     game.move(action)
     chances = game.take_chances()
     history = state.history.plus(game, seat, action, reason)

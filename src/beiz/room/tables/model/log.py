@@ -23,7 +23,7 @@ from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.events import Event, event_from_json, event_to_json
-from beiz.games.interfaces import View
+from beiz.games.interfaces import Json, View
 from beiz.room.tables.model.assistance import Assistance, BotMove, Reason
 
 Entry = dict[str, Any]
@@ -53,6 +53,14 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Settled:
+    """What only the end of a deal changes. It is worked out once a deal, and is to be read only."""
+
+    deals: int
+    result: Json
+
+
+@dataclass(frozen=True)
 class History:
     """The game, and the moves that can still be taken back."""
 
@@ -66,6 +74,11 @@ class History:
     def starting_at(cls, game: AnyGame) -> "History":
         """With nothing to take back."""
         return cls(game, game)
+
+    @cached_property
+    def settled(self) -> Settled:
+        game = self.game
+        return Settled(game.deals_finished, game.result())
 
     @cached_property
     def view(self) -> Callable[[int | None], View]:
@@ -82,11 +95,11 @@ class History:
         if reason:
             assistance = assistance.plus(BotMove(self.played, seat, reason))
         moves = (*self.moves, (seat, action))
-        return History(game, self.checkpoint, moves, self.played + 1, assistance)
+        return self._handing_on(History(game, self.checkpoint, moves, self.played + 1, assistance))
 
     def made_final(self) -> "History":
         """With nothing left to take back."""
-        return History(self.game, self.game, (), self.played, self.assistance)
+        return self._handing_on(History(self.game, self.game, (), self.played, self.assistance))
 
     def moves_back_to(self, seat: int) -> int:
         """How many moves must be undone to undo this seat's last; 0 if that cannot be done."""
@@ -100,6 +113,13 @@ class History:
         asker, played = self.moves[-count][0], self.played - count
         assistance = self.assistance.taken_back(asker, played)
         return History(game, self.checkpoint, kept, played, assistance)
+
+    def _handing_on(self, later: "History") -> "History":
+        """Gives `later` what is settled, if that is known and no deal has ended since."""
+        settled = vars(self).get("settled")
+        if settled and settled.deals == later.game.deals_finished:
+            vars(later)["settled"] = settled
+        return later
 
 
 def open_entry(game: AnyGame) -> Entry:

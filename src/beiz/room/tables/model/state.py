@@ -79,9 +79,10 @@ class TableState:
         }
         return tuple(kind for kind, count in used.items() if count)
 
-    @cached_property
+    @property
     def result(self) -> Json:
-        return self.game.result() | {"winners": list(self.progress.winners)}
+        result, winners = self.history.settled.result, list(self.progress.winners)
+        return result if result["winners"] == winners else result | {"winners": winners}
 
     @property
     def tally(self) -> Tally:

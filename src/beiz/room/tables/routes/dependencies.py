@@ -14,6 +14,7 @@ from beiz.room.db.database import Unavailable
 from beiz.room.dependencies import room_of
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_token
+from beiz.room.room import Room
 from beiz.room.tables.changes import seating
 from beiz.room.tables.live_table import LiveTable
 from beiz.room.tables.model.seats import Seats
@@ -98,8 +99,12 @@ class _Authenticator(HTTPBearer):
         self._authorize = authorize
 
     async def __call__(self, request: Request, table_id: str) -> Caller:  # type: ignore[override]
-        room, bearer = await room_of(request), await super().__call__(request)
-        token = bearer.credentials if bearer else None
+        bearer = await super().__call__(request)
+        return await self.caller(
+            await room_of(request), table_id, bearer.credentials if bearer else None
+        )
+
+    async def caller(self, room: Room, table_id: str, token: str | None) -> Caller:
         table = await room.tables.find(table_id, fresh=self._fresh)
         if self._is_lenient and table.state.policy.watching:
             return Caller(table, None)

@@ -1,6 +1,6 @@
 """Making a table, and arranging who sits at it."""
 
-import asyncio
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -9,6 +9,7 @@ from beiz.room.auth import store as auth
 from beiz.room.auth.model import Player, seat_token
 from beiz.room.dependencies import OptionalPlayerDep, PlayerDep, RoomDep, public_url
 from beiz.room.http import tokens
+from beiz.room.http.clients import check_storage, in_thread
 from beiz.room.http.errors import ApiError, no_token
 from beiz.room.http.rate_limits import client_of
 from beiz.room.invitations import qr_image
@@ -31,10 +32,15 @@ router = APIRouter(prefix="/api/tables")
 
 @router.post("", status_code=201)
 async def make_table(body: NewTable, request: Request, room: RoomDep) -> dict[str, str]:
-    host_token = tokens.new_token()
-    # A record takes a while to replay, so this runs off the event loop.
-    state = await asyncio.to_thread(_new_table, body, host_token)
-    table = await room.tables.create(state, client_of(request.scope))
+    host_token, client = tokens.new_token(), client_of(request.scope)
+    if body.practice is None:
+        state = _new_table(body, host_token)
+    else:
+        # A record takes a while to replay, so the limits come first, and then it gets a thread.
+        check_storage(len(await request.body()))
+        await room.tables.check_practice_quotas(client)
+        state = await in_thread(partial(_new_table, body, host_token))
+    table = await room.tables.create(state, client)
     return {"id": table.state.id, "host_token": host_token, "code": table.state.code}
 
 
@@ -50,7 +56,7 @@ async def change_table(body: TableChanges, caller: Host) -> Response:
 @router.get("/{table_id}/invitation")
 async def invite(table: TableDep, request: Request, room: RoomDep) -> dict[str, str]:
     url = f"{public_url(request, room)}/t/{table.state.id}"
-    return {"url": url, "code": table.state.code, "qr": await asyncio.to_thread(qr_image, url)}
+    return {"url": url, "code": table.state.code, "qr": await in_thread(partial(qr_image, url))}
 
 
 @router.post("/{table_id}/seats", status_code=201)

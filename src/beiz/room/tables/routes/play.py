@@ -1,13 +1,9 @@
 """Playing at a table: the state, moves, votes, chat and the record."""
 
-from collections.abc import Callable, Coroutine
 from dataclasses import asdict
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
-from pydantic import ValidationError
+from fastapi import APIRouter, Response
 
 from beiz.games.errors import N_
 from beiz.room.dependencies import RoomDep
@@ -18,45 +14,30 @@ from beiz.room.tables.model.record import record_of
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import (
     Anyone,
+    Caller,
     Mover,
     Reader,
     Seated,
-    authenticate_mover,
 )
 from beiz.room.tables.routes.schemas import Ballot, Message, Move, Proposal, State
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-class _MoveRoute(APIRoute):
-    """Keeps the move's OpenAPI entry, but skips FastAPI's slow resolution of dependencies."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            caller = await authenticate_mover(request, request.path_params["table_id"])
-            try:
-                body = Move.model_validate_json(await request.body())
-            except ValidationError as error:
-                faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors()]
-                raise RequestValidationError(faults) from None
-            return await move(body, caller)
-
-        return handle
-
-
+@router.post("/actions", response_model=State)
 async def move(body: Move, caller: Mover) -> Response:
+    # This gives the move its OpenAPI entry. In a running server, `MoveShortcut` answers first.
+    await play_move(body, caller)
+    return caller.state_response()
+
+
+async def play_move(body: Move, caller: Caller) -> None:
     if body.version != caller.table.state.progress.version:
         await caller.table.refresh()
     await caller.table.change(
         lambda state: playing.person_moves(state, caller.seat(state), body.action, body.version)
     )
     await caller.count_online()
-    return caller.state_response()
-
-
-router.add_api_route(
-    "/actions", move, methods=["POST"], response_model=State, route_class_override=_MoveRoute
-)
 
 
 @router.get("", response_model=State)

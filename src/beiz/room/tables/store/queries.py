@@ -10,13 +10,16 @@ from sqlalchemy import (
     Connection,
     bindparam,
     delete,
+    exists,
     false,
     func,
     insert,
     select,
+    true,
     update,
 )
 
+from beiz.room.db import precompiled
 from beiz.room.db.schema import entries, tables
 from beiz.room.http import tokens
 from beiz.room.tables.model import log
@@ -26,6 +29,9 @@ from beiz.room.tables.store.outcomes import write_outcomes
 from beiz.room.tables.store.rows import Row, Summary
 
 IDS_PER_STATEMENT = 500
+# Patterns in stored JSON. A user's text cannot match them, since its quotes are escaped.
+_IS_PRACTICE = tables.c.setup.like('%"practice":true%')
+_MOVE_ENTRY = '{"kind":"move"%'
 
 # Built once: these run for every move.
 _CHANGE = update(tables).where(
@@ -42,28 +48,37 @@ _NEWER = (
 )
 
 
-def add(connection: Connection, state: TableState, creator: str) -> TableState:
+def first_entry(state: TableState) -> str:
+    """A new table's log. For a long record, make it before the transaction, for `add`."""
+    return to_json(log.open_entry(state.game)).decode()
+
+
+def add(
+    connection: Connection, state: TableState, creator: str, entry: str | None = None
+) -> TableState:
     """Stores a new table, and returns it, with another code if its own was taken."""
     while id_of_code(connection, state.code):
         state = replace(state, code=tokens.new_code())
-    add_row(connection, rows.new_row(state, creator), to_json(log.open_entry(state.game)).decode())
+    add_row(connection, rows.new_row(state, creator), entry or first_entry(state))
     write_outcomes(connection, None, state)
     return state
 
 
-def add_row(connection: Connection, row: Row, first_entry: str) -> None:
+def add_row(connection: Connection, row: Row, entry: str) -> None:
     connection.execute(insert(tables), asdict(row))
-    append_entry(connection, row.id, 0, first_entry)
+    append_entry(connection, row.id, 0, entry)
 
 
 def update_row(connection: Connection, table: str, follows: int, columns: dict[str, Any]) -> bool:
     """Writes the revision after `follows`. Returns False if somebody else has written it."""
     values = {**columns, "revision": follows + 1, "table": table, "follows": follows}
-    return connection.execute(_CHANGE, values).rowcount == 1
+    return precompiled.execute(connection, _CHANGE, values).rowcount == 1
 
 
 def append_entry(connection: Connection, table: str, version: int, entry: str) -> None:
-    connection.execute(_APPEND, {"table_id": table, "version": version, "entry": entry})
+    precompiled.execute(
+        connection, _APPEND, {"table_id": table, "version": version, "entry": entry}
+    )
 
 
 def find_row(connection: Connection, table: str) -> Row | None:
@@ -125,6 +140,23 @@ def count_running(connection: Connection, since: float, creator: str | None = No
     return connection.execute(
         select(func.count()).select_from(tables).where(*conditions)
     ).scalar_one()
+
+
+def count_practice(connection: Connection, since: float, creator: str) -> int:
+    """Counts a creator's practice tables that changed after `since`, finished ones too."""
+    own = (tables.c.creator == creator, tables.c.updated_at > since, _IS_PRACTICE)
+    return connection.execute(select(func.count()).where(*own)).scalar_one()
+
+
+def unplayed_practice_ids(connection: Connection, since: float) -> list[str]:
+    """The practice tables that were stopped before `since`, and before their first move."""
+    moved = exists().where(entries.c.table_id == tables.c.id, entries.c.entry.like(_MOVE_ENTRY))
+    old = (tables.c.is_over == true(), tables.c.updated_at < since, _IS_PRACTICE, ~moved)
+    return list(connection.scalars(select(tables.c.id).where(*old)))
+
+
+def delete_table(connection: Connection, table: str) -> None:
+    connection.execute(delete(tables).where(tables.c.id == table))
 
 
 def delete_untouched(connection: Connection, *, is_over: bool, since: float, most: int) -> int:
