@@ -7,13 +7,20 @@ import { t, tn } from "../i18n/translate.js";
 
 const URGENT_SECONDS = 10;
 
-/** Returns the clock's view, which also warns a screen reader once when time runs short. @param {import("./client/table.js").Table} table */
-export function createClock(table) {
+/**
+ * Returns the clock's view, which also warns a screen reader once when time runs short.
+ * @param {import("./client/table.js").Table} table @param {() => void} redraw Called when the digits change.
+ */
+export function createClock(table, redraw) {
   let warned = false;
+  let timer = 0;
   return () => {
     const { clock: whole, clock_left: left } = table.state.table;
+    clearTimeout(timer);
     if (left === null) return null;
-    const seconds = Math.ceil(Math.min(whole, Math.max(0, left - (Date.now() - table.receivedAt) / 1000)));
+    const milliseconds = Math.max(0, Math.round(1000 * left) - (Date.now() - table.receivedAt));
+    if (milliseconds) timer = setTimeout(redraw, milliseconds % 1000 || 1000);
+    const seconds = Math.min(whole, Math.ceil(milliseconds / 1000));
     const urgent = seconds <= URGENT_SECONDS && table.state.to_act === table.state.seat;
     if (urgent && !warned) announce(tn("{n} second left.", "{n} seconds left.", seconds));
     warned = urgent;

@@ -17,9 +17,6 @@ import { proposeTakeBack } from "./notices/votes.js";
 
 /** @typedef {import("./context.js").TableContext} TableContext */
 
-/** How often the page is drawn while a clock runs. */
-const TICK_MS = 250;
-
 export const homeLink = () => iconLink("home", t("Front page"), "/");
 
 /** @param {TableContext} context */
@@ -43,7 +40,7 @@ export function createLayout(page, context) {
   const { table } = context;
   const felt = createFelt(context);
   const chat = createChat(context, drawPage);
-  const clock = createClock(table);
+  const clock = createClock(table, drawPage);
   const banner = createBanner(table, drawPage);
   const letSleep = table.state.is_over ? null : stayAwake();
 
@@ -58,7 +55,6 @@ export function createLayout(page, context) {
     );
   }
 
-  setInterval(() => table.state.table.clock_left !== null && drawPage(), TICK_MS);
   if (!table.state.table.started) table.loadInvitation();
   return () => {
     chat.readNewLines();
