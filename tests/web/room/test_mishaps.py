@@ -4,6 +4,7 @@ import re
 
 from fixtures.room.table_client import Table, until
 from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
+from fixtures.web.layout import tiny_texts
 from fixtures.web.room_page import from_menu, hand, sit, tap, toast
 from playwright.sync_api import expect
 
@@ -41,6 +42,7 @@ def test_a_host_who_is_gone_is_replaced_and_gets_back_in_by_a_new_link(server, n
     from_menu(heir, "Players and tally")
     assert serious_axe_findings(heir) == []
     assert not scrolls_sideways(heir)
+    assert tiny_texts(heir) == []
     tap(heir, "New link for Vreni")
     tap(heir, "Make a new link")
     link = heir.get_by_label("Link", exact=True).input_value()

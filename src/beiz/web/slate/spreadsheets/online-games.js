@@ -7,6 +7,7 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { fetchMyGames } from "../../home/my-games.js";
 import { seatName } from "../../i18n/names.js";
 import { listOf, t } from "../../i18n/translate.js";
+import { credentialsFor } from "../../room/client/credentials.js";
 import { gameOf, games } from "../plugins.js";
 import { dateOf } from "../model/evening.js";
 import { withErrorToast } from "../warnings.js";
@@ -17,7 +18,9 @@ function onlineGame(table) {
   const names = [...table.seats.keys()].map((seat) => seatName(table.seats, seat));
   const started = table.updated * 1000;
   const label = h("span", null, `${gameOf(table).rules.title()} · ${dateOf({ started })}`, h("small", null, listOf(names)));
-  const open = async () => openExport((await api("GET", `/api/tables/${table.id}`)).view, names, started);
+  // A table may allow no spectators.
+  const token = table.seat === null ? null : credentialsFor(table.id).token;
+  const open = async () => openExport((await api("GET", `/api/tables/${table.id}`, undefined, { token })).view, names, started);
   return button(label, withErrorToast(open), { kind: "line", icon: "download" });
 }
 
