@@ -7,18 +7,17 @@ from typing import Any
 
 from beiz.games.checks import one_of
 from beiz.i18n.catalogues import LANGUAGES, catalogue_json, key_of
+from beiz.i18n.system_language import preferred_locales
 
 _CURRENT = ContextVar("language", default="en")
-_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def language_of(environment: Mapping[str, str]) -> str:
     """The language in `BEIZ_LANG`, else the system's if Beiz has it, else English."""
     if asked := environment.get("BEIZ_LANG"):
         return one_of("BEIZ_LANG", _code_of(asked), LANGUAGES)
-    # In gettext's order. Only LANGUAGE is a list.
-    locales = next(filter(None, map(environment.get, _LOCALE_VARIABLES)), "").split(":")
-    return next((code for code in map(_code_of, locales) if code in LANGUAGES), "en")
+    codes = map(_code_of, preferred_locales(environment))
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _code_of(locale: str) -> str:

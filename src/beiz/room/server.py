@@ -19,6 +19,7 @@ from beiz.room.app import create_app
 from beiz.room.db.engines import name_of, open_engine
 from beiz.room.db.migrate import migrate
 from beiz.room.db.sole_server import sole_server
+from beiz.room.http import windows_loop
 from beiz.room.http.protocol import BoundedHttp
 from beiz.room.http.rate_limits import ConcurrencyCounter
 from beiz.room.invitations import lan_addresses
@@ -70,6 +71,7 @@ def _uvicorn_config(room: Room) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(room),
         http=http,  # type: ignore[arg-type]
+        loop=f"{windows_loop.__name__}:new_loop" if sys.platform == "win32" else "auto",
         lifespan="on",
         log_config=None,
         access_log=False,

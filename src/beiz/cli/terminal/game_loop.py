@@ -1,6 +1,5 @@
 """The loop of a terminal game: one person against bots, saved after every move."""
 
-import shlex
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from beiz.cli import record_files
 from beiz.cli.terminal import INTERRUPTED, printable
 from beiz.cli.terminal.console import new_console, normalize_input, side_names, winner_line
 from beiz.cli.terminal.interfaces import MOVE_PARSER, SCREEN
+from beiz.cli.terminal.shell import shell_word
 from beiz.games.base import AnyGame
 from beiz.games.errors import BeizError
 from beiz.games.interfaces import View
@@ -110,7 +110,7 @@ def run_or_save(terminal_game: TerminalGame) -> None:
     """Play to the end. If the person leaves, save the game and print how to resume it."""
     with suppress(ImportError):
         import readline  # noqa: F401 - gives input() its arrow keys
-    path = printable(shlex.quote(str(terminal_game.path)))
+    path = printable(shell_word(str(terminal_game.path)))
     try:
         terminal_game.run()
     except (EOFError, KeyboardInterrupt) as leaving:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -20,6 +21,7 @@ _TASK_SECONDS = 0.2  # hides a task's overhead, yet loses little when the match 
 _MAX_GAMES_A_TASK = 100
 _TASKS_A_WORKER = 4
 _CONNECT_SECONDS = 10
+_MAX_WINDOWS_WORKERS = 61  # a process pool there refuses more
 
 
 def local_cores() -> int:
@@ -63,6 +65,8 @@ def _local_pool(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
         warmed_entrant(
             match.episode.game, bot_id
         )  # one compile here, rather than one in each worker
+    if sys.platform == "win32":
+        workers = min(workers, _MAX_WINDOWS_WORKERS)
     receiver, sender = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, initializer=_exit_on_stop, initargs=(receiver,))
     with receiver, sender, pool:
