@@ -1,4 +1,5 @@
 import os
+import queue
 import socket
 import sqlite3
 import sys
@@ -7,7 +8,7 @@ from contextlib import closing
 import pytest
 from fixtures import cli
 
-from beiz.cli import serve
+from beiz.cli import main, serve
 from beiz.games.errors import BeizError
 from beiz.room import logs
 from beiz.room.db import engines
@@ -91,3 +92,16 @@ def test_on_a_network_the_address_comes_with_a_qr_code(capsys):
     printed = capsys.readouterr().out
     assert "http://192.168.1.20:8000" in printed
     assert "█" in printed
+
+
+def test_with_no_command_the_room_is_served_and_opened_in_the_browser(monkeypatch):
+    opened = queue.Queue()
+    addresses = Addresses("http://127.0.0.1:8000", [], "tables.db")
+    monkeypatch.setattr("beiz.room.server.serve", lambda *given: given[-1](addresses))
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr(sys, "argv", ["beiz"])
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setenv("BEIZ_LANG", "en")
+    with pytest.raises(SystemExit):
+        main()
+    assert opened.get(timeout=60) == addresses.own

@@ -73,7 +73,7 @@ def main() -> None:
     try:
         set_language(language_of(os.environ))
         translate_help(command := build_command())
-        command(args=sys.argv[1:] or ["serve"], prog_name="beiz")
+        command(args=sys.argv[1:] or ["serve", "--open"], prog_name="beiz")
     except BeizError as error:
         sys.exit(printable(f"beiz: {message_text(error)}"))
     except OSError as error:

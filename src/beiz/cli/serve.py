@@ -1,5 +1,8 @@
 """`beiz serve`: start the card room."""
 
+import os
+import sys
+import threading
 from contextlib import suppress
 from io import StringIO
 from typing import TYPE_CHECKING, Annotated
@@ -26,11 +29,29 @@ def command(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     db: DatabaseOption = None,
+    open_browser: Annotated[
+        bool, typer.Option("--open", help="Open the card room in your browser.")
+    ] = False,
 ) -> None:
     """Start the card room, and print its address."""
     from beiz.room.server import serve
 
-    serve(host, port, db, _announce)
+    def on_start(addresses: "Addresses") -> None:
+        _announce(addresses)
+        if open_browser:
+            _open_browser(addresses.own)
+
+    serve(host, port, db, on_start)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # With no desktop, Python would start a text browser on top of the server's output.
+    desktop = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")))
+    if desktop or sys.platform in ("win32", "darwin"):
+        # Some browsers return only when they are closed.
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
 def _announce(addresses: "Addresses") -> None:
