@@ -152,7 +152,9 @@ def check_sheet() -> Iterator[str]:
 
 
 def check_arena() -> Iterator[str]:
-    match = ["arena", "coiffeur", "book", "random", "--games", "4", "--seed", "1", "--json"]
+    bot = "def make():\n    print('hello')\n    return lambda view: view['legal_actions'][-1]\n"
+    Path("talker.py").write_text(bot)
+    match = ["arena", "coiffeur", "book", "talker:make", "--games", "4", "--seed", "1", "--json"]
     alone, pooled = (json.loads(beiz(*match, "--workers", count)) for count in ("1", "2"))
     assert alone["bots"][0]["win_rate"] == pooled["bots"][0]["win_rate"] > 0.5
     yield "the arena prints JSON, and the same result from several workers"

@@ -68,7 +68,8 @@ def _local_pool(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
     if sys.platform == "win32":
         workers = min(workers, _MAX_WINDOWS_WORKERS)
     receiver, sender = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, initializer=_exit_on_stop, initargs=(receiver,))
+    start = (receiver, sys.stdout is sys.stderr)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=start)
     with receiver, sender, pool:
         try:
             yield pool, workers
@@ -80,6 +81,12 @@ def _local_pool(match: Match, workers: int) -> Iterator[tuple[Executor, int]]:
         except BaseException:
             sender.send("stop")
             raise
+
+
+def _start_worker(receiver: Connection, prints_to_stderr: bool) -> None:
+    if prints_to_stderr:  # only a forked worker would inherit that
+        sys.stdout = sys.stderr
+    _exit_on_stop(receiver)
 
 
 def _exit_on_stop(receiver: Connection) -> None:
