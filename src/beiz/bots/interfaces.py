@@ -23,6 +23,20 @@ class SearchingLevelModule(LevelModule, Protocol):
         """Compile or load every kernel that a move needs."""
 
 
+class ViewTypes(Protocol):
+    """The typed dictionaries of a game's view."""
+
+    @property
+    def RulesView(self) -> type: ...  # noqa: N802
+
+    @property
+    def StandingView(self) -> type: ...  # noqa: N802
+
+    @property
+    def DealView(self) -> type: ...  # noqa: N802
+
+
+VIEW_TYPES = Plugin[ViewTypes]("beiz.games.{game}.views")
 RANDOM = Plugin[LevelModule]("beiz.bots.at_random")
 BOOK = Plugin[LevelModule]("beiz.bots.{game}.book")
 CLUB = Plugin[SearchingLevelModule]("beiz.bots.{game}.club")

@@ -4,12 +4,14 @@ import json
 from hashlib import sha256
 
 from beiz.bots.interfaces import LevelModule
-from beiz.bots.registry import LEVELS, level_module
+from beiz.bots.registry import LEVELS, SEARCHING_LEVELS, level_module
+from beiz.bots.view_check import check_shape
 from beiz.games import GAMES
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
-from beiz.games.errors import BadOption
+from beiz.games.errors import BadOption, BadRecord
 from beiz.games.interfaces import View
+from beiz.games.sampling import check_position
 
 
 def view_seed(source: Source, view: View) -> int:
@@ -24,7 +26,10 @@ def view_seed(source: Source, view: View) -> int:
         else part
         for name, part in view.items()
     }
-    digest = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+    try:
+        digest = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+    except (TypeError, ValueError, RecursionError):
+        raise BadRecord("A view must be plain JSON data.") from None
     return source.below(2**63, digest, 0)
 
 
@@ -37,16 +42,31 @@ class Bot:
         self._modules: dict[str, LevelModule] = {}
 
     def choose(self, view: View) -> str:
-        """One of the view's legal actions. With a seed, the same view gives the same action."""
+        """One of the view's legal actions. With a seed, the same view gives the same action.
+
+        Raises `BeizError` if the view is malformed, or is not that of the seat to move.
+        """
         legal = view.get("legal_actions") if isinstance(view, dict) else None
-        if not legal:
+        if not isinstance(legal, list | tuple) or not legal:
             raise BadOption("A bot needs the view of the seat to move: game.view(game.to_act).")
         game = one_of("game", view.get("game"), GAMES)
         if game not in self._modules:
             self._modules[game] = level_module(game, self.name)
+        check_shape(game, view)
         if len(legal) == 1:
             return str(legal[0])
-        return self._modules[game].choose(view, view_seed(self._source, view))
+        # Replaying the deal takes longer than a simple bot's move, so those do it only after a
+        # failure. Compiled kernels check no bounds, and must never see an impossible position.
+        if self.name in SEARCHING_LEVELS:
+            check_position(view)
+        try:
+            action = self._modules[game].choose(view, view_seed(self._source, view))
+        except Exception:
+            check_position(view)
+            raise
+        if action not in legal:
+            check_position(view)
+        return action
 
     def __reduce__(self) -> tuple[type["Bot"], tuple[str], dict[str, Source]]:
         # Modules cannot be pickled, and researchers send bots to other processes.

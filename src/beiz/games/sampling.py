@@ -1,11 +1,16 @@
 """From a view back to a whole game, with the hidden cards dealt anew."""
 
+from typing import Any
+
 from beiz.games import game_class
 from beiz.games.base import AnyGame
 from beiz.games.chance import Seed, Source
 from beiz.games.errors import BadRecord, BeizError
 from beiz.games.events import Cut, Dealt, Tie
 from beiz.games.interfaces import View
+
+_FAULTS = (BeizError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+_POSITION = ("to_act", "is_over", "rules", "standing", "deal")
 
 
 def sample(view: View, *, seed: Seed | None = None) -> AnyGame:
@@ -24,9 +29,41 @@ def sample(view: View, *, seed: Seed | None = None) -> AnyGame:
         game = _rebuild(view, source)
         if game.view(view["seat"]) == view:
             return game
-    except (BeizError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+    except _FAULTS:
         pass
-    raise BadRecord("This is no view of a game. Pass what game.view(seat) returns, unchanged.")
+    raise _no_view()
+
+
+def check_position(view: View) -> None:
+    """Raise `BadRecord` unless a game could have `view`'s standing, running deal and hand.
+
+    This is about half the work of `sample`, and lets a view have further fields.
+    """
+    try:
+        ours = _rebuild({**view, "previous": None}, Source(0)).view(view["seat"])
+        # A caller may sort the hand, or leave a bot only some of its actions.
+        if (
+            all(_agree(ours[field], view[field]) for field in _POSITION)
+            and sorted(ours["hand"]) == sorted(view["hand"])
+            and set(ours["legal_actions"]).issuperset(view["legal_actions"])
+        ):
+            return
+    except _FAULTS:
+        pass
+    raise _no_view()
+
+
+def _agree(ours: Any, theirs: Any) -> bool:
+    """Whether they are equal, but for figures, tuples for lists, and further fields in `theirs`."""
+    if ours == theirs:
+        return True
+    if isinstance(ours, dict):
+        return all(_agree(value, theirs[name]) for name, value in ours.items() if name != "figures")
+    return isinstance(ours, list) and len(ours) == len(theirs) and all(map(_agree, ours, theirs))
+
+
+def _no_view() -> BadRecord:
+    return BadRecord("This is no view of a game. Pass what game.view(seat) returns, unchanged.")
 
 
 def _rebuild(view: View, source: Source) -> AnyGame:
