@@ -68,7 +68,7 @@ def test_a_bad_move_is_refused_with_its_deal_and_move():
         (lambda record: record["deals"][0]["actions"].append("pass"), "Deal 1.*already over"),
         (lambda record: record["deals"][1]["hands"][2].pop(), r"Deal 2.*hands\[2\].*12"),
         (lambda record: record["deals"][0].update(hands=[["BA"] * 12] * 3), "more often"),
-        (lambda record: record.update(note="x" * MAX_RECORD_BYTES), "5 MB"),
+        (lambda record: record.update(note="x" * MAX_RECORD_BYTES), "20 MB"),
         (lambda record: record.update(note=record), "nested"),
     ],
 )
@@ -84,7 +84,7 @@ def test_a_damaged_record_is_refused_with_the_cause(damage, cause):
     [
         (b"[" * 200_000, "nested"),
         (b"[" * 22 + b"]" * 22, "nested"),
-        (b" " * (MAX_RECORD_BYTES + 1), "5 MB"),
+        (b" " * (MAX_RECORD_BYTES + 1), "20 MB"),
         (b'{"format":\n 1,', "line 2"),
         (b'{"a": "\xff"}', "UTF-8"),
         (b"1" * 5000, "absurdly long"),
@@ -101,6 +101,16 @@ def test_a_record_just_under_the_limit_opens_in_any_usual_encoding(encoding):
     record = record_of()
     data = json.dumps(record).ljust(MAX_RECORD_BYTES // len("x".encode(encoding)[-2:]) - 4)
     assert beiz.load(parse_json(data.encode(encoding))).record() == record
+
+
+def test_the_longest_match_fits_the_limit_even_when_indented():
+    game = beiz.new_game("ribs", players=10, chips=True, chip_deals=1000, seed=1)
+    while not game.deals_finished:
+        legal = game.legal_actions()
+        game.play(next((action for action in legal if action.startswith("bid")), legal[0]))
+    record = game.record(finished_only=True)
+    assert len(record["deals"][0]["actions"]) > 450
+    assert 1000 * len(json.dumps(record, indent=2)) < MAX_RECORD_BYTES
 
 
 def mid_game(name, **rules):

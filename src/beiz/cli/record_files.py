@@ -1,20 +1,32 @@
-"""Files of records: one record, or one on each line; ours or jass-kit's; plain or gzipped."""
+"""Files of records: one record, or one on each line; ours or jass-kit's; plain or gzipped.
+
+The content decides which, never the name. A file of lines is streamed, so it may have any size.
+"""
 
 import gzip
+import io
 import json
 import os
 import sys
 import zlib
-from collections.abc import Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from beiz.coach.logs import as_record
+import typer
+
+from beiz.cli.terminal import printable
+from beiz.coach.logs import as_record, entries_in, without_prefix
 from beiz.games.base import AnyGame
 from beiz.games.errors import BadRecord, BeizError
 from beiz.games.interfaces import Json
 from beiz.games.records import MAX_RECORD_BYTES, load, parse_json
+from beiz.i18n import message_text
+
+_GZIP = b"\x1f\x8b"
+_LINES_TRIED = 20  # a log may begin with damaged lines
 
 
 class LoadedGame(NamedTuple):
@@ -24,19 +36,40 @@ class LoadedGame(NamedTuple):
     game: AnyGame
 
 
-def games_in(path: Path, line: int | None = None) -> Iterator[LoadedGame]:
-    """Each game in the file at `path` ("-" is standard input), or only the one on `line`."""
+def each_game(path: Path, line: int | None) -> Iterator[LoadedGame]:
+    """For a command: `games_in`, which names each bad game, reads on, and then exits with 1."""
+    any_skipped = False
+
+    def skip(cause: BeizError) -> None:
+        nonlocal any_skipped
+        any_skipped = True
+        skipped = BadRecord("{cause} It was skipped.", cause=cause)
+        typer.echo(printable(f"beiz: {message_text(skipped)}"), err=True)
+
+    yield from games_in(path, line, skip)
+    if any_skipped:
+        raise typer.Exit(1)
+
+
+def games_in(
+    path: Path, line: int | None = None, skip: Callable[[BeizError], None] | None = None
+) -> Iterator[LoadedGame]:
+    """Each game in the file at `path` ("-" is standard input), or only those on `line`.
+
+    Where the file holds several, `skip` is told of each bad one. Otherwise it is raised.
+    """
     found = False
-    try:
-        with _opened(path) as file:
-            for number, data in _raw_records(file, streamed=".jsonl" in path.suffixes):
-                if line in (None, number or 1):
+    with _opened(path) as file:
+        for number, data in _documents(file):
+            if line in (None, number or 1):
+                for outcome in _games(data, number, can_skip=skip is not None):
                     found = True
-                    yield _load(data, number)
-                if line == number and found:
-                    return
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise BadRecord("This gzip file is damaged.") from None
+                    if isinstance(outcome, LoadedGame):
+                        yield outcome
+                    elif skip:
+                        skip(outcome)
+            if line and (number or 1) >= line:
+                break
     if not found and line:
         raise BadRecord("The file has no record on line {line}.", line=line)
     if not found:
@@ -60,45 +93,89 @@ def save(path: Path, record: Json) -> None:
             temporary.unlink()
 
 
-def _opened(path: Path) -> Any:
-    if str(path) == "-":
-        return nullcontext(sys.stdin.buffer)
-    return gzip.open(path) if path.suffix == ".gz" else path.open("rb")
+@contextmanager
+def _opened(path: Path) -> Iterator[io.TextIOWrapper]:
+    try:
+        with ExitStack() as stack:
+            file: Any = (
+                sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
+            )
+            if file.peek(2).startswith(_GZIP):
+                file = stack.enter_context(gzip.open(file))
+            encoding = json.detect_encoding(file.peek(4)[:4])
+            yield stack.enter_context(io.TextIOWrapper(file, encoding, "replace"))
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise BadRecord("This gzip file is damaged.") from None
 
 
-def _raw_records(file: IO[bytes], *, streamed: bool) -> Iterator[tuple[int | None, bytes]]:
-    """Each record's bytes, with its line number if the file has one record on each line.
-
-    A `streamed` file is limited line by line, and any other file as a whole.
-    """
-    if streamed:
-        lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
-    else:
-        data = file.read(MAX_RECORD_BYTES + 1)
-        if len(data) > MAX_RECORD_BYTES or not _is_json_lines(data):
-            if data:
-                yield None, data
+def _documents(file: io.TextIOWrapper) -> Iterator[tuple[int | None, bytes]]:
+    """Each piece of JSON, with its line number if the file has one on each line."""
+    lines = _lines(file)
+    start = bytearray()
+    for text in lines:
+        start += text
+        if text.strip() or len(start) > MAX_RECORD_BYTES:
+            break
+    if not _is_json(without_prefix(bytes(start).strip()) or b"{}"):
+        # Either one record over many lines, or a file of lines whose first is damaged.
+        for text in lines if len(start) <= MAX_RECORD_BYTES else ():
+            start += text
+            if len(start) > MAX_RECORD_BYTES:
+                break
+        if _is_json(bytes(start)) or not _has_whole_lines(bytes(start)):
+            yield None, bytes(start)
             return
-        lines = iter(data.splitlines())
-    yield from ((number, text) for number, text in enumerate(lines, 1) if text.strip())
+    bare = enumerate(map(without_prefix, chain(io.BytesIO(start), lines)), 1)
+    numbered = ((number, text) for number, text in bare if text.strip(b" \t\n\0\x1a"))
+    first_two = list(islice(numbered, 2))
+    if len(first_two) == 1 and first_two[0][0] == 1:
+        yield None, first_two[0][1]
+    else:
+        yield from chain(first_two, numbered)
 
 
-def _is_json_lines(data: bytes) -> bool:
-    first, _, rest = data.strip().partition(b"\n")
-    if not rest.strip().startswith(b"{"):
-        return False
+def _lines(file: io.TextIOWrapper) -> Iterator[bytes]:
+    """The lines in UTF-8. One that is past the limit is cut off there."""
+    while text := file.readline(MAX_RECORD_BYTES + 1):
+        is_whole = text.endswith("\n")
+        yield text.encode() + b"\n" * (not is_whole and len(text) > MAX_RECORD_BYTES)
+        while text and not text.endswith("\n"):
+            text = file.readline(2**20)
+
+
+def _is_json(data: bytes) -> bool:
+    with suppress(BadRecord):
+        parse_json(data)
+        return True
+    return False
+
+
+def _has_whole_lines(data: bytes) -> bool:
+    """Whether an early line is an object by itself, and not indented as a part of another."""
+    lines = map(without_prefix, islice(io.BytesIO(data), _LINES_TRIED))
+    return any(text.startswith(b"{") and _is_json(text) for text in lines)
+
+
+def _games(data: bytes, line: int | None, *, can_skip: bool) -> Iterator[LoadedGame | BeizError]:
+    """The games in one piece of JSON, and in place of a bad one its fault, with its place."""
+    entries: list[Any] = []
     try:
-        parse_json(first)
-    except BadRecord:
-        return False
-    return True
-
-
-def _load(data: bytes, line: int | None) -> LoadedGame:
-    try:
-        record = cast("Json", as_record(parse_json(data)))
-        return LoadedGame(record, load(record))
+        entries = entries_in(parse_json(data))
     except BeizError as cause:
-        if line is None:
-            raise
-        raise BadRecord("Line {line}: {cause}", line=line, cause=cause) from None
+        yield _fault(cause, line, None, can_skip=can_skip)
+    for number, entry in enumerate(entries, 1):
+        try:
+            record = cast("Json", as_record(entry))
+            yield LoadedGame(record, load(record))
+        except BeizError as cause:
+            yield _fault(cause, line, number if len(entries) > 1 else None, can_skip=can_skip)
+
+
+def _fault(cause: BeizError, line: int | None, deal: int | None, *, can_skip: bool) -> BeizError:
+    if deal:
+        cause = BadRecord("Deal {deal}: {cause}", deal=deal, cause=cause)
+    if line:
+        cause = BadRecord("Line {line}: {cause}", line=line, cause=cause)
+    if not can_skip or not (line or deal):
+        raise cause
+    return cause

@@ -20,12 +20,12 @@ def command(
     line: LineOption = None,
 ) -> None:
     """Check a record against the rules, and print the game."""
-    from beiz.cli.record_files import games_in
+    from beiz.cli.record_files import each_game
 
-    for loaded in games_in(record, line):
+    for loaded in each_game(record, line):
         if as_json:
             typer.echo(json.dumps(loaded.game.result()))
         else:
             from beiz.cli.terminal.transcript import print_game
 
-            print_game(loaded.game, len(loaded.record["deals"]))
+            print_game(loaded.game, loaded.record)

@@ -17,15 +17,15 @@ def command(
     line: LineOption = None,
 ) -> None:
     """Judge each decision of a game's finished deals by what its player could know."""
-    from beiz.cli.record_files import games_in
+    from beiz.cli.record_files import each_game
     from beiz.cli.terminal.review import ReviewPrinter, review_game
     from beiz.games.checks import whole_number
 
-    for loaded in games_in(record, line):
+    for loaded in each_game(record, line):
         game = loaded.game
         everyone = range(game.players)
         seats = everyone if seat is None else [whole_number("--seat", seat, 0, everyone[-1])]
-        printer = None if as_json else ReviewPrinter(game, seats)
+        printer = None if as_json else ReviewPrinter(game, seats, loaded.record)
         review = review_game(game, loaded.record.get("source"), seats, printer)
         if printer:
             printer.ending(review)

@@ -119,6 +119,9 @@ class Adviser(Protocol):
 class LogReader(Protocol):
     """Optional: reviews of games that another program has logged."""
 
+    def deals_in(self, data: Any, /) -> list[Any] | None:
+        """The logged deals in `data` if it holds a whole match, and else None."""
+
     def as_record(self, data: Any, /) -> Any:
         """`data` as a record if it is such a log, and else `data` itself."""
 

@@ -11,7 +11,7 @@ from beiz.games.checks import listed, mapping, whole_number
 from beiz.games.errors import BadRecord, BeizError, quoted
 from beiz.games.events import Cut, Dealt, Tie
 
-MAX_RECORD_BYTES = 5_000_000
+MAX_RECORD_BYTES = 20_000_000  # a deal takes up to 5.3 KB, so `MAX_DEALS` take half of this
 MAX_NESTING = 20
 _MAX_ACTIONS = 1000  # a ten-player Ribs deal with every bid made has 476
 

@@ -18,6 +18,28 @@ def test_a_log_whose_points_do_not_fit_is_refused():
         as_record(log)
 
 
+@pytest.mark.parametrize("cards", [-1, 0, 6, 35])
+def test_an_unfinished_deal_is_read_as_far_as_it_went(cards):
+    deal, log = logged_deal()
+    held = [{"hand": []} for _ in range(4)]
+    for number, trick in enumerate(log["tricks"]):
+        for turn in reversed(range(4)):
+            if 4 * number + turn >= cards:
+                held[(trick["first"] - turn) % 4]["hand"].append(trick["cards"].pop())
+    log |= {"tricks": log["tricks"][: cards // 4 + 1], "trump": 2 if cards >= 0 else -1}
+    with pytest.raises(beiz.BadRecord, match="does not show every hand"):
+        as_record(log)
+    game = beiz.load(as_record(log | {"player": held}))
+    (read,) = game.record()["deals"]
+    assert (len(read["actions"]), game.first_dealer) == (cards + 1, 0)
+    assert list(map(sorted, read["hands"])) == list(map(sorted, deal["hands"]))
+
+
+def test_another_game_is_refused():
+    with pytest.raises(beiz.BadRecord, match="HEARTS"):
+        as_record(logged_deal()[1] | {"jassTyp": "HEARTS"})
+
+
 def test_every_real_deal_replays_as_logged(real_deals):
     assert len(real_deals) == 2000
     for log in real_deals:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -13,11 +14,11 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.usefixtures("compiled_coach")
 
 
-def upload(page, text):
+def upload(page, text, pack=bytes):
     with page.expect_file_chooser() as chooser:
         tap(page, "Open a record")
     chooser.value.set_files(
-        {"name": "game.json", "mimeType": "text/plain", "buffer": text.encode()}
+        {"name": "game.json", "mimeType": "text/plain", "buffer": pack(text.encode())}
     )
 
 
@@ -104,7 +105,8 @@ def test_a_bad_file_is_explained_and_a_line_of_a_jass_kit_log_is_reviewed(server
     page.goto(f"{server.url}/review")
     upload(page, "Contract,Vreni")
     expect(page.get_by_role("alert")).to_contain_text("This is no JSON")
-    upload(page, '{"game": "chess"}\r\n' + json.dumps(logged_deal()[1]) + "\r\n")
+    match = json.dumps({"rounds": [None, logged_deal()[1]]})
+    upload(page, f'{{"game": "chess"}}\r\n10:00:00 | INFO | {match}\r\n', gzip.compress)
     page.get_by_role("textbox").fill("2")
     tap(page, "Review")
     wait_for_the_coach(page)

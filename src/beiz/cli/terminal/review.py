@@ -52,10 +52,10 @@ def _unit(game: AnyGame) -> str:
 class ReviewPrinter:
     """Prints a review of `seats`."""
 
-    def __init__(self, game: AnyGame, seats: Sequence[int]) -> None:
+    def __init__(self, game: AnyGame, seats: Sequence[int], record: Json) -> None:
         self.console = new_console()
         self._unit = _unit(game)
-        self._names = seat_names(game)
+        self._names = seat_names(game, record)
         self._sides = side_names(game, self._names)
         self._shown = sorted({game.side_of(seat) for seat in seats})
 

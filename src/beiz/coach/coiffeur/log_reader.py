@@ -1,5 +1,5 @@
 """The logs of another program that can be reviewed as Coiffeur: those of jass-kit."""
 
-from beiz.games.coiffeur.jasskit import as_record
+from beiz.games.coiffeur.jasskit import as_record, deals_in
 
-__all__ = ["as_record"]
+__all__ = ["as_record", "deals_in"]

@@ -10,11 +10,11 @@ from beiz.coach.interfaces import (
     ADVISER,
     PRESENTATION,
 )
-from beiz.coach.logs import as_record
+from beiz.coach.logs import only_record
 from beiz.games.checks import whole_number
 from beiz.games.errors import N_, BadRecord
 from beiz.games.interfaces import Json, View
-from beiz.games.records import load, parse_json
+from beiz.games.records import load
 
 MOST_DEALS = 300
 CACHE_SIZE = 256  # answers of each kind
@@ -53,7 +53,7 @@ def advice(game: str, question: dict[str, Any]) -> Json:
 def outline(file: bytes) -> Json:
     from beiz.coach import deals, review
 
-    record = as_record(parse_json(file))
+    record = only_record(file)
     listed = record.get("deals") if isinstance(record, dict) else None
     _check_length(len(listed) - 1 if isinstance(listed, list) else 0)  # the last may be unfinished
     game = load(record, seed=0)

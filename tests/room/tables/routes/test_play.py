@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, date, datetime
 
 import pytest
 from fixtures.room.outages import connect
@@ -21,7 +22,10 @@ def test_a_person_plays_bots_to_the_end_and_the_record_replays(server, game):
     end = table.finish()
     assert end["to_act"] is None
     assert end["result"]["winners"]
-    assert beiz.load(table.ask("GET", "/record").json()).result() == end["result"]
+    record = table.ask("GET", "/record").json()
+    assert beiz.load(record).result() == end["result"]
+    assert record["names"] == [seat["name"] or seat["bot"] for seat in end["table"]["seats"]]
+    assert abs(datetime.now(UTC).date() - date.fromisoformat(record["date"])).days <= 1
     assert end["table"]["tally"]["totals"] == end["result"]["totals"]
 
 

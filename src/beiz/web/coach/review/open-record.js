@@ -8,15 +8,17 @@ import { recordsIn } from "./sources.js";
 
 const LARGEST_FILE_MB = 20;
 
-/** @param {Blob[]} records @param {(record: Blob) => void} open */
-function chooseLine(records, open) {
+/** @param {{records: Blob[], isWhole: boolean}} file @param {(record: Blob) => void} open */
+function chooseLine({ records, isWhole }, open) {
   let line = 1;
-  const box = numberBox(t("Line"), line, [1, records.length], (typed) => (line = typed));
+  const box = numberBox(t("Game"), line, [1, records.length], (typed) => (line = typed));
   const choose = () => {
     sheet.close();
     open(records[line - 1]);
   };
-  const content = h("label", { class: "setting" }, t("This file holds {count} games. Which one?", { count: records.length }), box);
+  const count = records.length;
+  const question = isWhole ? t("This file holds {count} games. Which one?", { count }) : t("The first {count} games of this file were read. Which one?", { count });
+  const content = h("label", { class: "setting" }, question, box);
   const sheet = openSheet(t("Review a game"), content, { actions: button(t("Review"), choose, { kind: "primary" }) });
 }
 
@@ -26,12 +28,12 @@ export function fileChooser(open, refuse) {
   async function onchange({ currentTarget: input }) {
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > LARGEST_FILE_MB * 1e6) return refuse(t("A file may take at most {limit} MB.", { limit: LARGEST_FILE_MB }));
-    const records = await recordsIn(file).catch(refuse);
-    if (!records) return;
-    if (records.length > 1) chooseLine(records, open);
-    else open(records[0]);
+    const found = await recordsIn(file, LARGEST_FILE_MB * 1e6).catch(refuse);
     input.value = "";
+    if (!found) return;
+    if (found.records.length > 1) chooseLine(found, open);
+    else if (found.isWhole) open(found.records[0]);
+    else refuse(t("A file may take at most {limit} MB.", { limit: LARGEST_FILE_MB }));
   }
   return [
     h("h2", null, t("Review a game")),

@@ -36,11 +36,43 @@ export async function fromFile(record) {
   return { outline, seats: Array(outline.players).fill({}), seat: 0, running: false };
 }
 
-/** The records in a file: one on each line, as logs have them, or else the whole file. @param {Blob} file */
-export async function recordsIn(file) {
-  const lines = (await file.text()).split("\n").filter((line) => line.trim());
-  const oneToALine = lines.length > 1 && lines.every((line) => /^\{.*\}\s*$/.test(line));
-  return oneToALine ? lines.map((line) => new Blob([line])) : [file];
+/** The file's text, unpacked if it is gzipped. @param {Blob} file @param {number} most Characters. The rest is not read. */
+async function textOf(file, most) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const bytes = first === 0x1f && second === 0x8b ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+  const reader = bytes.pipeThrough(new TextDecoderStream(first === 0xff && second === 0xfe ? "utf-16le" : "utf-8")).getReader();
+  let text = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    text += part.value;
+    if (text.length > most) {
+      await reader.cancel();
+      return { text: text.slice(0, text.lastIndexOf("\n") + 1 || undefined), isWhole: false };
+    }
+  }
+  return { text, isWhole: true };
+}
+
+/** The deals of a logged match, or the one game in `text`; null if it is no JSON. @param {string} text @returns {string[] | null} */
+function gamesIn(text) {
+  try {
+    const data = JSON.parse(text);
+    const several = Array.isArray(data) ? data : !data.deals && (data.games ?? data.rounds);
+    return Array.isArray(several) ? several.filter(Boolean).map((each) => JSON.stringify(each)) : [text];
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The records in a file, which may have one on each line, after a server's prefix. Of a long log, only the start is read.
+ * @param {Blob} file @param {number} most Characters.
+ */
+export async function recordsIn(file, most) {
+  const { text, isWhole } = await textOf(file, most);
+  const lines = () => text.split(/[\r\n]+/).flatMap((line) => /^(?:[^{]{0,40}\d:\d\d:\d\d[^{]{0,500})?(\{.*)/.exec(line)?.[1] ?? []);
+  const found = gamesIn(text) ?? lines().flatMap((line) => gamesIn(line) ?? line);
+  const isLog = found.slice(0, 20).some(gamesIn);
+  return { records: (isLog ? found : [text]).map((each) => new Blob([each])), isWhole };
 }
 
 /** Keeps a record, so that the review survives a reload and a practice game. @param {Blob} record */
