@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from beiz.cli.terminal import INTERRUPTED
-from beiz.games.errors import BadOption, quoted
+from beiz.games.assignments import read_assignments
 from beiz.games.records import MAX_RECORD_BYTES, parse_json
 from beiz.i18n import _
 
@@ -61,7 +61,7 @@ def command(
             bots,
             games=games,
             seed=seed,
-            rules=dict(map(_read_rule, rule or [])),
+            rules=read_assignments(rule or []),
             deals=deals,
             start=_read_start(start) if start else None,
             declarer=declarer,
@@ -76,19 +76,6 @@ def command(
     typer.echo(json.dumps(match) if as_json else report.text(match))
     if plot:
         plotting.draw(match, plot)
-
-
-def _read_rule(text: str) -> tuple[str, Any]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise BadOption("A rule looks like lemons=ten, not {value}.", value=quoted(text))
-    name, value = name.strip().replace("-", "_"), value.strip()
-    if value.startswith(("[", "{")):
-        return name, parse_json(value.encode(errors="replace"))
-    try:
-        return name, json.loads(value.lower())
-    except ValueError:
-        return name, value
 
 
 def _read_start(file: Path) -> Any:

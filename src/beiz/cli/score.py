@@ -16,17 +16,27 @@ def command(
     written: Annotated[
         bool, typer.Option("--written", help="The cells are already rounded and multiplied.")
     ] = False,
+    tens: Annotated[
+        bool, typer.Option("--tens", help="The cells are divided by ten, but not multiplied.")
+    ] = False,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="An option, such as rounding=none. Repeatable."),
+    ] = None,
     tab: Annotated[str | None, typer.Option(help="The tab of a workbook that has several.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Score a Coiffeur slate kept as CSV or xlsx."""
     from beiz.cli.terminal import printable
+    from beiz.games.assignments import read_assignments
     from beiz.i18n import _, message_text
     from beiz.sheets.coiffeur.reading import read_sheet
     from beiz.sheets.grid import MAX_BYTES
 
     with sys.stdin.buffer if str(sheet) == "-" else sheet.open("rb") as file:
-        read = read_sheet(file.read(MAX_BYTES + 1), preset=preset, written=written, tab=tab)
+        data = file.read(MAX_BYTES + 1)
+    rules = read_assignments(rule or [])
+    read = read_sheet(data, preset=preset, written=written, tens=tens, rules=rules, tab=tab)
     for remark in read.remarks:
         typer.echo(printable(_("Warning: {remark}", remark=message_text(remark))), err=True)
     if as_json:

@@ -57,13 +57,17 @@ def write(lines: Lines) -> bytes:
 
 def _read(data: bytes) -> dict[str, Grid]:
     found: dict[str, Grid] = {}
-    both = zip(_cells(data, results=False), _cells(data, results=True), strict=True)
-    for (tab, typed), (_, shown) in both:
-        # A formula with no stored result must not be read as an empty cell.
-        unknown = shown.value is None and shown.data_type not in ("s", "str")
-        value = typed.value if unknown else shown.value
+    results = _cells(data, results=True)  # a second pass, which goes only as far as the formulas
+    for tab, cell in _cells(data, results=False):
+        value = cell.value
+        if cell.data_type == "f":
+            place = tab, cell.row, cell.column
+            shown = next(each for at, each in results if (at, each.row, each.column) == place)
+            # A formula with no stored result must not be read as an empty cell.
+            if shown.value is not None or shown.data_type in ("s", "str"):
+                value = shown.value
         text = "" if value is None else str(value)
-        add_cell(found.setdefault(tab, []), typed.row - 1, typed.column - 1, text)
+        add_cell(found.setdefault(tab, []), cell.row - 1, cell.column - 1, text)
     return found
 
 

@@ -27,14 +27,23 @@ def test_a_sheet_is_read_with_its_cuts_and_warnings(server):
 
 @pytest.mark.parametrize("file_type", ["csv", "xlsx"])
 def test_an_export_comes_back_with_its_names(server, file_type):
-    file = exported(server, file_type)
-    assert imported(server, file.content).json()["names"] == ["Vreni", "=1+1", "Käthi"]
+    file = exported(server, file_type, evening={"id": "a"})
+    found = imported(server, file.content).json()
+    assert (found["names"], found["evening"]) == (["Vreni", "=1+1", "Käthi"], {"id": "a"})
+
+
+def test_tens_and_rules_are_options(server):
+    sheet = "Jass;Faktor;Wir;Ihr\nEicheln;1;9;Match\nRosen;2;7;12\n"
+    assert imported(server, sheet).json()["warnings"][0]["params"]["offer"]["tens"] is True
+    found = imported(server, sheet, tens=True, rule=["match_points=207", "match_bonus=5"]).json()
+    assert found["result"]["totals"] == [23, 49]
 
 
 def test_bad_requests_are_refused_with_their_cause(server):
     refusals = {
         "D2": imported(server, SHEET.replace("104", "lots")),
         "preset": imported(server, SHEET, preset="five"),
+        "rounding": imported(server, SHEET, rule="rounding=up"),
         "5 MB": imported(server, b" " * 5_000_001),
         "names": exported(server, names=["Vreni"]),
         "cells": exported(server, standing={"cells": 3}),

@@ -53,6 +53,8 @@ AS_PEOPLE_SAVE_IT = {
     + csv(["", *line, ""] for line in LINES).replace("\n", "\n,,\n"),
     "a title": "Jassabend im Rössli,12.3.2026,Tisch 2\nCoiffeur\n\n" + CLEAN,
     "totals": CLEAN + "Match,,-1,−1,+2\nTotal,,-1,-1,2.0\n",
+    "another word for the total": CLEAN + "Endsumme,4,-1,-1,2\n",
+    "a total with no name": CLEAN + ",,-1,-1,2\n",
     "decimals": CLEAN.replace("88", "88.0").replace(",2,", ",2.00,"),
     "other digits": CLEAN.replace("88", "۸۸").replace("96", "９６"),
     "rows in any order": csv([LINES[0], *LINES[:0:-1]]),
@@ -165,6 +167,12 @@ def test_written_cells_give_the_lowest_card_points():
     assert result["totals"] == [62, 100]
 
 
+def test_many_notes_get_few_warnings():
+    remarks = read(CLEAN + "Vreni zahlt, Sepp fährt; Rüedi gibt\n" * 500).remarks
+    assert len(remarks) == 6
+    assert "A10 to cell A504" in str(remarks[-1])
+
+
 def test_a_wrong_total_is_a_warning():
     assert list(map(str, read(CLEAN + "Total,,-1,0,2\n").remarks)) == [
         "Cell D5 says '0', but it works out to -1."
@@ -183,14 +191,22 @@ def test_french_suits_with_no_factors_get_a_warning_that_names_them():
         (CLEAN.replace("104", "10.4"), {}, "D2 holds '10.4'"),
         (CLEAN.replace("104", "1.000"), {}, "D2"),
         (CLEAN.replace("104", "1 4"), {}, "D2"),
-        (CLEAN.replace("104", "-"), {}, "D2"),
+        (CLEAN.replace("104", "–"), {}, r"D2.*open cell empty.*struck one as 0\*"),
         (CLEAN.replace("104", "-5"), {}, "D2"),
         (CLEAN.replace("104", "5*"), {}, "D2"),
         (CLEAN.replace("88,104", "257,207"), {}, "C2 and D2"),
-        (CLEAN.replace("Acorns", "Acrons"), {}, "A2.*Did you mean Acorns"),
-        (CLEAN.replace("Slalom", "Banana"), {}, "A4.*names no row"),
-        (CLEAN.replace("Acorns", "Banana"), {}, "A2.*names no row"),
+        (CLEAN.replace("Acorns,1", "Acrons,"), {}, "A2.*Did you mean Acorns"),
+        (CLEAN.replace("Slalom,2", "Banana,"), {}, "A4.*names no row"),
+        (CLEAN.replace("Acorns,1", "Banana,"), {}, "A2.*names no row"),
+        (CLEAN + "Banana,1,80,,\nbanana,2,70,,", {}, "A5 and A6 both name"),
+        (CLEAN + "".join(f"Own {n},1,80,,\n" for n in range(28)), {}, "30 rows.*A32"),
+        ("Spiel,A,B\nRosen 3,80,90\n", {}, "A2 has no factor"),
+        (CLEAN, {"rules": {"roundin": "none"}}, "Did you mean 'rounding'"),
+        (CLEAN.replace("88", "207"), {"rules": {"match_points": 257}}, "C2.*count 257"),
+        (CLEAN, {"tens": True}, "C2.*in tens"),
+        (CLEAN, {"tens": True, "written": True}, "either"),
         (CLEAN.replace("Slalom", ""), {}, "B4.*no name"),
+        (CLEAN.replace("Roses,1", ","), {}, "C3.*no name"),
         (CLEAN.replace("Acorns", ""), {}, "B2.*no name"),
         (CLEAN.replace("Factor", "Zahl"), {}, "B1.*look like factors"),
         (CLEAN.replace("Sepp", ""), {}, "D2.*no player's name"),
@@ -214,7 +230,7 @@ def test_french_suits_with_no_factors_get_a_warning_that_names_them():
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )
 def test_what_is_unclear_is_refused_with_its_cell(sheet, options, cause):
-    with pytest.raises(BadSheet, match=cause):
+    with pytest.raises(BeizError, match=cause):
         read(sheet, **options)
 
 

@@ -1,5 +1,6 @@
 """Sheets in and out of the page, and out of an online game."""
 
+from fixtures.paths import CASES
 from fixtures.room.table_client import Table
 from fixtures.web.slate_page import cell, evening, keeper_at
 from fixtures.workbooks import workbook
@@ -46,6 +47,29 @@ def test_a_second_import_is_merged_with_the_first(new_page, server):
     assert kept["entries"][-1] == cell("shields", 0, 60)
 
 
+def test_another_scoring_is_offered_with_one_tap(new_page, server):
+    keeper = keeper_at(new_page, server.url, tolerate=("422",))
+    keeper.choose_file("Import a sheet", "tens.csv", (CASES / "sheet-in-tens.csv").read_bytes())
+    expect(keeper.sheet).to_contain_text("seem to be in tens")
+    keeper.tap("Read it that way")
+    expect(keeper.sheet.get_by_label("The cells are in tens")).to_be_checked()
+    expect(keeper.sheet).to_contain_text("119")
+    keeper.tap("Close")
+
+    sheet = (CASES / "sheet-match-bonus.csv").read_bytes().replace(b"Rosen", b"Tannenbaum")
+    keeper.choose_file("Import a sheet", "bonus.csv", sheet)
+    expect(keeper.sheet).to_contain_text("match_bonus=50")
+    keeper.tap("Read it that way")
+    expect(keeper.sheet).not_to_contain_text("match_bonus=50")
+    keeper.sheet.get_by_text("House rules").click()
+    keeper.sheet.get_by_label("Rounding").select_option("tens-down")
+    expect(keeper.sheet).to_contain_text("works out to 77")
+    keeper.tap("Read it that way")
+    expect(keeper.sheet).not_to_contain_text("works out")
+    keeper.page.get_by_role("button", name="Keep this slate").click()
+    expect(keeper.totals).to_have_text(["78", "39"])
+
+
 def test_the_keeper_chooses_among_tabs(new_page, server):
     keeper = keeper_at(new_page, server.url, tolerate=("422",))
     lines = [line.split(";") for line in SHEET.replace("=1+1", "Sepp").splitlines()]
@@ -68,7 +92,7 @@ def test_teams_and_chips_are_exported(new_page, server):
     keeper = keeper_at(new_page, server.url).resume(evening("ribs", 4, [deal], chips=True))
     keeper.tap("More", "Export the scores")
     lines = keeper.download("Export as CSV").decode("utf-8-sig").splitlines()
-    assert lines[1:] == ["1,12,7,0,9", "Chips,10,0,-10,0"]
+    assert lines[1:] == ["1;12;7;0;9", "Chips;10;0;-10;0"]
 
 
 def test_an_online_game_is_exported_from_its_table_and_from_the_slate(new_page, server):

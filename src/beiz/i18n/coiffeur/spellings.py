@@ -12,10 +12,11 @@ _ROWS = {
     " écussons, écusson, scudi, scudo",
     "bells": "bells, bell, Schellen, Schelle, Schälle, Schällä, Schällen, Schellä, grelots, grelot,"
     " campanelli, campanello, campane",
-    "obenabe": "Obenabe, Obeabe, Obenaben, Obäabä, Obenab, Oben, Obe, top-down, de haut en bas,"
-    " haut en bas, dall'alto",
+    "obenabe": "Obenabe, Obeabe, Obenaben, Obäabä, Obenab, Oben, Obe, Obä, top-down,"
+    " de haut en bas, haut en bas, dall'alto",
     "undenufe": "Undenufe, Undeufe, Unenufe, Uneufe, Unneufe, Unnenufe, Undäufä, Ungerufe,"
-    " Untenufe, Ondenue, Ondenufe, Ondeufe, Unten, Unde, Une, bottom-up, de bas en haut,"
+    " Untenufe, Ondenue, Ondenufe, Ondeufe, Unten, Unde, Une,"
+    " Onde, Unne, Unge, bottom-up, de bas en haut,"
     " bas en haut, dal basso",
     "slalom": "Slalom, Zick-Zack, zigzag",
     "gustav": "Gustav, Gustaf, Gusti, Guschti, Mittendurch, Mery, Marie, Tutti",
@@ -48,12 +49,26 @@ _FRENCH_SUITS = {
 }
 # An Arabic keyboard types the last two for the Persian letters.
 _VARIANTS = str.maketrans({"×": "x", "œ": "oe", "\u064a": "\u06cc", "\u0643": "\u06a9"})
+_MAX_CACHED = 20_000
+
+
+class _Folded(dict[int, str]):
+    """A translation table that works each character out once, since sheets hold much text."""
+
+    def __missing__(self, code: int) -> str:
+        parts = unicodedata.normalize("NFKD", chr(code).casefold().translate(_VARIANTS))
+        plain = "".join(str(unicodedata.digit(part, part)) for part in parts if part.isalnum())
+        if len(self) < _MAX_CACHED:
+            self[code] = plain
+        return plain
+
+
+_FOLDED = _Folded()
 
 
 def folded(text: str) -> str:
     """`text` without case, accents, spaces and punctuation, and with plain digits."""
-    parts = unicodedata.normalize("NFKD", text.casefold().translate(_VARIANTS))
-    return "".join(str(unicodedata.digit(part, part)) for part in parts if part.isalnum())
+    return text.translate(_FOLDED)
 
 
 def _by_spelling(lists: dict[str, str]) -> dict[str, str]:

@@ -15,17 +15,19 @@ def lines(slate: Slate, names: Sequence[str]) -> Lines:
     rules = slate.rules
     sheet: Lines = [[_("Contract"), _("Factor"), *names]]
     sheet += [[_label(row, rules.rows), row.factor, *_scores(slate, row.id)] for row in rules.rows]
-    if rules.scoring == "marks":
+    if rules.has_match_line:
         sheet.append([_("Match"), None, *slate.match_line()])
     noted = (f"{name}={value}".lower() for name, value in rules.to_json().items() if name != "rows")
     return [*sheet, [_("Total"), None, *slate.totals()], [], ["Beiz rules", " ".join(noted)]]
 
 
 def _label(row: Row, rows: Sequence[Row]) -> str:
-    """The row's usual name if it has the usual contracts, else its id and contracts."""
+    """The row's usual name if it is a usual row, else its name or id, and its contracts."""
+    if row.name:
+        return f"{row.name} [{row.id}: {' '.join(row.contracts)}]".replace(": ]", ":]")
     others = {name for other in rows if other.id not in JOKERS for name in other.contracts}
     usual = others if row.id in JOKERS else set(USUAL_CONTRACTS.get(row.id, ()))
-    if usual == set(row.contracts):
+    if usual and usual == set(row.contracts):
         return row_name(row.id)
     return f"{row.id} [{' '.join(row.contracts)}]"
 
