@@ -152,6 +152,7 @@ HEADERS = {
     "one line, merged": "Spiel;Faktor;Wir;;Ihr;\n",
     "one line, repeated": "Spiel;Faktor;Wir;Kreide;Ihr;Kreide\n",
     "one line, with units": "Spiel;Faktor;Punkte Wir;Wert Wir;Punkte Ihr;Wert Ihr\n",
+    "units": "Spiel;Faktor;Wir;;Ihr;\n;-;Pkt.;Wert;Karten;Wert\n",
     "names below": "Spiel;Faktor;Team 1;;Team 2;\n;;Wir;Wert;Ihr;Wert\n",
 }
 
@@ -177,6 +178,11 @@ def test_two_columns_for_each_side(header):
 def test_other_headers_of_two_lines(text):
     read = read_sheet(text.encode())
     assert (read.names, read.slate.totals()) == (["Wir", "Ihr"], [22, 24])
+
+
+def test_written_values_in_place_of_card_points_are_not_taken_in_silence():
+    text = "Spiel;Faktor;Wir;Ihr;\n;;Wert;Punkte;Wert\nEichel;1;8;104;10\nRosen;2;14;72;14"
+    assert "'Wert' in cell C2 was scored" in told(read_sheet(text.encode()))
 
 
 def test_merged_cells_in_a_workbook():

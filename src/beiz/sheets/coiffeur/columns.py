@@ -57,7 +57,8 @@ class Header:
 
     def title(self, place: int) -> Cell | None:
         """The heading of the column at `place`."""
-        return self.lower.get(place) or self.upper.get(place)
+        above = self.upper.get(place)
+        return above if _heads_factors(above) else self.lower.get(place) or above
 
 
 def read_header(line: LineCells, above: LineCells, name_place: int) -> Header:
@@ -112,7 +113,8 @@ def side_names(header: Header, sides: list[Column], others: list[Column]) -> lis
     """Each side's name: its heading, or the merged cell above or before it."""
     words = {side.word or _text(side.title) for side in sides}
     titles = [side.title for side in sides if side.title]
-    if len(titles) < len(sides) or len(words) < len(sides) or words <= _GENERIC_WORDS:
+    are_generic = words <= _GENERIC_WORDS or not words.isdisjoint(labels.POINTS_WORDS)
+    if len(titles) < len(sides) or len(words) < len(sides) or are_generic:
         first = min(column.place for column in (*sides, *others))
         for line in (header.upper, header.lower):
             if names := _spanning(line, sides, first):

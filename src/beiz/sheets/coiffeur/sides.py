@@ -230,7 +230,9 @@ class _Search:
         return sum(map(bool, column.numbers)) + (1 in column.numbers or -1 in column.numbers)
 
     def _doubts(self, sides: list[Column]) -> Iterator[Remark]:
-        for side in sides if MIN_SIDES < len(sides) <= MAX_SIDES else ():
+        for side in sides if MIN_SIDES <= len(sides) <= MAX_SIDES else ():
+            if len(sides) == MIN_SIDES and side.word not in labels.DERIVED_WORDS:
+                continue  # there cannot be fewer sides
             others = tuple(other for other in sides if other is not side)
             found = [*self._fits(side, others)]
             found += (fit for other in others for fit in self._fits(side, (other,)))
