@@ -93,6 +93,14 @@ def test_a_closed_slate_is_gone_from_its_link_and_kept_for_its_followers(server)
     final = follower.ask("POST", f"{path}/final", known).json()["evening"]
     assert final | {"aside": False} == shared
 
+    database = sqlite3.connect(server.db.removeprefix("sqlite:///"), timeout=PATIENCE)
+    with database:
+        database.execute("UPDATE slates SET updated_at = updated_at - 8 * 86400 WHERE writer = ''")
+    assert refused(follower.ask("POST", f"{path}/final", known)) == (404, "no-slate")
+    Writer(server).share()
+    assert database.execute("SELECT id FROM slates WHERE writer = ''").fetchall() == []
+    database.close()
+
 
 def test_a_follower_can_change_nothing(server):
     follower = Writer(server, Writer(server).share().id)

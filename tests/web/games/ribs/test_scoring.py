@@ -145,4 +145,4 @@ def test_deals_after_a_corrected_end_do_not_count():
     entries = [won_by(0, 0), won_by(1, 1), won_by(2, 2), won_by(0, 1)]
     case = {"players": 4, "rules": read_rules(4, {"target": 2}).to_json(), "entries": entries}
     ((saved, score),) = in_node(MODULES, REPLAY, [case])
-    assert (len(saved["deals"]), score["totals"], score["isOver"]) == (2, [2, 0, 0, 0], True)
+    assert (len(saved["deals"]), score["totals"], score["isComplete"]) == (2, [2, 0, 0, 0], True)

@@ -1,6 +1,7 @@
 """What a full slate looks like on a small phone."""
 
 import pytest
+from fixtures.web.layout import tiny_texts
 from fixtures.web.slate_page import NAMES, cell, evening, keeper_at
 
 ALIKE = ["Hans-Peter Meier", "Hans-Peter Moser", "Annemarie-Louise", "Annemarie-Luise", *NAMES[:6]]
@@ -19,10 +20,6 @@ LETTERS_SHOWN = """(elements) => elements.map((element) => {
     return right <= box.right - ellipsis && bottom <= own.bottom + (isUpright ? -4 : 2);
   }).join("");
 })"""
-SMALL_TEXTS = """() => [...document.querySelectorAll(".slate-page :not(.unseen)")]
-  .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
-  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 10)
-  .map((each) => each.textContent)"""
 LINE_HEIGHTS = "(all) => all.map((each) => each.getBoundingClientRect().height)"
 
 
@@ -53,6 +50,6 @@ def test_names_differ_lines_take_a_thumb_and_labels_can_be_read(new_page, server
         page.locator("main table").wait_for()
         shown = page.locator("main thead bdi").evaluate_all(LETTERS_SHOWN)
         assert len(set(shown)) == len(shown)
-        assert page.evaluate(SMALL_TEXTS) == []
+        assert tiny_texts(page) == []
         lines = page.locator("main tbody :is(tr, button)").evaluate_all(LINE_HEIGHTS)
         assert min(lines) >= 30
