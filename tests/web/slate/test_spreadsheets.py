@@ -2,7 +2,7 @@
 
 from fixtures.paths import CASES
 from fixtures.room.table_client import Table
-from fixtures.web.slate_page import cell, evening, keeper_at
+from fixtures.web.slate_page import cell, evening, keeper_at, upgraded
 from fixtures.workbooks import workbook
 from playwright.sync_api import expect
 
@@ -68,6 +68,34 @@ def test_another_scoring_is_offered_with_one_tap(new_page, server):
     expect(keeper.sheet).not_to_contain_text("works out")
     keeper.page.get_by_role("button", name="Keep this slate").click()
     expect(keeper.totals).to_have_text(["78", "39"])
+
+
+def test_date_dealer_early_end_and_identity_survive_a_sheet(new_page, server):
+    roses = [cell("roses", side, points) for side, points in enumerate([71, 71, 40])]
+    cut = {"kind": "cut", "row": "roses", "order": [1, 0]}
+    entries = [cell("bells", 0, 88), *roses, cut, {"kind": "dealer", "seat": 0}, {"kind": "end"}]
+    keeper = keeper_at(new_page, server.url).resume(kept := evening(entries=entries))
+    keeper.tap("More", "Export the scores")
+    exported = keeper.download("Export as CSV")
+    expect(keeper.page.locator("dialog")).to_have_count(0)
+    keeper.home()
+    import_sheet(keeper, exported)
+    expect(keeper.page.get_by_text("This evening was here already.")).to_be_visible()
+    keeper.home()
+    assert keeper.backup() == [upgraded(kept)]
+
+    other = keeper_at(new_page, server.url)
+    import_sheet(other, exported)
+    expect(other.page.locator("main h2")).to_have_text("Winner: Sepp")
+    other.tap("Resume the game")
+    expect(other.page.locator("header")).to_contain_text("Vreni deals")
+    other.home()
+    (copy,) = other.backup()
+    assert (copy["id"], copy["started"]) == (upgraded(kept)["id"], kept["started"])
+
+    damaged = exported.replace(str(kept["started"]).encode(), b"-1")
+    other.choose_file("Import a sheet", "edited.csv", damaged)
+    expect(other.sheet).to_contain_text("The line with the date and the dealer is damaged")
 
 
 def test_the_keeper_chooses_among_tabs(new_page, server):

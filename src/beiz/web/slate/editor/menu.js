@@ -14,6 +14,7 @@ import { describe, withNames } from "../model/evening.js";
 import { nameFields, readNames, suggestedNames } from "../name-fields.js";
 import { offlineNotice } from "../offline.js";
 import { openExport } from "../spreadsheets/export.js";
+import { eveningDetails } from "../spreadsheets/imported-evening.js";
 import { removeEvening, updateEvening } from "../storage/store.js";
 import { detach, pathOf, send } from "../storage/sync.js";
 import { withErrorToast } from "../warnings.js";
@@ -81,7 +82,7 @@ export function openMenu(stored, state) {
     line("help", t("How to play"), () => openGuide(evening)),
     line("book", t("House rules"), () => showRules(evening)),
     line("print", t("Print"), () => print()),
-    site.server && line("download", t("Export the scores"), () => openExport({ ...evening, standing }, evening.names, evening.started)),
+    site.server && line("download", t("Export the scores"), () => openExport({ ...evening, standing }, evening.names, evening.started, eveningDetails(state))),
     line("trash", t("Delete this evening"), () => remove(stored)),
   ];
   const sheet = openSheet(t("More"), [h("div", null, lines), offlineNotice()]);

@@ -21,12 +21,13 @@ export function fileName(subject, time, extension) {
 /**
  * @param {import("../../rules/plugins.js").Setup & {standing: object}} scores As in a view.
  * @param {string[]} seatNames @param {number} time When it was played.
+ * @param {object} [evening] What the sheet carries back to the slate page.
  */
-export function openExport({ game, players, rules, standing }, seatNames, time) {
+export function openExport({ game, players, rules, standing }, seatNames, time, evening = { started: Math.round(time) }) {
   /** @param {string} format */
   async function fetchAs(format) {
     const sides = (await rulesOf(game)).sides({ game, players, rules });
-    const body = { game, players, rules, standing, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
+    const body = { game, players, rules, standing, evening, names: sides.map((seats) => sideName(seats.map((seat) => seatNames[seat]))) };
     const file = await api("POST", `/api/sheets/export?format=${format}&language=${language()}`, body, { blob: true, timeout: SHEET_TIMEOUT_MS });
     download(fileName(game, time, format), file);
     sheet.close();
