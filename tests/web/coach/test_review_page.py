@@ -94,7 +94,7 @@ def test_on_a_phone_no_cards_overlap_and_there_is_something_to_look_at(server, p
 
     actions = game.record()["deals"][0]["actions"]
     ribs = next(move for move, action in enumerate(actions) if action.startswith("ribs"))
-    for size in (PHONE, {"width": 390, "height": 750}):
+    for size in (PHONE, {"width": 430, "height": 700}):
         page.set_viewport_size(size)
         for move in (ribs - 1, ribs + players - 1, ribs + players):
             go(page, 0, move)

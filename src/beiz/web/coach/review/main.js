@@ -47,8 +47,9 @@ async function openFile(record) {
   if (review) await keepFile(record);
 }
 
-function followAddress() {
-  const given = [...new URLSearchParams(location.hash.slice(1))];
+/** @param {string} address */
+function followAddress(address) {
+  const given = [...new URLSearchParams(new URL(address).hash.slice(1))];
   review?.go(Object.fromEntries(given.map(([name, value]) => [name, name === "tab" ? value : Number(value)])));
 }
 
@@ -71,7 +72,7 @@ async function open(coming) {
     review = new Review(source, coaching, changed);
     redraw = createReviewPage(page, backLink, review, screens.createScreen);
     redraw();
-    followAddress();
+    followAddress(location.href);
   } catch (error) {
     showChoice(error);
   }
@@ -94,5 +95,6 @@ async function start() {
 }
 
 addEventListener("keydown", stepByKeys);
-addEventListener("hashchange", followAddress);
+// The event has the address that was asked for, even if `changed` has replaced it meanwhile.
+addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
 void start();
