@@ -1,0 +1,160 @@
+"""A player's page with 10,000 games, alone and among 100,000 other results, and a move's cost.
+
+    python benchmarks/room/players.py [page | move] [--postgres] [--before FOLDER]
+
+`--before` names the `src` folder of another version, whose moves are then measured too.
+"""
+
+import argparse
+import json
+import random
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import httpx
+import psutil
+import rig
+from sqlalchemy import insert
+
+import beiz
+from beiz.room.db import schema
+from beiz.room.db.engines import open_engine, writing
+from beiz.room.http import tokens
+
+OWN_GAMES, OTHER_GAMES = 10_000, 100_000
+OTHER_PLAYERS, PARTNERS = 5_000, 200
+CONTRACTS = ("acorns", "roses", "shields", "bells", "obenabe", "undenufe", "slalom-obenabe")
+DECLARED = 5  # different contracts, by the player in each game
+PAGE = ("me", "me/games?is_over=false&limit=5", "me/record", "me/games?is_over=true&limit=5")
+LOADS, ROUNDS, MOVES = 21, 5, 250
+RULES = json.dumps(beiz.new_game("coiffeur", players=4).rules.to_json())
+
+http = httpx.Client(timeout=120, trust_env=False, verify=False)
+
+
+def ask(server: rig.Server, method: str, path: str, token: str = "", **body: object) -> Any:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    sent = body if method == "POST" else None
+    answer = http.request(method, f"{server.url}/api/{path}", headers=headers, json=sent)
+    return answer.raise_for_status().content and answer.json()
+
+
+def store_games(database: str, count: int, player: str | None) -> None:
+    """Rated games of four in teams, with made-up ratings. `player` has seat 0 in all of them."""
+    rng, engine = random.Random(count), open_engine(database)
+    for _ in range(count // 1000):
+        results, seats, declared = [], [], []
+        for _ in range(1000):
+            key, winner = {"result_id": f"{rng.getrandbits(48):012x}"}, rng.randrange(2)
+            when = {"game": "coiffeur", "played_at": 1.7e9 + rng.random() * 1e8}
+            outcome = {"totals": str([900 - winner, 899 + winner]), "winners": str([winner])}
+            fixed = {"source": "table", "rules": RULES, "unrated": "[]"}
+            results.append({"id": key["result_id"], **fixed, **when, **outcome})
+            people = [f"p{n}" for n in rng.sample(range(PARTNERS if player else OTHER_PLAYERS), 4)]
+            people[0] = player or people[0]
+            for seat, one in enumerate(people):
+                place = {"seat": seat, "side": seat % 2, "has_won": seat % 2 == winner}
+                rating = {"is_rated": True, "mu": rng.gauss(1500, 50), "sigma": 50}
+                seats.append({"name": one, "player_id": one, **key, **when, **place, **rating})
+            tally = {"game": "coiffeur", "times": 1, "points": 100, "successes": 0, **key}
+            declared += [
+                {"player_id": people[0], "contract": contract, **tally}
+                for contract in rng.sample(CONTRACTS, DECLARED)
+            ]
+        with writing(engine) as connection:
+            connection.execute(insert(schema.results), results)
+            connection.execute(insert(schema.participants), seats)
+            connection.execute(insert(schema.declarations), declared)
+    if engine.dialect.name == "postgresql":
+        with writing(engine) as connection:
+            connection.exec_driver_sql("ANALYZE")  # as autovacuum would have, over the years
+    engine.dispose()
+
+
+def cpu_seconds(server: rig.Server) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def time_page(server: rig.Server, token: str, title: str) -> None:
+    """All the requests of the page, one after the other."""
+    times, cpu = [], cpu_seconds(server)
+    for _ in range(LOADS):
+        began = time.perf_counter()
+        ask(server, "POST", "me/seats", token)
+        answers = [ask(server, "GET", path, token) for path in PAGE]
+        times.append(1000 * (time.perf_counter() - began))
+    assert answers[2]["games"]["coiffeur"]["games"] == OWN_GAMES
+    cpu = 1000 * (cpu_seconds(server) - cpu) / LOADS
+    print(f"{title}: median {median(times):.0f} ms, worst {max(times):.0f}, node's CPU {cpu:.0f}")
+
+
+def measure_page(server: rig.Server) -> None:
+    player = ask(server, "POST", "players", name="Vreni")
+    store_games(server.db, OWN_GAMES, player["id"])
+    time_page(server, player["token"], f"the page with {OWN_GAMES:,} games")
+    store_games(server.db, OTHER_GAMES, None)
+    time_page(server, player["token"], f"among {OTHER_GAMES:,} other results")
+    for method, path in [("GET", "me/export"), ("DELETE", "me")]:
+        began = time.perf_counter()
+        ask(server, method, path, player["token"])
+        print(f"{method} /api/{path}: {time.perf_counter() - began:.1f} s")
+
+
+def cpu_per_move(server: rig.Server, as_players: bool) -> float:
+    """In milliseconds, with the read of the state that each move needs here."""
+    table = "tables/" + ask(server, "POST", "tables", game="coiffeur", players=4)["id"]
+    held = []
+    for _ in range(4):
+        player = ask(server, "POST", "players", name="P")["token"] if as_players else ""
+        seat = ask(server, "POST", f"{table}/seats", player, name="P", key=tokens.new_token())
+        held.append(seat["token"])
+    state, cpu = ask(server, "GET", table), cpu_seconds(server)
+    for _ in range(MOVES):
+        own = ask(server, "GET", table, token := held[state["to_act"]])
+        move = {"action": own["legal_actions"][-1], "version": own["version"]}
+        state = ask(server, "POST", f"{table}/actions", token, **move)
+    return 1000 * (cpu_seconds(server) - cpu) / MOVES
+
+
+def measure_moves(server: rig.Server, before: rig.Server | None) -> None:
+    cases = {"with plain seats": (server, False), "with players' seats": (server, True)}
+    if before:
+        cases["in the other version"] = (before, False)
+    rounds = [[cpu_per_move(*case) for case in cases.values()] for _ in range(ROUNDS)]
+    for title, measured in zip(cases, zip(*rounds, strict=True), strict=True):
+        spread = f"{min(measured):.2f} to {max(measured):.2f}"
+        print(f"a read and a move {title}: median {median(measured):.2f} ms of CPU, {spread}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=["page", "move"])
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--before", type=Path)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+
+        def start(name: str, **env: str) -> rig.Server:
+            database = cluster.new_database() if cluster else f"sqlite:///{folder}/{name}.db"
+            server = rig.Server(Path(folder), db=database, env=rig.ONE_ADDRESS | env).start()
+            running.callback(server.kill)
+            return server
+
+        if cluster := options.postgres and rig.Postgres().start():
+            running.callback(cluster.remove)
+        server = start("now")
+        if options.part != "move":
+            measure_page(server)
+        if options.part != "page":
+            measure_moves(
+                server, options.before and start("before", PYTHONPATH=str(options.before))
+            )
+    print(rig.machine_load())
+
+
+if __name__ == "__main__":
+    main()
