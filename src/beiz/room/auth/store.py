@@ -85,7 +85,7 @@ def token_for_retry(connection: Connection, key: str | None) -> str | None:
 
 
 def devices_of(connection: Connection, player: str) -> list[dict[str, Any]]:
-    shown = select(devices.c["id", "label", "created_at", "seen_at"])
+    shown = select(*devices.c["id", "label", "created_at", "seen_at"])
     own = shown.where(devices.c.player_id == player).order_by(devices.c.created_at)
     return [dict(row) for row in connection.execute(own).mappings()]
 

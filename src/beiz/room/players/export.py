@@ -18,7 +18,7 @@ FORMAT = 1
 
 def export_json(connection: Connection, player: Player, parts: Iterable[PersonalData]) -> bytes:
     """Tokens are left out, since only their hashes are stored, and so are other players' ids."""
-    declared = select(declarations.c["result_id", "contract", "times", "points", "successes"])
+    declared = select(*declarations.c["result_id", "contract", "times", "points", "successes"])
     own = declared.where(declarations.c.player_id == player.id)
     made = select(players.c.created_at).where(players.c.id == player.id)
     return to_json(
@@ -48,7 +48,7 @@ def _all_games(connection: Connection, player: str) -> list[Json]:
 
 def _tables(connection: Connection, player: str) -> list[Json]:
     """Each table that is still stored, with the player's name and chat there, and its record."""
-    sat = select(player_tables.c["table_id", "name"]).where(player_tables.c.player_id == player)
+    sat = select(*player_tables.c["table_id", "name"]).where(player_tables.c.player_id == player)
     found = []
     for some in connection.execute(sat).partitions(queries.IDS_PER_STATEMENT):
         summaries = queries.summaries(connection, [table for table, _ in some])

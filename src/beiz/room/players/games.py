@@ -51,7 +51,7 @@ def running(player: str) -> Select[Any]:
 
 def _finished(player: str) -> Select[Any]:
     columns = (participants.c.played_at.label("at"), participants.c.result_id.label("id"))
-    return select(*columns, participants.c["seat", "is_rated", "mu"]).where(
+    return select(*columns, *participants.c["seat", "is_rated", "mu"]).where(
         participants.c.player_id == player
     )
 

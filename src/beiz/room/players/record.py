@@ -5,9 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Integer, cast, func, select
 
+from beiz.bots import levels
 from beiz.games.interfaces import Json
 from beiz.room.db.schema import declarations, participants
-from beiz.tournaments.ratings import PROVISIONAL_GAMES, is_provisional
+from beiz.tournaments.ratings import PROVISIONAL_GAMES, bot_rating, is_provisional
 
 MOST_PLOTTED = 200
 MOST_PARTNERS = 100
@@ -17,7 +18,7 @@ def by_game(connection: Connection, player: str) -> dict[str, Json]:
     """Only the games that the player has finished. A shared first place counts as a win."""
     played = defaultdict(list)
     for game, *row in connection.execute(
-        select(participants.c["game", "has_won", "played_at", "mu", "sigma"])
+        select(*participants.c["game", "has_won", "played_at", "mu", "sigma"])
         .where(participants.c.player_id == player, participants.c.has_won.is_not(None))
         .order_by(participants.c.played_at, participants.c.result_id)
     ):
@@ -27,6 +28,9 @@ def by_game(connection: Connection, player: str) -> dict[str, Json]:
             "games": len(rows),
             "wins": sum(has_won for has_won, *_ in rows),
             "rating": _rating([(at, mu, sigma) for _, at, mu, sigma in rows if mu is not None]),
+            "bots": {
+                level: rating.mu for level in levels(game) if (rating := bot_rating(game, level))
+            },
             "contracts": _contracts(connection, player, game),
             "partners": _partners(connection, player, game),
         }
@@ -74,7 +78,7 @@ def _partners(connection: Connection, player: str, game: str) -> list[Json]:
     same_side = (other.c.result_id == own.c.result_id) & (other.c.side == own.c.side)
     who = other.c["player_id", "bot", "name"]
     together = (
-        select(who, func.count(), func.sum(cast(own.c.has_won, Integer)))
+        select(*who, func.count(), func.sum(cast(own.c.has_won, Integer)))
         .join_from(own, other, same_side & (other.c.seat != own.c.seat))
         .where(own.c.player_id == player, own.c.game == game, own.c.has_won.is_not(None))
         .group_by(*who)

@@ -124,8 +124,8 @@ def _without(
 ) -> tuple[Seats, Chat]:
     seat = seats.of_player(player)
     if heir is None:
-        blank = {"name": NO_NAME, "text": NO_TEXT, "phrase": None}
-        chat = tuple(replace(line, **blank) if line.is_from(seat, name) else line for line in chat)
+        blank = partial(replace, name=NO_NAME, text=NO_TEXT, phrase=None)
+        chat = tuple(blank(line) if line.is_from(seat, name) else line for line in chat)
     if seat is None:
         return seats, chat
     if heir and seats.of_player(heir) is None:

@@ -33,19 +33,19 @@ _RATED = (
     participants.c.is_rated == true(),
 )
 _BEFORE = (
-    select(participants.c["mu", "sigma"])
+    select(*participants.c["mu", "sigma"])
     .where(*_RATED, tuple_(*_ORDER) < _POSITION, participants.c.mu.is_not(None))
     .order_by(*(column.desc() for column in _ORDER))
     .limit(1)
 )
 _NEXT = (
-    select(participants.c["result_id", "played_at"])
+    select(*participants.c["result_id", "played_at"])
     .where(*_RATED, tuple_(*_ORDER) > _POSITION)
     .order_by(*_ORDER)
     .limit(1)
 )
 _SEATS = (
-    select(participants, results.c["totals", "winners"])
+    select(participants, *results.c["totals", "winners"])
     .join_from(participants, results)
     .where(participants.c.result_id == bindparam("result"))
     .order_by(participants.c.seat)
@@ -115,7 +115,7 @@ def queue_following(connection: Connection, result: str) -> None:
 
 def queue_all(connection: Connection, player: str | None = None) -> None:
     """Queues every rated result, or one player's."""
-    rated = select(participants.c["result_id", "played_at"]).where(participants.c.is_rated)
+    rated = select(*participants.c["result_id", "played_at"]).where(participants.c.is_rated)
     if player is not None:
         rated = rated.where(participants.c.player_id == player)
     adding = _QUEUE[connection.dialect.name]

@@ -53,7 +53,7 @@ def find(connection: Connection, ids: Collection[str]) -> dict[str, Result]:
         some = wanted[start : start + IDS_PER_STATEMENT]
         seats = defaultdict(list)
         for result, *fields in connection.execute(
-            select(participants.c["result_id", "name", "player_id", "bot", "member_id"])
+            select(*participants.c["result_id", "name", "player_id", "bot", "member_id"])
             .where(participants.c.result_id.in_(some))
             .order_by(participants.c.result_id, participants.c.seat)
         ):

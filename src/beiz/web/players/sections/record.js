@@ -2,7 +2,7 @@
 
 import { h } from "../../base/dom.js";
 import { levelName } from "../../i18n/names.js";
-import { t } from "../../i18n/translate.js";
+import { listOf, t } from "../../i18n/translate.js";
 import { rulesOf } from "../../rules/plugins.js";
 import { asPlayer } from "../identity.js";
 import { ratingPlot } from "../rating-plot.js";
@@ -50,7 +50,7 @@ function ratingPart(rating) {
 }
 
 /** @param {string} name @param {any} figures @returns {Promise<() => Child>} */
-async function gameRecord(name, { games, wins, rating, contracts, partners }) {
+async function gameRecord(name, { games, wins, rating, bots, contracts, partners }) {
   const rules = await rulesOf(name);
   const words = contracts.length > 0 && (await import(`../../games/${name}/record/contracts.js`));
   return () =>
@@ -64,6 +64,7 @@ async function gameRecord(name, { games, wins, rating, contracts, partners }) {
         keyFigure(t("Games won"), wins),
       ),
       ratingPart(rating),
+      rating && h("small", null, t("The bots, for comparison: {ratings}", { ratings: listOf(Object.entries(bots).map(([level, fixed]) => `${levelName(level)} ${fixed}`)) })),
       h("div", null, words && byContract(contracts, words), partners.length > 0 && byPartner(partners)),
     );
 }
