@@ -12,7 +12,7 @@ import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 import httpx
@@ -79,28 +79,33 @@ def cpu_seconds(server: rig.Server) -> float:
     return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
-def time_page(server: rig.Server, token: str, title: str) -> None:
-    """All the requests of the page, one after the other."""
-    times, cpu = [], cpu_seconds(server)
-    for _ in range(LOADS):
-        began = time.perf_counter()
-        ask(server, "POST", "me/seats", token)
-        answers = [ask(server, "GET", path, token) for path in PAGE]
-        times.append(1000 * (time.perf_counter() - began))
+def load_page(server: rig.Server, token: str) -> tuple[float, float]:
+    """Milliseconds on the clock and of CPU for all the page's requests, one after the other."""
+    began, cpu = time.perf_counter(), cpu_seconds(server)
+    ask(server, "POST", "me/seats", token)
+    answers = [ask(server, "GET", path, token) for path in PAGE]
     assert answers[2]["games"]["coiffeur"]["games"] == OWN_GAMES
-    cpu = 1000 * (cpu_seconds(server) - cpu) / LOADS
-    print(f"{title}: median {median(times):.0f} ms, worst {max(times):.0f}, node's CPU {cpu:.0f}")
+    return 1000 * (time.perf_counter() - began), 1000 * (cpu_seconds(server) - cpu)
 
 
-def measure_page(server: rig.Server) -> None:
-    player = ask(server, "POST", "players", name="Vreni")
-    store_games(server.db, OWN_GAMES, player["id"])
-    time_page(server, player["token"], f"the page with {OWN_GAMES:,} games")
-    store_games(server.db, OTHER_GAMES, None)
-    time_page(server, player["token"], f"among {OTHER_GAMES:,} other results")
+def measure_page(alone: rig.Server, crowded: rig.Server) -> None:
+    """The two take turns, so that other work on the machine slows both alike."""
+    cases = {}
+    for title, server in [("alone", alone), (f"among {OTHER_GAMES:,} other results", crowded)]:
+        player = ask(server, "POST", "players", name="Vreni")
+        store_games(server.db, OWN_GAMES, player["id"])
+        cases[title] = server, player["token"]
+    store_games(crowded.db, OTHER_GAMES, None)
+    loads = [[load_page(*case) for case in cases.values()] for _ in range(LOADS)]
+    for title, measured in zip(cases, zip(*loads, strict=True), strict=True):
+        clock, cpu = zip(*measured, strict=True)
+        print(
+            f"the page with {OWN_GAMES:,} games, {title}: median {median(clock):.0f} ms,"
+            f" worst {max(clock):.0f}, the node's CPU {fmean(cpu):.0f}"
+        )
     for method, path in [("GET", "me/export"), ("DELETE", "me")]:
         began = time.perf_counter()
-        ask(server, method, path, player["token"])
+        ask(crowded, method, path, player["token"])
         print(f"{method} /api/{path}: {time.perf_counter() - began:.1f} s")
 
 
@@ -148,7 +153,7 @@ def main() -> None:
             running.callback(cluster.remove)
         server = start("now")
         if options.part != "move":
-            measure_page(server)
+            measure_page(server, start("crowded"))
         if options.part != "page":
             measure_moves(
                 server, options.before and start("before", PYTHONPATH=str(options.before))

@@ -113,7 +113,19 @@ participants = Table(
     Column("played_at", Double, nullable=False),
     Column("mu", Double),  # a bot's fixed rating, or a player's after this game
     Column("sigma", Double),
-    Index("participants_by_player", "player_id", "played_at", "result_id"),
+    # It holds all that a player's record needs of their own rows, so that those lie together.
+    Index(
+        "participants_by_player",
+        "player_id",
+        "played_at",
+        "result_id",
+        "seat",
+        "side",
+        "game",
+        "has_won",
+        "mu",
+        "sigma",
+    ),
     Index("participants_by_member", "member_id"),
     Index("participants_by_rating", "player_id", "game", "is_rated", "played_at", "result_id"),
     sqlite_with_rowid=False,

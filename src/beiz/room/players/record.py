@@ -85,7 +85,7 @@ def _partners(connection: Connection, player: str, game: str) -> list[Json]:
         .order_by(func.max(own.c.played_at))
     )
     partners: dict[object, dict[str, Any]] = {}
-    for partner, bot, name, games, wins in connection.execute(together):
+    for partner, bot, name, games, wins in map(list, connection.execute(together)):
         key = partner if partner and name else (bot, name)
         row = partners.setdefault(key, {"bot": bot, "games": 0, "wins": 0})
         row.update(name=name, games=row["games"] + games, wins=row["wins"] + wins)

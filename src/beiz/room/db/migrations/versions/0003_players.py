@@ -88,7 +88,8 @@ def _create_results() -> tuple[sa.Table, sa.Table]:
     )
     op.create_index("participants_by_member", "participants", ["member_id"])
     in_order = ["played_at", "result_id"]
-    op.create_index("participants_by_player", "participants", ["player_id", *in_order])
+    covered = ["seat", "side", "game", "has_won", "mu", "sigma"]
+    op.create_index("participants_by_player", "participants", ["player_id", *in_order, *covered])
     op.create_index(
         "participants_by_rating", "participants", ["player_id", "game", "is_rated", *in_order]
     )
