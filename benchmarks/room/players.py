@@ -10,6 +10,7 @@ import json
 import random
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, median
@@ -23,14 +24,13 @@ from sqlalchemy import insert
 import beiz
 from beiz.room.db import schema
 from beiz.room.db.engines import open_engine, writing
-from beiz.room.http import tokens
 
 OWN_GAMES, OTHER_GAMES = 10_000, 100_000
 OTHER_PLAYERS, PARTNERS = 5_000, 200
 CONTRACTS = ("acorns", "roses", "shields", "bells", "obenabe", "undenufe", "slalom-obenabe")
 DECLARED = 5  # different contracts, by the player in each game
 PAGE = ("me", "me/games?is_over=false&limit=5", "me/record", "me/games?is_over=true&limit=5")
-LOADS, ROUNDS, MOVES = 21, 5, 250
+LOADS, MOVES = 21, 2000
 RULES = json.dumps(beiz.new_game("coiffeur", players=4).rules.to_json())
 
 http = httpx.Client(timeout=120, trust_env=False, verify=False)
@@ -109,30 +109,31 @@ def measure_page(alone: rig.Server, crowded: rig.Server) -> None:
         print(f"{method} /api/{path}: {time.perf_counter() - began:.1f} s")
 
 
-def cpu_per_move(server: rig.Server, as_players: bool) -> float:
-    """In milliseconds, with the read of the state that each move needs here."""
-    table = "tables/" + ask(server, "POST", "tables", game="coiffeur", players=4)["id"]
-    held = []
-    for _ in range(4):
-        player = ask(server, "POST", "players", name="P")["token"] if as_players else ""
-        seat = ask(server, "POST", f"{table}/seats", player, name="P", key=tokens.new_token())
-        held.append(seat["token"])
-    state, cpu = ask(server, "GET", table), cpu_seconds(server)
+def moves_at(server: rig.Server, as_players: bool) -> Iterator[None]:
+    """Each step reads the mover's state and makes a move."""
+    while True:
+        table = "tables/" + ask(server, "POST", "tables", game="coiffeur", players=4)["id"]
+        held = []
+        for _ in range(4):
+            player = ask(server, "POST", "players", name="P")["token"] if as_players else ""
+            held.append(ask(server, "POST", f"{table}/seats", player, name="P")["token"])
+        state = ask(server, "GET", table)
+        while not state["is_over"]:
+            own = ask(server, "GET", table, token := held[state["to_act"]])
+            move = {"action": own["legal_actions"][-1], "version": own["version"]}
+            state = ask(server, "POST", f"{table}/actions", token, **move)
+            yield
+
+
+def measure_moves(cases: dict[str, tuple[rig.Server, bool]]) -> None:
+    """The servers take turns at every move. Making tables and writing results is counted too."""
+    tables = [moves_at(*case) for case in cases.values()]
+    next(steps := zip(*tables, strict=True))
+    began = [cpu_seconds(server) for server, _ in cases.values()]
     for _ in range(MOVES):
-        own = ask(server, "GET", table, token := held[state["to_act"]])
-        move = {"action": own["legal_actions"][-1], "version": own["version"]}
-        state = ask(server, "POST", f"{table}/actions", token, **move)
-    return 1000 * (cpu_seconds(server) - cpu) / MOVES
-
-
-def measure_moves(server: rig.Server, before: rig.Server | None) -> None:
-    cases = {"with plain seats": (server, False), "with players' seats": (server, True)}
-    if before:
-        cases["in the other version"] = (before, False)
-    rounds = [[cpu_per_move(*case) for case in cases.values()] for _ in range(ROUNDS)]
-    for title, measured in zip(cases, zip(*rounds, strict=True), strict=True):
-        spread = f"{min(measured):.2f} to {max(measured):.2f}"
-        print(f"a read and a move {title}: median {median(measured):.2f} ms of CPU, {spread}")
+        next(steps)
+    for (title, (server, _)), cpu in zip(cases.items(), began, strict=True):
+        print(f"a read and a move, {title}: {1000 * (cpu_seconds(server) - cpu) / MOVES:.2f} ms")
 
 
 def main() -> None:
@@ -151,13 +152,13 @@ def main() -> None:
 
         if cluster := options.postgres and rig.Postgres().start():
             running.callback(cluster.remove)
-        server = start("now")
         if options.part != "move":
-            measure_page(server, start("crowded"))
+            measure_page(start("alone"), start("crowded"))
         if options.part != "page":
-            measure_moves(
-                server, options.before and start("before", PYTHONPATH=str(options.before))
-            )
+            cases = {"plain seats": (start("plain"), False), "players": (start("players"), True)}
+            if options.before:
+                cases["before"] = start("before", PYTHONPATH=str(options.before)), False
+            measure_moves(cases)
     print(rig.machine_load())
 
 
