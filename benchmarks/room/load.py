@@ -26,6 +26,8 @@ from beiz.room.db.schema import entries
 STAGES = range(0, 450, 50)  # moves already made, of some 600 in a game
 CONNECTING_AT_ONCE = 20
 GRACE_SECONDS = 15
+RAMP_STEP = 1.08
+BROKEN_SECONDS = 0.1  # a median delay above it means that moves are piling up
 Tables = list[list[rig.Player]]
 
 
@@ -48,8 +50,8 @@ def cpu_seconds(parts: dict[str, psutil.Process]) -> dict[str, float]:
 
 async def keep_rate(
     tables: Tables, every: float, seconds: float, parts: dict[str, psutil.Process]
-) -> bool:
-    """Prints the figures of one rate, and tells whether every move was made."""
+) -> float:
+    """Prints the figures of one rate. Gives the median delay, or infinity if a move is missing."""
     plays, delays, rounds = [], [], round(seconds / every)
     before, start = cpu_seconds(parts), time.monotonic()
     for seats in tables:
@@ -66,7 +68,7 @@ async def keep_rate(
     shown = (
         f"{share:.0%} {1000 * rig.percentile(delays, share):.0f}" for share in (0.5, 0.95, 0.99, 1)
     )
-    print(f"a move every {every} s, {len(tables) / every:.0f} a second")
+    print(f"a move every {every:.3g} s, {len(tables) / every:.0f} a second")
     print(f"  shown at the other seats, ms: {', '.join(shown)}")
     print(f"  moves made: {made} of {due}; tables stopped by a refusal: {refused}")
     for name in after:
@@ -75,7 +77,16 @@ async def keep_rate(
         print(
             f"  {name}: {used / elapsed:.0%} of a core, {1000 * used / made:.2f} ms a move{memory}"
         )
-    return made == due
+    return rig.percentile(delays, 0.5) if made == due else float("inf")
+
+
+async def find_breaking_rate(
+    tables: Tables, rate: float, seconds: float, parts: dict[str, psutil.Process]
+) -> None:
+    kept = 0.0
+    while await keep_rate(tables, len(tables) / rate, seconds, parts) < BROKEN_SECONDS:
+        kept, rate = rate, rate * RAMP_STEP
+    print(f"kept up with {kept:.0f} moves a second, and broke at {rate:.0f}")
 
 
 async def run(
@@ -97,8 +108,12 @@ async def run(
     players = [player for seats in tables for player in seats]
     took = time.monotonic() - began
     print(f"{len(ids)} tables loaded and {len(players)} connections opened in {took:.0f} s")
-    for every in options.every:
-        if not await keep_rate(tables, every, options.seconds, parts):
+    for player in players:
+        await player.connect()
+    if options.ramp:
+        await find_breaking_rate(tables, options.ramp, options.seconds, parts)
+    for every in [] if options.ramp else options.every:
+        if await keep_rate(tables, every, options.seconds, parts) == float("inf"):
             break
     for server in servers:
         server.kill()
@@ -129,8 +144,9 @@ def measure(options: argparse.Namespace) -> None:
         stages = [rig.history(moves, preset="teams") for moves in STAGES]
         ids = rig.store(database, [stages[each % len(stages)] for each in range(options.tables)])
         servers = []
+        env = rig.ONE_ADDRESS | ({"PYTHONPATH": options.source} if options.source else {})
         for number in range(options.nodes if options.postgres else 1):
-            servers.append(rig.Server(folder, db=database, env=rig.ONE_ADDRESS).start())
+            servers.append(rig.Server(folder, db=database, env=env).start())
             stack.callback(servers[-1].kill)
             parts[f"node {number + 1}"] = psutil.Process(servers[-1].process.pid)
         seen = uvloop.run(run(servers, ids, options, parts))
@@ -143,7 +159,11 @@ def main() -> None:
     parser.add_argument(
         "--every", type=float, nargs="+", default=[3], help="seconds between a table's moves"
     )
-    parser.add_argument("--seconds", type=float, default=30, help="for each value of --every")
+    parser.add_argument("--seconds", type=float, default=30, help="for each rate")
+    parser.add_argument(
+        "--ramp", type=float, metavar="RATE", help="raise the moves a second until the node breaks"
+    )
+    parser.add_argument("--source", help="the src folder of another checkout, to measure that")
     parser.add_argument("--postgres", action="store_true", help="in place of one node on SQLite")
     parser.add_argument("--nodes", type=int, default=2, help="with --postgres")
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -75,6 +75,9 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(room, out
         refusal = table.ask("POST", "/actions", state["seat"], **move)
         assert (refusal.status_code, refusal.json()["code"]) == (503, "storage")
         assert table.state(state["seat"]) == state
+        if outage is locked_database:
+            assert http.get(f"{room.url}/healthz").status_code == 503
+    assert http.get(f"{room.url}/healthz").status_code == 200
     assert table.ask("POST", "/actions", state["seat"], **move).status_code == 200
     assert_each_move_stored_once(table)
 

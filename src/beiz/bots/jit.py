@@ -7,11 +7,13 @@ that depend on it, and never the other game's.
 """
 
 import os
+import pickle
 import re
 import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -63,9 +65,21 @@ def _cache_folder(module_file: str) -> Path | None:
         folder = root / "kernels" / f"{Path(module_file).stem}-{digest.hexdigest()[:16]}"
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        _remove_damaged(folder)
     except OSError:
         return None
     return folder
+
+
+def _remove_damaged(folder: Path) -> None:
+    """Numba would fail for good on a file that a crash or a full disk has left empty or cut short.
+
+    Each is a pickle, so a whole one ends in STOP. What is missing is compiled again.
+    """
+    for path in folder.rglob("*.nb[ic]"):
+        with suppress(FileNotFoundError):  # another process has just done the same
+            if not path.read_bytes().endswith(pickle.STOP):
+                path.unlink()
 
 
 def _with_imports(path: Path, found: set[Path]) -> set[Path]:

@@ -126,11 +126,20 @@ class Game(ABC, Generic[RulesT, DealT]):
             seat = whole_number("seat", seat, 0, self.players - 1)
         return self.viewer()(seat)
 
-    def viewer(self) -> Callable[[int | None], Json]:
-        """A faster `view` for many seats of this position. Its views share their public parts."""
-        deal = self._deal
-        rules, standing = self.rules.to_json(), self.standing.view()
-        previous = self._finished[-1].view(None) if self._finished else None
+    def settled_view(self) -> Json:
+        """The parts of a view that only the end of a deal changes."""
+        return {
+            "rules": self.rules.to_json(),
+            "standing": self.standing.view(),
+            "previous": self._finished[-1].view(None) if self._finished else None,
+        }
+
+    def viewer(self, settled: Json | None = None) -> Callable[[int | None], Json]:
+        """A faster `view` for many seats of this position. Its views share their public parts.
+
+        They also share `settled`, which is a `settled_view` from earlier in this deal.
+        """
+        deal, settled = self._deal, settled or self.settled_view()
         public = deal.view(None) if deal is not None and deal.same_view_for_all else None
 
         def view(seat: int | None) -> Json:
@@ -138,14 +147,14 @@ class Game(ABC, Generic[RulesT, DealT]):
                 "game": self.name,
                 "players": self.players,
                 "seat": seat,
-                "rules": rules,
+                "rules": settled["rules"],
                 "to_act": self.to_act,
                 "is_over": self.is_over,
                 "legal_actions": self.legal_actions() if seat == self.to_act else [],
-                "standing": standing,
+                "standing": settled["standing"],
                 "hand": [] if deal is None or seat is None else deal.hand(seat),
                 "deal": None if deal is None else public or deal.view(seat),
-                "previous": previous,
+                "previous": settled["previous"],
             }
 
         return view
@@ -198,20 +207,18 @@ class Game(ABC, Generic[RulesT, DealT]):
 
     def move(self, action: str) -> None:
         """Make a move, and stop before any chance step that follows it."""
-        deal = self._deal
-        if deal is None:
-            raise IllegalAction(Violation.GAME_OVER if self.is_over else Violation.OUT_OF_ORDER)
-        if not isinstance(action, str) or len(action) > MAX_ACTION_LENGTH:
-            raise MalformedAction(
-                "An action is a text of at most {limit} characters, not {value}.",
-                limit=MAX_ACTION_LENGTH,
-                value=quoted(action),
-            )
-        deal.play(action)
-        if deal.to_act is None:
-            self._tie = self.standing.settle(deal)
-            self._finished.append(deal)
-            self._deal = None
+        if (deal := self._played(action)).to_act is None:
+            self._settle(deal)
+
+    def after(self, action: str) -> Self:
+        """A faster `copy` and `move`. The two games share parts, so neither may `move` again."""
+        later = copy.copy(self)
+        later._deal = None if self._deal is None else self._deal.copy()
+        if later._played(action).to_act is None:
+            later = later.copy()
+            assert later._deal is not None
+            later._settle(later._deal)
+        return later
 
     def take_chances(self) -> list[Event]:
         """Take the chance steps that are due from the game's own source, and return them."""
@@ -275,6 +282,24 @@ class Game(ABC, Generic[RulesT, DealT]):
                 raise BadOption("{card} is dealt more often than the pack holds it.", card=card)
             left[card] -= 1
         return read
+
+    def _played(self, action: str) -> DealT:
+        deal = self._deal
+        if deal is None:
+            raise IllegalAction(Violation.GAME_OVER if self.is_over else Violation.OUT_OF_ORDER)
+        if not isinstance(action, str) or len(action) > MAX_ACTION_LENGTH:
+            raise MalformedAction(
+                "An action is a text of at most {limit} characters, not {value}.",
+                limit=MAX_ACTION_LENGTH,
+                value=quoted(action),
+            )
+        deal.play(action)
+        return deal
+
+    def _settle(self, deal: DealT) -> None:
+        self._tie = self.standing.settle(deal)
+        self._finished.append(deal)
+        self._deal = None
 
     def _deals(self) -> list[DealT]:
         return self._finished if self._deal is None else [*self._finished, self._deal]

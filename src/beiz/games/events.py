@@ -1,6 +1,6 @@
 """All that can happen in a game, and the chance steps that a game can be waiting for."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 Hands = tuple[tuple[str, ...], ...]
@@ -48,7 +48,7 @@ class Tie:
 
 def event_to_json(event: Event) -> dict[str, Any]:
     """The event as plain data, for a log."""
-    return {"type": {Move: "move", Dealt: "deal", Cut: "cut"}[type(event)], **asdict(event)}
+    return {"type": {Move: "move", Dealt: "deal", Cut: "cut"}[type(event)], **vars(event)}
 
 
 def event_from_json(data: dict[str, Any]) -> Event:

@@ -3,12 +3,14 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from fixtures.room.clients import task_for
 from fixtures.room.outages import connect
-from fixtures.room.table_states import running_room, seated
-from sqlalchemy import text
+from fixtures.room.table_states import any_move, running_room, seated
+from sqlalchemy import event, text
 
-from beiz.room.db.database import Database
-from beiz.room.db.engines import open_engine
+from beiz.room.db import group_commit
+from beiz.room.db.database import Database, Unavailable
+from beiz.room.db.engines import open_engine, writing
 from beiz.room.tables.store import queries
 
 
@@ -71,3 +73,38 @@ def test_sqlite_flushes_every_commit(database_url):
             return await room.database.write(lambda c: c.scalar(text("PRAGMA synchronous")))
 
     assert asyncio.run(setting()) == 2  # FULL
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_clients_slow_writes_hold_up_another_clients_by_one(database_url, monkeypatch):
+    monkeypatch.setattr(group_commit, "SLICE_SECONDS", 1e-9)
+    written = []
+
+    async def check():
+        async with running_room(database_url) as room:
+            writes = [
+                task_for(
+                    room.clients[name], room.database.write(lambda _, n=name: written.append(n))
+                )
+                for name in "aaab"
+            ]
+            await asyncio.gather(*writes)
+
+    asyncio.run(check())
+    assert "".join(written) == "abaa"
+
+
+def test_writes_that_queue_at_a_locked_table_are_refused_together(database_url):
+    async def check():
+        async with running_room(database_url, database_seconds=0.2) as room:
+            table, attempts = await room.tables.create(seated(), "someone"), []
+            with writing(rival := open_engine(database_url)) as connection:
+                connection.execute(text("UPDATE tables SET revision = revision"))
+                event.listen(room.database.engine, "rollback", attempts.append)
+                changes = [table.change(any_move) for _ in range(20)]
+                refusals = await asyncio.gather(*changes, return_exceptions=True)
+            rival.dispose()
+            assert {type(refusal) for refusal in refusals} == {Unavailable}
+            return len(attempts)
+
+    assert 0 < asyncio.run(check()) < 10

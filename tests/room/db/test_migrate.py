@@ -59,6 +59,15 @@ def test_a_newer_releases_database_is_refused(engine):
         migrate(engine)
 
 
+@pytest.mark.parametrize("revision", ["1975ea83b712", "0001", "9999"])
+def test_a_database_that_another_program_migrates_is_refused_as_that(engine, revision):
+    with writing(engine) as connection:
+        connection.execute(text("CREATE TABLE alembic_version (version_num TEXT)"))
+        connection.execute(text("INSERT INTO alembic_version VALUES (:it)"), {"it": revision})
+    with pytest.raises(BadDatabase, match="Another program"):
+        migrate(engine)
+
+
 def test_a_database_of_the_first_release_still_opens_and_plays_on(start_server, tmp_path):
     with closing(sqlite3.connect(tmp_path / "tables.db")) as old:
         old.executescript((FORMATS / "database-1.sql").read_text(encoding="utf-8"))

@@ -1,9 +1,10 @@
 import asyncio
 import time
+from dataclasses import replace
 from functools import partial
 
 import pytest
-from fixtures.room.table_states import running_room, seated
+from fixtures.room.table_states import any_move, running_room, seated
 from sqlalchemy import text
 
 from beiz.room.http.errors import ApiError
@@ -50,6 +51,26 @@ def test_a_table_is_kept_for_as_long_as_the_host_has_set(database_url):
             await delete_expired(room.database, room.settings)
             assert set(await room.database.read(partial(queries.revisions, ids=ids))) == set(
                 ids[::2]
+            )
+
+    asyncio.run(check())
+
+
+def test_a_practice_table_that_was_stopped_unplayed_counts_as_abandoned(database_url):
+    async def check():
+        async with running_room(database_url) as room:
+            ids = []
+            for practice, moves in [(True, 0), (True, 1), (False, 0)]:
+                state = seated()
+                state = replace(state, setup=replace(state.setup, practice=practice))
+                table = await room.tables.create(state, "someone")
+                for change in [any_move] * moves + [playing.stop]:
+                    await table.change(change)
+                ids.append(state.id)
+            await room.database.write(lambda c: c.execute(text("UPDATE tables SET updated_at = 0")))
+            await delete_expired(room.database, room.settings)
+            assert set(await room.database.read(partial(queries.revisions, ids=ids))) == set(
+                ids[1:]
             )
 
     asyncio.run(check())

@@ -26,6 +26,8 @@ from beiz.room.http.errors import ApiError
 T = TypeVar("T")
 Connector = Callable[[Engine], AbstractContextManager[Connection]]
 READERS = 3
+HEAVY_SECONDS = 0.002  # of CPU; a move takes a twentieth of it
+DISK_FACTOR = 4  # a write pays at most so many times its CPU, however slow the disk
 _PROBE = select(tables.c.id).limit(1)
 
 
@@ -78,8 +80,6 @@ class Database:
                 break
             write = Write(job, key, client)
             await self._submit(write)
-            if client:
-                client.cpu.charge(write.cpu_seconds)
             if write.outcome is Outcome.DURABLE:
                 result: T = write.result
                 return result
@@ -137,13 +137,21 @@ class Database:
             self._committing = asyncio.create_task(self._commit_all(), context=Context())
         return tried
 
+    def _commit(self, group: list[Write]) -> float:
+        began = time.perf_counter()
+        self._writer.commit(group)
+        return time.perf_counter() - began
+
     async def _commit_all(self) -> None:
         loop = asyncio.get_running_loop()
         try:
             while self._waiting:
                 waiting, self._waiting = self._waiting, []
-                group = sorted((write for write, _ in waiting), key=lambda write: write.key)
-                await loop.run_in_executor(self._writing_thread, self._writer.commit, group)
+                group = [write for write, _ in waiting if not _is_in_debt(write)]
+                if group:
+                    group.sort(key=lambda write: write.key)
+                    seconds = await loop.run_in_executor(self._writing_thread, self._commit, group)
+                    _charge(group, seconds)
                 if any(write.outcome is Outcome.DURABLE for write in group):
                     self._write_failed_at = -float("inf")
                 elif any(_met_outage(write) for write in group):
@@ -153,6 +161,20 @@ class Database:
                         tried.set_result(None)
         finally:
             self._committing = None
+
+
+def _is_in_debt(write: Write) -> bool:
+    return write.client is not None and write.client.cpu.is_in_debt()
+
+
+def _charge(group: list[Write], seconds: float) -> None:
+    """A heavy write also pays for the wait on the disk, which all the others shared."""
+    heavy = [write for write in group if write.cpu_seconds > HEAVY_SECONDS]
+    for write in group:
+        if write.client and write.cpu_seconds:
+            is_heavy = write.cpu_seconds > HEAVY_SECONDS and write.outcome is Outcome.DURABLE
+            extra = min(seconds / len(heavy), DISK_FACTOR * write.cpu_seconds) if is_heavy else 0
+            write.client.cpu.charge(max(write.cpu_seconds, extra))
 
 
 def _met_outage(write: Write) -> bool:

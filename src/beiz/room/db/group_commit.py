@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from beiz.room.db.engines import is_shared
+from beiz.room.http.clients import Client
 
 # An attempt gives up on a lock quickly, so that each write can be refused at its own deadline.
 ATTEMPT_MILLISECONDS = 100
@@ -31,7 +32,7 @@ class Outcome(Enum):
 class Write:
     job: Callable[[Connection], Any]
     key: str
-    client: object  # None for the server itself, whose jobs are never deferred
+    client: Client | None  # None for the server itself, whose jobs are never deferred
     outcome: Outcome = Outcome.DEFERRED
     result: Any = None  # or the error, unless it is durable
     cpu_seconds: float = 0

@@ -78,6 +78,11 @@ class CpuShare:
         self._credited_at = now
         return (SLICE_SECONDS - self._credit) / share
 
+    def is_in_debt(self) -> bool:
+        if self._credit < 0:
+            self.charge(0)
+        return self._credit < 0
+
     async def turn(self) -> None:
         """Waits until the client is out of debt, behind its earlier work."""
         self.charge(0)

@@ -24,6 +24,8 @@ from beiz.room.http.unsent import LARGE_BYTES, UnsentBytes
 from beiz.room.metrics import Metrics
 from beiz.room.settings import Settings
 
+DIRECT_SEND = "beiz.send"
+"""The key, in a WebSocket's scope, of an ASGI `send` that skips the framework's layers."""
 # Costs toward the rate limit, where an API call costs 1. A file is cheap because a page needs
 # dozens, and a short code is dear because it could be guessed.
 FILE_COST = 0.1
@@ -96,6 +98,7 @@ class LimitsMiddleware:
             await socket.accept()
             await close_with_error(socket, error)
         else:
+            scope[DIRECT_SEND] = send_noted
             with self._sockets.holding(client.key):
                 await client.cpu.run(self._app(scope, receive, send_noted))
 

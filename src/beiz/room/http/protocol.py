@@ -23,6 +23,7 @@ CONNECTIONS_PER_SOCKET = 2
 class BoundedHttp(HttpToolsProtocol):
     _deadline: asyncio.TimerHandle | None = None
     _overhead = 0  # the bytes of an unfinished request that were not its body
+    _is_whole = False  # whether the last bytes completed a request
     _counted_as: str | None = None
 
     def __init__(
@@ -54,12 +55,15 @@ class BoundedHttp(HttpToolsProtocol):
 
     def handle_websocket_upgrade(self) -> None:
         self._release()  # the middleware counts it from here on
+        self._is_whole = True
         super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
-        self._start_deadline()
         self._overhead += len(data)
+        self._is_whole = False
         super().data_received(data)
+        if not self._is_whole and not self.transport.is_closing():
+            self._start_deadline()
         if self._overhead > HEADER_BYTES and not self.transport.is_closing():
             template = N_("A request's headers may hold at most {limit} bytes.")
             self._refuse(ApiError(431, "too-large", template, limit=HEADER_BYTES))
@@ -69,7 +73,7 @@ class BoundedHttp(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._overhead = 0
+        self._overhead, self._is_whole = 0, True
         self._cancel_deadline()
         super().on_message_complete()
 

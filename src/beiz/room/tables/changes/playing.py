@@ -47,8 +47,7 @@ def move(
     """The move of whoever is to act, and the chance steps that follow it."""
     seat = state.game.to_act
     assert seat is not None
-    game = state.game.copy()
-    game.move(action)
+    game = state.game.after(action)
     chances = game.take_chances()
     history = state.history.plus(game, seat, action, reason)
     progress = state.next_progress(history, _stage(game))

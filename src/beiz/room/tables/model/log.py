@@ -57,6 +57,7 @@ class Settled:
     """What only the end of a deal changes. It is worked out once a deal, and is to be read only."""
 
     deals: int
+    view: Json
     result: Json
 
 
@@ -78,12 +79,12 @@ class History:
     @cached_property
     def settled(self) -> Settled:
         game = self.game
-        return Settled(game.deals_finished, game.result())
+        return Settled(game.deals_finished, game.settled_view(), game.result())
 
     @cached_property
     def view(self) -> Callable[[int | None], View]:
         """Each seat's view of the game, to be read only."""
-        return self.game.viewer()
+        return self.game.viewer(self.settled.view)
 
     def forget_views(self) -> None:
         """Frees the cached views, which would be most of what the garbage collector scans."""

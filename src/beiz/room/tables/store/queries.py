@@ -72,7 +72,7 @@ def add_row(connection: Connection, row: Row, entry: str) -> None:
 def update_row(connection: Connection, table: str, follows: int, columns: dict[str, Any]) -> bool:
     """Writes the revision after `follows`. Returns False if somebody else has written it."""
     values = {**columns, "revision": follows + 1, "table": table, "follows": follows}
-    return precompiled.execute(connection, _CHANGE, values).rowcount == 1
+    return precompiled.execute(connection, _CHANGE, values) == 1
 
 
 def append_entry(connection: Connection, table: str, version: int, entry: str) -> None:
