@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 from fixtures.games.damaged_json import JUNK
+from fixtures.room.club_client import Club, slate_of
 from fixtures.room.player_client import Player
 from fixtures.room.table_client import Table, hear, http
 from fixtures.web.slate_page import evening
@@ -53,6 +54,27 @@ headers = {{ Authorization = "Bearer {player}" }}
 [[operations]]
 include-name = "DELETE /api/me"
 headers = {{ Authorization = "Bearer {leaver}" }}
+
+[[operations]]
+include-path-regex = "^/api/(clubs|seasons|tournaments)"
+exclude-name-regex = "^DELETE .*(club_id|season_id|tournament_id|number).$|/tournaments/.*/tables/"
+headers = {{ Authorization = "Bearer {organiser}" }}
+parameters = {{ {club} }}
+
+[[operations]]
+include-path-regex = "/tournaments/.*/tables/"
+headers = {{ Authorization = "Bearer {organiser}" }}
+parameters = {{ {club}, table_id = "{round_table}" }}
+
+[[operations]]
+include-name-regex = "^DELETE .*(club_id|season_id|tournament_id).$"
+headers = {{ Authorization = "Bearer {organiser}" }}
+parameters = {{ {doomed_parts} }}
+
+[[operations]]
+include-name = "DELETE /api/tournaments/{{tournament_id}}/rounds/{{number}}"
+headers = {{ Authorization = "Bearer {organiser}" }}
+parameters = {{ tournament_id = "{undrawn}", number = 1 }}
 """
 MESSAGES = (
     st.binary(max_size=20)
@@ -66,6 +88,26 @@ MESSAGES = (
 def share(server, token):
     headers = {"Authorization": f"Bearer {token}"}
     return http.post(f"{server.url}/api/slates", json=evening(), headers=headers).json()["id"]
+
+
+def clubs(server):
+    """What the routes of clubs work on. Those that delete get things of their own."""
+    club = Club(server)
+    tournament, undrawn = club.tournament(), club.tournament()
+    [table], _ = tournament.seat("ABCD"), undrawn.seat("ABCD")
+    table.report(slate_of(90, 80))
+    kept = {"club": club.id, "tournament": tournament.id, "season": club.season().id}
+    kept |= {"member": club.ids["A"], "organiser": club.get()["organisers"][0]["id"]}
+    doomed = {"club": club.organiser.ask("POST", "/api/clubs", name="Doomed").json()["id"]}
+    doomed |= {"tournament": club.tournament().id, "season": club.season().id}
+    listed = [", ".join(f'{it}_id = "{ids[it]}"' for it in ids) for ids in (kept, doomed)]
+    return {
+        "organiser": club.organiser.token,
+        "club": f"{listed[0]}, number = 1",
+        "doomed_parts": listed[1],
+        "round_table": table.id,
+        "undrawn": undrawn.id,
+    }
 
 
 def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path):
@@ -84,6 +126,7 @@ def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path
             player=player.token,
             device=player.get("/api/me")["device"],
             leaver=Player(lenient).token,
+            **clubs(lenient),
         )
     )
     command = (

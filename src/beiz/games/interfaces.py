@@ -28,6 +28,10 @@ class Rules(Protocol):
     def pack(self) -> Sequence[str]:
         """Every card, in the order in which a hand is sorted."""
 
+    @property
+    def total_unit(self) -> str:
+        """What the totals count. Those of two games can be added up only if this is equal."""
+
     def to_json(self) -> Json:
         """Every option, spelled out."""
 

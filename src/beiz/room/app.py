@@ -3,6 +3,9 @@
 from fastapi import FastAPI
 
 from beiz import __version__
+from beiz.room.clubs import personal_data as club_data
+from beiz.room.clubs import routes as clubs
+from beiz.room.clubs.service import ClubService
 from beiz.room.coach import routes as coach
 from beiz.room.http.errors import add_error_handlers
 from beiz.room.http.middleware import LimitsMiddleware
@@ -25,9 +28,12 @@ ROUTERS = (
     slates.router,
     coach.router,
     *players.ROUTERS,
+    *clubs.ROUTERS,
 )
 # What features store about players, besides their seats and results.
-PERSONAL_DATA: tuple[PersonalData, ...] = ()
+PERSONAL_DATA: tuple[PersonalData, ...] = (
+    PersonalData("clubs", club_data.export, club_data.erase, club_data.merge),
+)
 
 
 def create_app(room: Room) -> FastAPI:
@@ -44,6 +50,7 @@ def create_app(room: Room) -> FastAPI:
         telemetry={"logs": False},
     )
     app.state.room = room
+    app.state.clubs = ClubService(room)
     app.state.personal_data = PERSONAL_DATA
     for router in ROUTERS:
         app.include_router(router)

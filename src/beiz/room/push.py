@@ -1,17 +1,20 @@
-"""Pushing messages to the WebSockets that listen to a table or a slate."""
+"""Pushing messages to the WebSockets that listen to a table, a slate or a club."""
 
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
+from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beiz.games.errors import N_
 from beiz.room.http.clients import metered
-from beiz.room.http.errors import ApiError, close_with_error
+from beiz.room.http.errors import ApiError, close_with_error, incomplete
 
 CLOSE_SECONDS = 2
+FIRST_MESSAGE_SECONDS = 20
 # Beyond a few messages, a reader is also dismissed for the memory that they take.
 FEW_MESSAGES, BYTES_PER_MESSAGE = 16, 512
 
@@ -27,6 +30,35 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
     except ApiError as error:
         with suppress(TimeoutError):  # a client that has stopped reading will not take even this
             await asyncio.wait_for(close_with_error(socket, error), CLOSE_SECONDS)
+
+
+async def receive_token(socket: WebSocket) -> str | None:
+    try:
+        token = (await asyncio.wait_for(receive_json(socket), FIRST_MESSAGE_SECONDS)).get("token")
+    except TimeoutError:
+        raise incomplete() from None
+    if token is not None and not isinstance(token, str):
+        raise _bad_message()
+    return token
+
+
+async def receive_json(socket: WebSocket) -> dict[str, Any]:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        data = from_json(message.get("text") or message.get("bytes") or "")
+    except ValueError:
+        raise _bad_message() from None
+    if not isinstance(data, dict):
+        raise _bad_message()
+    return data
+
+
+def _bad_message() -> ApiError:
+    return ApiError(
+        422, "bad-message", N_("Send a JSON object: a token first, or an empty one to watch.")
+    )
 
 
 async def push(

@@ -9,6 +9,7 @@ from beiz.games.chance import Source
 from beiz.games.checks import listed, one_of
 from beiz.games.errors import BadOption
 from beiz.sheets import csv_files
+from beiz.sheets.grid import Lines
 from beiz.sheets.interfaces import EXPORT
 
 MAX_EVENING = 4000  # characters of JSON
@@ -37,11 +38,16 @@ def write_sheet(
     lines = EXPORT.load(game).lines(checked.standing, names)
     if evening is not None:
         lines.append(["Beiz evening", evening_text(evening)])
+    return write_lines(lines, file_type, "Slate")
+
+
+def write_lines(lines: Lines, file_type: str, title: str) -> bytes:
+    """A "csv" file, or an "xlsx" file with one tab of this title."""
     if one_of("format", file_type, MEDIA_TYPES) == "csv":
         return csv_files.write(lines)
     from beiz.sheets import xlsx_files  # openpyxl is slow to import
 
-    return xlsx_files.write(lines)
+    return xlsx_files.write(lines, title)
 
 
 def evening_text(evening: Mapping[str, Any]) -> str:

@@ -33,11 +33,11 @@ def tabs(data: bytes) -> dict[str, Grid]:
         ) from None
 
 
-def write(lines: Lines) -> bytes:
+def write(lines: Lines, title: str = "Slate") -> bytes:
     """`lines` as a workbook, in which every text is stored as text."""
     book = Workbook()
     tab = book.worksheets[0]
-    tab.title = "Slate"
+    tab.title = title
     for line, values in enumerate(lines, 1):
         for column, value in enumerate(values, 1):
             cell = tab.cell(line, column)

@@ -54,7 +54,7 @@ class SeatSearch:
                 break
             here = rng.choice([table for table, cost in enumerate(costs) if cost])
             first = (here, rng.choice(self._costly_seats(here)))
-            tried = []
+            tried: list[tuple[int, int, Place]] = []
             for second in rng.sample(self._places, min(SWAPS_PER_STEP, len(self._places))):
                 there, seat = second
                 if free_at[tables[there][seat]] <= step and self._swap(first, second):

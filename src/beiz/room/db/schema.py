@@ -2,6 +2,8 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
+from beiz.room.db.json_text import JsonText
+
 metadata = MetaData()
 
 tables = Table(
@@ -153,4 +155,149 @@ rating_queue = Table(
     Column("result_id", Text, ForeignKey("results.id", ondelete="CASCADE"), primary_key=True),
     Column("played_at", Double, nullable=False),
     Index("rating_queue_in_order", "played_at", "result_id"),
+)
+
+# Clubs. `room.clubs.model` explains the columns.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("house_rules", JsonText, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("creator", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("organiser_link", Text),
+    Column("revision", Integer, nullable=False),
+    Index("clubs_by_creator", "creator", "created_at"),
+)
+
+organisers = Table(
+    "organisers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("since", Double, nullable=False),
+    Index("organisers_by_club", "club_id", "player_id", unique=True),
+    Index("organisers_by_player", "player_id"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("name", Text),
+    Column("guest", Boolean, nullable=False),
+    Column("link", Text, nullable=False),
+    Column("active", Boolean, nullable=False),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("claimed_at", Double),
+    Index("members_by_club", "club_id", "player_id", unique=True),
+    Index("members_by_player", "player_id"),
+)
+
+listed_tables = Table(
+    "listed_tables",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("by_id", Text),
+    Column("at", Double, nullable=False),
+    Index("listed_tables_by_table", "table_id"),
+    Index("listed_tables_by_player", "by_id"),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("date", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("seatings", JsonText, nullable=False),
+    Column("rank_by", Text, nullable=False),
+    Column("members", JsonText, nullable=False),
+    Column("pairs", JsonText, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("drop", Integer, nullable=False),
+    Column("weight", Double, nullable=False),
+    Column("final", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False),
+    Index("tournaments_by_club", "club_id", "date"),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("byes", JsonText, nullable=False),
+    Column("by_id", Text),
+    Column("by_name", Text),
+    Column("at", Double, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Index("rounds_by_tournament", "tournament_id", "number", unique=True),
+    Index("rounds_by_player", "by_id"),
+)
+
+round_tables = Table(
+    "round_tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("seats", JsonText, nullable=False),
+    Column("sides", Integer, nullable=False),
+    Column("online_id", Text),
+    Column("result_id", Text),
+    Column("rules", JsonText, nullable=False),
+    Index("round_tables_by_round", "tournament_id", "round", "number", unique=True),
+    Index("round_tables_by_online_table", "online_id"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("table_id", Text, ForeignKey("round_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("source", Text, nullable=False),
+    Column("totals", JsonText, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("by_id", Text),
+    Column("by_name", Text),
+    Column("note", Text),
+    Column("slate", Integer),
+    Column("fingerprint", Text),
+    Index("reports_by_player", "by_id"),
+    Index("reports_by_fingerprint", "fingerprint"),
+)
+
+reported_slates = Table(
+    "reported_slates",
+    metadata,
+    Column("table_id", Text, ForeignKey("round_tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("evening", JsonText, nullable=False),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("first_day", Text, nullable=False),
+    Column("last_day", Text, nullable=False),
+    Column("points", JsonText, nullable=False),
+    Column("best", Integer),
+    Column("guests", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False),
+    Index("seasons_by_club", "club_id"),
 )

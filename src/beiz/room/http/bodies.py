@@ -1,5 +1,6 @@
 """Reading a request's body within the limits on its size, and on the memory that bodies take."""
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -10,7 +11,7 @@ from beiz.room.http.errors import ApiError, incomplete, server_full, too_fast
 from beiz.room.http.rate_limits import ConcurrencyCounter
 from beiz.room.settings import Settings
 
-FILE_PATHS = ("/api/sheets/import", "/api/reviews")
+FILE_PATHS = re.compile(r"/api/(sheets/import|reviews|clubs/\w+/roster)")
 # Slates get a lower limit than files: they are JSON, and parsing it blocks the event loop.
 SLATE_PATHS, SLATE_BYTES = ("/api/slates", "/api/sheets/export"), 1_000_000
 MAX_VALUES = 80_000  # in a body of JSON; the fullest slate has half as many
@@ -34,7 +35,7 @@ class BodyReader:
         self, path: str, announced: int, client: str, receive: Receive, held: ExitStack
     ) -> bytes:
         """The body, which is charged to the client while `held` lasts. Raises ApiError."""
-        usual, is_file = self._settings.body_bytes, path.startswith(FILE_PATHS)
+        usual, is_file = self._settings.body_bytes, FILE_PATHS.match(path)
         limit = SLATE_BYTES if path.startswith(SLATE_PATHS) else usual
         limit, weight = (
             (self._settings.upload_bytes, FILE_WEIGHT) if is_file else (limit, JSON_WEIGHT)

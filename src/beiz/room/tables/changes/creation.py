@@ -40,7 +40,7 @@ def new_table(
 ) -> TableState:
     """`practice` makes it a practice table, and holds the `seed` and `hands` of later deals."""
     empty = _empty_table(game, tokens.digest(host_token), policy, practice)
-    return _at_version_zero(seating.set_bots(empty, bots))
+    return at_version_zero(seating.set_bots(empty, bots))
 
 
 def rematch_of(state: TableState) -> TableState:
@@ -67,7 +67,7 @@ def rematch_of(state: TableState) -> TableState:
     seated = replace(
         empty, seats=seats, earlier=state.tally, chat=state.chat, host_person=state.host_person
     )
-    return _at_version_zero(playing.start_if_full(seated))
+    return at_version_zero(playing.start_if_full(seated))
 
 
 def link_rematch(state: TableState, rematch_id: str) -> TableState:
@@ -102,6 +102,6 @@ def _empty_table(
     )
 
 
-def _at_version_zero(state: TableState) -> TableState:
+def at_version_zero(state: TableState) -> TableState:
     """A table that is full from the outset has no "start" entry in its log."""
     return replace(state, progress=replace(state.progress, version=0))
