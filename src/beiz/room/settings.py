@@ -5,6 +5,7 @@ from functools import cached_property
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     NonNegativeFloat,
@@ -24,6 +25,7 @@ DAY = 24 * 60 * 60
 _MESSAGES = {
     "log_format": N_("BEIZ_LOG_FORMAT must be text or json."),
     "public_url": N_("BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path."),
+    "time_zone": N_("BEIZ_TIME_ZONE must name a time zone, such as Europe/Zurich."),
     "trusted_proxies": N_(
         "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
     ),
@@ -41,6 +43,7 @@ class Settings(BaseSettings):
 
     public_url: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
+    time_zone: ZoneInfo | None = None
     log_format: Literal["text", "json"] = "text"
     metrics_port: NonNegativeInt = 0
     metrics_host: str = "127.0.0.1"

@@ -301,3 +301,39 @@ seasons = Table(
     Column("shared", Boolean, nullable=False),
     Index("seasons_by_club", "club_id"),
 )
+
+duplicate_rounds = Table(
+    "duplicate_rounds",
+    metadata,
+    Column("id", Text, ForeignKey("rounds.id", ondelete="CASCADE"), primary_key=True),
+    Column("seed", Text, nullable=False),
+    Column("dealt", JsonText, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+)
+
+# The daily game. `room.daily.model` explains the columns.
+daily_games = Table(
+    "daily_games",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("seed", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("rules", JsonText, nullable=False),
+    Column("expert", JsonText, nullable=False),
+)
+
+# `table_id` is no foreign key: an attempt outlasts its table, or the day could be played again.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("is_practice", Boolean, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("scores", JsonText, nullable=False),
+    Column("began_at", Double, nullable=False),
+    Index("daily_attempts_by_table", "table_id"),
+)

@@ -50,7 +50,7 @@ def view_for(state: TableState, seat: int | None) -> View:
 def shared_part(state: TableState, attendance: Attendance, clock_ends: float | None) -> Json:
     """The part of the state that is the same for everybody."""
     policy, tally, now = state.policy, state.tally, time.time()
-    vote, last_vote = state.votes.open, state.votes.last
+    vote, last_vote, duplicate = state.votes.open, state.votes.last, state.setup.duplicate
     return {
         "id": state.id,
         "code": state.code,
@@ -68,6 +68,8 @@ def shared_part(state: TableState, attendance: Attendance, clock_ends: float | N
         "stand_ins": policy.stand_ins,
         "watching": policy.watching,
         "fixed": policy.is_fixed,
+        "stepping_out": policy.stepping_out,
+        "duplicate": duplicate and {"kind": duplicate.kind, "key": duplicate.key},
         "seats": _seats(state, attendance),
         "spectators": attendance.spectators,
         "host": state.seats.number_of(state.host_person),
@@ -93,6 +95,7 @@ def summary(table: Summary, token_hash: str | None) -> Json:
     """A table in a list, with the seat that has this `token_hash`."""
     setup, progress = table.setup, table.progress
     seat = table.seats.number_of(token_hash)
+    is_secret = setup.duplicate and seat is None  # a score tells of the cards
     return {
         "id": table.id,
         "game": setup.game,
@@ -107,8 +110,8 @@ def summary(table: Summary, token_hash: str | None) -> Json:
         "practice": setup.practice,
         "seats": [{"name": each.name, "bot": each.bot} for each in table.seats],
         "deals": progress.deals,
-        "totals": progress.totals,
-        "winners": progress.winners,
+        "totals": () if is_secret else progress.totals,
+        "winners": () if is_secret else progress.winners,
         "rematch": table.rematch,
         "updated": int(table.updated_at),
     }

@@ -19,6 +19,7 @@ from beiz.room.tables.reconciliation import Reconciler
 from beiz.room.tables.registry import TableRegistry
 from beiz.room.tables.retention import delete_expired
 from beiz.room.tables.scheduler import Scheduler
+from beiz.room.tables.secrecy import Secrecy
 from beiz.room.tables.store import queries, rows
 from beiz.room.workers.bot_pool import BotPool
 
@@ -39,6 +40,7 @@ class TableService:
         self._scheduler = Scheduler(bots, is_shared=database.is_shared)
         self.registry = TableRegistry(settings, database, pubsub, self._scheduler, metrics)
         self.reconciler = Reconciler(self.registry, database, pubsub)
+        self.secrecy = Secrecy(database)
         self.find = self.registry.find
 
     def periodic_jobs(self) -> list[tuple[float, Callable[[], object]]]:

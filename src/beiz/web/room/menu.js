@@ -62,7 +62,7 @@ function openRules(context) {
 /** @param {TableContext} context @returns {MenuLine[]} */
 function lines(context) {
   const { table, game } = context;
-  const { started, watching, paused_by } = table.state.table;
+  const { started, watching, paused_by, stepping_out } = table.state.table;
   const playing = table.isRunning && table.isSeated;
   const openSettings = () => openLiveSheet(context, t("Table settings"), () => hostForm(context));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
@@ -79,7 +79,7 @@ function lines(context) {
     (table.isSeated || table.isHost) && ["phone", t("Move to another device"), () => openPersonalLink(table)],
     started && ["download", t("Download the record"), () => downloadRecord(table)],
     started && game.extras.includes("sheet") && ["slate", t("Export the scores"), exportScores],
-    playing && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
+    playing && stepping_out && !table.seats[table.state.seat].stand_in && ["bot", t("Let a bot play for me"), stepOut],
     playing && paused_by === null && ["pause", t("Pause the table"), () => proposePause(table)],
     playing && ["flag", t("Stop early and settle"), () => proposeStop(table)],
   ];

@@ -11,7 +11,7 @@ from beiz.games.errors import N_
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError
 from beiz.room.tables.changes import playing, seating
-from beiz.room.tables.model.log import History, Setup
+from beiz.room.tables.model.log import Duplicate, History, Setup
 from beiz.room.tables.model.policy import TablePolicy
 from beiz.room.tables.model.progress import Progress, Tally
 from beiz.room.tables.model.seats import Seat, Seats
@@ -41,6 +41,16 @@ def new_table(
     """`practice` makes it a practice table, and holds the `seed` and `hands` of later deals."""
     empty = _empty_table(game, tokens.digest(host_token), policy, practice)
     return at_version_zero(seating.set_bots(empty, bots))
+
+
+def as_duplicate(state: TableState, seed: str, duplicate: Duplicate) -> TableState:
+    """Makes a new table, whose game was dealt from `seed`, one of several with the same cards.
+
+    The seed gives the later deals and the bots' choices too, so equal moves get equal answers.
+    """
+    policy = replace(state.policy, watching=False, is_fixed=True, real_bots=True)
+    setup = replace(state.setup, seed=seed, duplicate=duplicate)
+    return replace(state, setup=setup, policy=policy)
 
 
 def rematch_of(state: TableState) -> TableState:

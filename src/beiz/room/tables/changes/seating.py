@@ -37,11 +37,6 @@ def may_follow(state: TableState, token_hash: str | None) -> bool:
     return state.policy.watching or state.progress.stage == "seating" or state.knows(token_hash)
 
 
-def check_may_follow(state: TableState, token_hash: str | None) -> None:
-    if not may_follow(state, token_hash):
-        raise no_watching()
-
-
 def no_watching() -> ApiError:
     return ApiError(403, "no-watching", N_("Only its players can follow this game."))
 
@@ -93,6 +88,13 @@ def set_bots(state: TableState, bots: Mapping[int, str | None]) -> TableState:
             raise ApiError(422, "no-bot", template, name=level, choices=", ".join(offered))
         seats = seats.replaced(seat, Seat(bot=level))
     return _with_seats(state, seats)
+
+
+def step_out(state: TableState, seat: int) -> TableState:
+    """`ask_for_stand_in`, where the table allows it."""
+    if not state.policy.stepping_out:
+        raise ApiError(403, "stand-ins-off", N_("No bot can play for you at this table."))
+    return ask_for_stand_in(state, seat)
 
 
 def ask_for_stand_in(state: TableState, seat: int) -> TableState:

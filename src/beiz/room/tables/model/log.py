@@ -30,8 +30,19 @@ Entry = dict[str, Any]
 
 
 @dataclass(frozen=True)
+class Duplicate:
+    """The occasion for which several tables are dealt the same cards."""
+
+    kind: str  # "daily" or "round"
+    key: str  # the day, or the round's id
+
+
+@dataclass(frozen=True)
 class Setup:
-    """What a table was made with. Only a practice table has a seed, hands or a start."""
+    """What a table was made with.
+
+    Only a practice table has hands or a start, and only that or a duplicate table a seed.
+    """
 
     game: str
     players: int
@@ -42,6 +53,7 @@ class Setup:
     seed: int | str | None = None
     hands: Any = None
     start: dict[str, Any] | None = None
+    duplicate: Duplicate | None = None
 
     def undealt_game(self) -> AnyGame:
         game_type = game_class(self.game)

@@ -22,6 +22,7 @@ class TablePolicy:
     clock_needs_people: bool = True  # whether the clock stops while no person is there
     votes_need_absent: bool = False  # whether a vote waits for people who are not there
     real_bots: bool = False  # whether a bot is waited for, where else a cheaper one would move
+    stepping_out: bool = True  # whether a person may ask for a bot to play for them
 
     def allows_hints(self, people: int) -> bool:
         return self.hints or (self.hints_alone and people <= 1)

@@ -81,6 +81,7 @@ async def _table(request: Request, table_id: str) -> LiveTable:
 class _Authenticator(HTTPBearer):
     """Loads the table, checks the token, and calls `authorize`.
 
+    Without `authorize`, the caller is whoever may follow the table.
     It is one dependency, because a chain of three took a quarter of a move's time.
     """
 
@@ -115,6 +116,8 @@ class _Authenticator(HTTPBearer):
             token_hash = await authenticate(await room.tables.find(table_id), token, room.auth)
         if self._authorize:
             self._authorize(table.state, token_hash)
+        else:
+            await room.tables.secrecy.check_may_follow(table.state, token_hash, token, room.auth)
         caller = Caller(table, token_hash)
         if self._counts_online:
             await caller.count_online()
@@ -122,9 +125,9 @@ class _Authenticator(HTTPBearer):
 
 
 TableDep = Annotated[LiveTable, Depends(_table)]
-Anyone = Annotated[Caller, Depends(_Authenticator(seating.check_may_follow))]
+Anyone = Annotated[Caller, Depends(_Authenticator())]
 # As `Anyone`, but where everybody may watch, a token that opens nothing is ignored.
-Reader = Annotated[Caller, Depends(_Authenticator(seating.check_may_follow, is_lenient=True))]
+Reader = Annotated[Caller, Depends(_Authenticator(is_lenient=True))]
 Seated = Annotated[Caller, Depends(_Authenticator(seating.seat_of))]
 Host = Annotated[Caller, Depends(_Authenticator(seating.check_host))]
 # A move names the version that it answers, so the database is read only if that differs.

@@ -100,9 +100,7 @@ async def change_seat(body: SeatChanges, caller: Seated, room: RoomDep) -> Respo
             name = clean_name(body.name, room.settings.name_length)
             state = state.with_seat(seat, name=name)
         if body.stand_in is not None:
-            state = (seating.ask_for_stand_in if body.stand_in else seating.take_seat_back)(
-                state, seat
-            )
+            state = (seating.step_out if body.stand_in else seating.take_seat_back)(state, seat)
         return state if body.seat is None else seating.change_seat(state, seat, body.seat)
 
     await caller.table.change(change)

@@ -23,7 +23,7 @@ async def events(socket: WebSocket, table_id: str, room: RoomDep) -> None:
         token = await receive_token(socket)
         table = await room.tables.find(table_id)
         token_hash = await authenticate(table, token, room.auth)
-        seating.check_may_follow(table.state, token_hash)
+        await room.tables.secrecy.check_may_follow(table.state, token_hash, token, room.auth)
         with suppress(Unavailable):  # watching works without the database
             await table.change(lambda state: seating.reconnect(state, token_hash))
         listener = Listener(room.settings.unread_messages)
