@@ -50,3 +50,16 @@ def test_the_longest_claim_follows_the_last_organiser_and_a_club_without_any_goe
     for player in (heir, other):
         player.ask("DELETE", "/api/me")
     assert club.id not in everything_stored(lenient)
+
+
+def test_a_player_who_takes_in_another_gets_their_clubs_but_one_name_in_each(lenient):
+    own, other = Club(lenient), Club(lenient)
+    phone = own.phone_of("A")
+    for club in (own, other):
+        club.do("POST", "/claims", own.organiser, code=club.code_of("B"))
+    assert phone.ask("POST", "/api/me/merge", token=own.organiser.token).status_code == 204
+    clubs = {
+        it["id"]: (it["organiser"], it["member"]) for it in phone.get("/api/me/clubs")["clubs"]
+    }
+    assert clubs == {own.id: (True, own.ids["A"]), other.id: (False, other.ids["B"])}
+    assert [link["name"] for link in own.get("/links", phone)["links"]] == [*"BCD"]

@@ -139,3 +139,13 @@ def test_a_new_phone_takes_the_seat_from_a_lost_one(club, table):
     table.do("PUT", "/online")
     online = online_table(table, club.phone_of("A"))
     assert (online.state(0)["seat"], online.state(lost.token)["seat"]) == (0, None)
+
+
+def test_an_online_game_that_is_stopped_before_any_deal_can_be_opened_anew(lenient):
+    club = Club(lenient, "A")
+    [table] = club.tournament(seatings=[TEAMS]).seat("A???", fill="bots")
+    table.do("PUT", "/online", pace=0, level="book")
+    online = online_table(table, club.phone_of("A"))
+    assert online.ask("POST", "/votes", 0, kind="stop").is_success
+    assert verdict(table) == (None, False, False, 0)
+    assert table.do("PUT", "/online", level="book")["online"] != online.id

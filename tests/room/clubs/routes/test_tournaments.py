@@ -146,3 +146,12 @@ def test_kept_evenings_become_rounds_and_are_added_once(club):
     ribs = evening("ribs", 4, [{"kind": "end"}])
     assert refusal(add(game("ABCD", evening=ribs))) == (422, "other-game")
     assert tournament.rows("name", "rounds") == before
+
+
+def test_correcting_an_earlier_rounds_seats_does_not_tick_anybody(club):
+    tournament = club.tournament(members=[club.ids[name] for name in "ABC"])
+    [table], _ = tournament.seat("ABC"), tournament.seat("ABC")
+    seats = [club.ids[name] for name in "ABD"]
+    tournament.do("PATCH", "/rounds/1", tables=[{"id": table.id, "seats": seats}])
+    assert tournament.get()["members"] == [club.ids[name] for name in "ABC"]
+    assert tournament.rows("name") == [(name,) for name in "ABCD"]

@@ -121,7 +121,7 @@ def _real_card_result(
         source="slate" if report.source == "slate" else "typed",
         game=tournament.game,
         rules=table.rules,
-        played_at=report.at if abs(report.at - tournament.noon) < DAY else tournament.noon,
+        played_at=report.at if report.at < tournament.noon + DAY else tournament.noon,
         participants=tuple(seated[it] if it else Participant(bot=TABLE_BOT) for it in table.seats),
         totals=totals,
         winners=tuple(leaders(totals)),

@@ -96,8 +96,10 @@ def reseat(
     """Makes all the changes or none. Whoever is left without a seat has a bye."""
     before = _tables_of(connection, drawn)
     was_seated = [member for table in before for member in table.seats if member]
-    newcomers = {member for table in wanted for member in table.seats} - set(was_seated)
-    tournaments.admit(connection, tournament, sorted(filter(None, newcomers)))
+    newcomers = {it for table in wanted for it in table.seats if it is not None} - set(was_seated)
+    tournaments.admit(
+        connection, tournament, sorted(newcomers), are_there=_is_last(connection, drawn)
+    )
     number = max((table.number for table in before), default=0)
     for table_id, seats in wanted:
         if seats and not any(seats):
@@ -122,7 +124,7 @@ def reseat(
 
 
 def withdraw(connection: Connection, drawn: Round) -> None:
-    if drawn.number != ROUNDS.count(connection, tournament_id=drawn.tournament_id):
+    if not _is_last(connection, drawn):
         raise ApiError(409, "not-last", N_("Only the last round can be withdrawn."))
     for table in _tables_of(connection, drawn):
         _check_not_playing(connection, table)
@@ -168,6 +170,10 @@ def _check_not_playing(connection: Connection, table: RoundTable) -> None:
     if table.online_id and not reporting.online_result(connection, table):
         template = N_("Table {table} is playing online. Give that game up first.")
         raise ApiError(409, "playing", template, table=table.number)
+
+
+def _is_last(connection: Connection, drawn: Round) -> bool:
+    return drawn.number == ROUNDS.count(connection, tournament_id=drawn.tournament_id)
 
 
 def _tables_of(connection: Connection, drawn: Round) -> list[RoundTable]:

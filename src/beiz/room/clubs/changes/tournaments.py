@@ -1,5 +1,6 @@
 """Creating, changing and removing tournaments and seasons."""
 
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -37,15 +38,18 @@ def change(connection: Connection, before: Tournament, given: Mapping[str, Any])
     if (after.rank_by, after.seatings) != (before.rank_by, before.seatings):
         check_scores(connection, after)
     if after.date != before.date:
-        queries.redate_results(connection, before.id, after.noon)
+        queries.redate_results(connection, before.id, min(after.noon, time.time()))
     return TOURNAMENTS.change(connection, before, **changes)
 
 
-def admit(connection: Connection, tournament: Tournament, seated: Iterable[str | None]) -> None:
-    """Ticks those who have been seated by hand. Raises 422 for anybody not on the roster."""
-    members = list(dict.fromkeys([*tournament.members, *filter(None, seated)]))
+def admit(
+    connection: Connection, tournament: Tournament, seated: Iterable[str], *, are_there: bool = True
+) -> None:
+    """Checks those who are seated by hand, and ticks them for the next draw if they `are_there`."""
+    members = list(dict.fromkeys([*tournament.members, *seated]))
     _check_people(connection, replace(tournament, members=members), arriving=())
-    TOURNAMENTS.change(connection, tournament, members=members)
+    if are_there:
+        TOURNAMENTS.change(connection, tournament, members=members)
 
 
 def remove(connection: Connection, tournament: Tournament) -> None:

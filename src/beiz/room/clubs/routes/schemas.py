@@ -45,7 +45,7 @@ def _in_thousandths(number: float) -> float:
 
 
 Name = Annotated[str, Field(max_length=1000), AfterValidator(_clean_name)]
-Id = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{0,40}$")]
+Id = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,40}$")]
 Ids = Annotated[list[Id], Field(max_length=MOST_MEMBERS)]
 Date = Annotated[
     str,
