@@ -34,6 +34,7 @@ def workbook(**tabs):
         "1. Käthi Müller\n2) Sepp Hürlimann",
         "- Käthi Müller\n• Sepp Hürlimann",
         "1\tKäthi Müller\t079 123 45 67\tk@example.org\n2\tSepp Hürlimann\t\ts@example.org",
+        "# From the minutes\nPresent:\nKäthi Müller\nSepp Hürlimann",
         "Name\nKäthi Müller\nSepp Hürlimann",
         "Mitglieder\n\nNr.;Name;Vorname;Ort\n1;Müller;Käthi;Thun\n2;Hürlimann;Sepp;Bern, BE",
         "Prénom,Nom\nKäthi,Müller\nSepp,Hürlimann",

@@ -29,6 +29,7 @@ _NAME |= {
 _NAME |= {"teilnehmer", "joueur", "joueurs", "membre", "membres", "giocatore", "giocatori", "soci"}
 _NAME |= {"namevorname", "vornamename", "nomprenom", "prenomnom", "nomeecognome", "cognomeenome"}
 _LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*|[-–*]\s+|•\s*)(?=\D)")
+_NO_NAME = re.compile(r"^#|^```|:$")  # a comment, a code fence, or a title such as "Present:"
 
 Column = dict[int, Cell]  # by line
 
@@ -139,7 +140,7 @@ def _could_be_a_name(text: str) -> bool:
 
 def _name(cells: list[Cell], longest: int) -> str:
     name = unicodedata.normalize("NFC", one_line(" ".join(cell.text for cell in cells)))
-    name = _LIST_MARK.sub("", name)
+    name = "" if _NO_NAME.search(name) else _LIST_MARK.sub("", name)
     if len(name) > longest:
         raise BadSheet(
             "The name in line {line} has more than {limit} characters.",
