@@ -25,8 +25,13 @@ parameters = {{ table_id = "{running}", slate_id = "{slate}" }}
 
 [[operations]]
 include-path-regex = "^/api/slates"
-exclude-method = "DELETE"
+exclude-name-regex = "^DELETE|/close$"
 headers = {{ Authorization = "Bearer {writer}" }}
+
+[[operations]]
+include-name = "POST /api/slates/{{slate_id}}/close"
+headers = {{ Authorization = "Bearer {host}" }}
+parameters = {{ slate_id = "{closing}" }}
 
 [[operations]]
 include-name = ["PATCH /api/tables/{{table_id}}", "DELETE /api/tables/{{table_id}}/seats/{{seat}}"]
@@ -122,6 +127,7 @@ def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path
             host=waiting.tokens["host"],
             slate=share(lenient, WRITER),
             doomed=share(lenient, seat),
+            closing=share(lenient, waiting.tokens["host"]),
             writer=WRITER,
             player=player.token,
             device=player.get("/api/me")["device"],
