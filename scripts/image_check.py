@@ -11,14 +11,16 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
-# Mounts /proc and /dev for this one command. Whatever it starts ends with it.
-ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$@"'
+# Mounts /proc and /dev for this one command. Whatever it starts ends with it, as long as the
+# shell stays: a process that changes its user is no longer killed with its parent.
+ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && chroot "$@"; exit $?'
 ISOLATED = ["unshare", "--mount", "--pid", "--fork", "--kill-child", "sh", "-c", ENTER]
 
 
@@ -82,6 +84,7 @@ class Image:
 
 def check(image: Image) -> None:
     assert image.user != "0"
+    socket.create_server(("127.0.0.1", 8000)).close()  # fails if another program has the port
     compiled = image.kernels()
     server = subprocess.Popen(image.command(*image.commands["CMD"]))
     try:
