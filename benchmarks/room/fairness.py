@@ -7,13 +7,13 @@ and less than 200 MB more memory in the server and its workers together.
 
 import argparse
 import asyncio
+import gc
 import multiprocessing
 import resource
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from multiprocessing.synchronize import Event
 from pathlib import Path
@@ -37,12 +37,8 @@ def be_the_hog(name: str, port: int, ready: Event, go: Event) -> None:
     uvloop.run(work(Visitor(port, "10.0.0.66")))
 
 
-def memory(server: psutil.Process) -> int:
-    total = 0
-    for process in [server, *server.children()]:
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total
+def memory(processes: list[psutil.Process]) -> int:
+    return sum(process.memory_info().rss for process in processes)
 
 
 async def measure(server: rig.Server, ids: list[str], go: Event, seconds: float) -> str:
@@ -50,6 +46,8 @@ async def measure(server: rig.Server, ids: list[str], go: Event, seconds: float)
     makes_tables, reviews = me.another_connection(), me.another_connection()
     await asyncio.gather(warm_up(server), reviews.post("reviews", SMALL_GAME))
     tables = [await rig.sit_down([server.port], table) for table in ids]
+    await asyncio.gather(*(player.connect() for seats in tables for player in seats))
+    await makes_tables.post("tables", {"game": "ribs"})
     lone = await LonePlayer.seated(me, pace=0)
     times: dict[str, list[float]] = defaultdict(list)
 
@@ -72,9 +70,11 @@ async def measure(server: rig.Server, ids: list[str], go: Event, seconds: float)
             await asyncio.sleep(0.1)
 
     async def weigh() -> None:
-        sizes.append(memory(process))
+        sizes.append(memory(processes))
 
-    sizes, start = [memory(process)], time.monotonic()
+    gc.disable()  # this program's own pauses are not the server's
+    processes = [process, *process.children()]
+    sizes, start = [memory(processes)], time.monotonic()
     go.set()
     async with asyncio.timeout(seconds + GRACE_SECONDS):
         await asyncio.gather(

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from beiz.games.errors import N_
 from beiz.room.http.clients import metered
 from beiz.room.http.errors import ApiError, close_with_error, incomplete
+from beiz.room.http.middleware import DIRECT_SEND
 
 CLOSE_SECONDS = 2
 FIRST_MESSAGE_SECONDS = 20
@@ -82,11 +83,12 @@ async def push(
 
 
 async def _send_all(socket: WebSocket, next_message: Callable[[], Awaitable[str]]) -> None:
+    send = socket.scope[DIRECT_SEND]
     while True:
         message = {"type": "websocket.send", "text": await next_message()}
         try:
-            await socket.send(message)
-        except (WebSocketDisconnect, RuntimeError):  # the second is for a socket just closed
+            await send(message)
+        except (OSError, RuntimeError):  # the client has left, or the socket was just closed
             return
         del message  # or it would stay in memory until the next one
 
@@ -98,6 +100,7 @@ class Listener:
         self.dismissal: asyncio.Future[ApiError] = asyncio.get_running_loop().create_future()
         self._most_unread = most_unread
         self._unread: deque[str] = deque()
+        self._unread_bytes = 0
         self._wanted: asyncio.Future[str] | None = None
 
     def send(self, message: str) -> None:
@@ -111,6 +114,7 @@ class Listener:
             )
         else:
             self._unread.append(message)
+            self._unread_bytes += len(message)
 
     def dismiss(self, reason: ApiError) -> None:
         self._unread.clear()
@@ -124,8 +128,9 @@ class Listener:
         self._wanted = wanted = self.dismissal.get_loop().create_future()
         if self._unread:
             wanted.set_result(self._unread.popleft())
+            self._unread_bytes -= len(wanted.result())
         return wanted
 
     def _holds_too_much(self) -> bool:
-        unread, most_bytes = self._unread, self._most_unread * BYTES_PER_MESSAGE
-        return len(unread) > FEW_MESSAGES and sum(map(len, unread)) > most_bytes
+        most_bytes = self._most_unread * BYTES_PER_MESSAGE
+        return self._unread_bytes > most_bytes and len(self._unread) > FEW_MESSAGES

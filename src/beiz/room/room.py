@@ -17,7 +17,7 @@ from beiz.room.http.clients import Clients
 from beiz.room.http.rate_limits import TokenBucket
 from beiz.room.metrics import Metrics
 from beiz.room.results import ratings
-from beiz.room.settings import Settings
+from beiz.room.settings import USUAL_REQUESTS_PER_SECOND, Settings
 from beiz.room.tables.service import TableService
 from beiz.room.workers.bot_pool import BotPool
 from beiz.room.workers.job_queue import JobQueue
@@ -37,7 +37,9 @@ class Room:
         self.jobs = JobQueue(settings.bot_threads)
         self.bots = BotPool(self.jobs, self.metrics)
         self.tables = TableService(settings, self.database, self.pubsub, self.bots, self.metrics)
-        self.clients = Clients(settings.storage_per_client)
+        # A host who allows a client more requests must also allow it the CPU for them.
+        cpu_weight = settings.requests_per_second / USUAL_REQUESTS_PER_SECOND
+        self.clients = Clients(settings.storage_per_client, cpu_weight)
         self.unsent = unsent.UnsentBytes()
         self.rate_limiter = TokenBucket(
             settings.requests_per_second, settings.requests_per_second * BURST_SECONDS

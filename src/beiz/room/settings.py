@@ -21,6 +21,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from beiz.games.errors import N_, BeizError
 
 DAY = 24 * 60 * 60
+USUAL_REQUESTS_PER_SECOND = 400
 # The message for a bad value of each text field. All other fields that can be bad are numbers.
 _MESSAGES = {
     "log_format": N_("BEIZ_LOG_FORMAT must be text or json."),
@@ -54,7 +55,7 @@ class Settings(BaseSettings):
     name_length: PositiveInt = 24
     chat_length: PositiveInt = 300
     chats_per_minute: PositiveInt = 30
-    requests_per_second: PositiveInt = 400
+    requests_per_second: PositiveInt = USUAL_REQUESTS_PER_SECOND
     tables_per_client: PositiveInt = 500
     tables: PositiveInt = 50_000
     storage_per_client: PositiveInt = 100_000_000

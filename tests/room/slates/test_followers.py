@@ -24,8 +24,8 @@ class Socket:
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_change_is_serialised_once_for_all_followers(database_url, monkeypatch):
-    serialised, to_json = [], Slate.to_json
-    monkeypatch.setattr(Slate, "to_json", lambda slate: serialised.append(1) or to_json(slate))
+    serialised, as_text = [], Slate.as_text
+    monkeypatch.setattr(Slate, "as_text", lambda slate: serialised.append(1) or as_text(slate))
     slate = Slate("s", "someone", '{"entries":[]}', "writer", None, 0, 0, 0.0)
 
     async def check():

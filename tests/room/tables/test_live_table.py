@@ -11,6 +11,7 @@ from beiz.room.db.database import Unavailable
 from beiz.room.db.engines import open_engine, writing
 from beiz.room.http.errors import ApiError
 from beiz.room.push import Listener
+from beiz.room.tables import live_table
 from beiz.room.tables.changes import chatting, playing
 
 
@@ -120,3 +121,19 @@ def test_a_reader_that_falls_behind_is_dismissed_and_delays_nobody(database_url)
             assert not quick.dismissal.done()
 
     asyncio.run(play())
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_crowd_that_arrives_is_announced_together(database_url):
+    async def watch():
+        async with running_room(database_url) as room:
+            table = await room.tables.create(seated(), "someone")
+            table.add_listener(first := Listener(1000), "p0")
+            for _ in range(200):
+                table.add_listener(Listener(1000), None)
+            heard = []
+            while 200 not in heard:
+                heard.append(json.loads(await first.next_message())["table"]["spectators"])
+            assert len(heard) <= 1 + live_table.CROWD
+
+    asyncio.run(watch())

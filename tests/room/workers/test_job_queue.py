@@ -67,10 +67,9 @@ def test_peoples_bots_move_first_but_starve_no_unattended_one(monkeypatch, waite
 def test_the_client_that_has_used_least_goes_next():
     async def check():
         jobs = Jobs()
-        jobs.clients["a"].charge_workers(1.5)
-        await jobs.submit(JobKind.BOT_MOVE, "aaabbbb")
+        await jobs.submit(JobKind.BOT_MOVE, "aaaabbb")
         await jobs.finish()
-        assert "".join(jobs.started) == "abbbaba"
+        assert "".join(jobs.started) == "abababa"
 
     asyncio.run(check())
 

@@ -26,7 +26,7 @@ from beiz.room.http.errors import ApiError
 T = TypeVar("T")
 Connector = Callable[[Engine], AbstractContextManager[Connection]]
 READERS = 3
-HEAVY_SECONDS = 0.002  # of CPU; a move takes a twentieth of it
+HEAVY_SECONDS = 0.001  # of CPU; a move takes a tenth of it
 DISK_FACTOR = 4  # a write pays at most so many times its CPU, however slow the disk
 _PROBE = select(tables.c.id).limit(1)
 
@@ -133,6 +133,7 @@ class Database:
     def _submit(self, write: Write) -> asyncio.Future[None]:
         tried = asyncio.get_running_loop().create_future()
         self._waiting.append((write, tried))
+        self._writer.clients.add(write.client)
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_all(), context=Context())
         return tried
@@ -148,6 +149,7 @@ class Database:
             while self._waiting:
                 waiting, self._waiting = self._waiting, []
                 group = [write for write, _ in waiting if not _is_in_debt(write)]
+                self._writer.clients = {write.client for write in group}
                 if group:
                     group.sort(key=lambda write: write.key)
                     seconds = await loop.run_in_executor(self._writing_thread, self._commit, group)

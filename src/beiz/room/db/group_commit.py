@@ -17,7 +17,9 @@ from beiz.room.http.clients import Client
 
 # An attempt gives up on a lock quickly, so that each write can be refused at its own deadline.
 ATTEMPT_MILLISECONDS = 100
-SLICE_SECONDS = 0.005  # of one client's jobs in one transaction
+# How long one client's jobs may take in one transaction: while another's wait, and at most.
+# They go by the clock, because a busy event loop keeps this thread waiting for the GIL.
+SLICE_SECONDS, LONGEST_SLICE_SECONDS = 0.003, 0.5
 DEADLOCK, LOCK_NOT_AVAILABLE = "40P01", "55P03"  # PostgreSQL's SQLSTATEs
 
 
@@ -39,9 +41,11 @@ class Write:
 
 
 class Writer:
-    """Keeps one connection. All its methods must be called from the same thread."""
+    """Keeps one connection. Its methods must be called from the same thread."""
 
     def __init__(self, engine: Engine) -> None:
+        # Who has a write in this group or waiting for the next. The event loop keeps it.
+        self.clients: set[Client | None] = set()
         self._engine = engine
         self._connection: Connection | None = None
 
@@ -51,7 +55,7 @@ class Writer:
         try:
             with self._transaction() as connection:
                 tried = []
-                _run(group, connection, tried)
+                self._run(group, connection, tried)
                 is_committing = True
         except Exception as error:
             if was_disconnected(error) and not is_committing and not is_retry:
@@ -95,19 +99,18 @@ class Writer:
         connection.commit()
         return connection
 
-
-def _run(group: list[Write], connection: Connection, tried: list[Write]) -> None:
-    spent: dict[object, float] = defaultdict(float)
-    for write in group:
-        if write.client is None or spent[write.client] < SLICE_SECONDS:
-            tried.append(write)
-            began = time.thread_time()
-            try:
-                write.result = write.job(connection)
-            finally:
-                seconds = time.thread_time() - began
-                write.cpu_seconds += seconds
-                spent[write.client] += seconds
+    def _run(self, group: list[Write], connection: Connection, tried: list[Write]) -> None:
+        spent: dict[Client | None, float] = defaultdict(float)
+        for write in group:
+            limit = SLICE_SECONDS if len(self.clients) > 1 else LONGEST_SLICE_SECONDS
+            if write.client is None or spent[write.client] < limit:
+                tried.append(write)
+                began, cpu_before = time.perf_counter(), time.thread_time()
+                try:
+                    write.result = write.job(connection)
+                finally:
+                    write.cpu_seconds += time.thread_time() - cpu_before
+                    spent[write.client] += time.perf_counter() - began
 
 
 def was_disconnected(error: Exception) -> bool:

@@ -19,7 +19,6 @@ from beiz.room.settings import DAY
 T = TypeVar("T")
 
 MAX_CLIENTS = 20_000
-WORKER_HALF_LIFE_SECONDS = 10
 
 
 class Client:
@@ -31,16 +30,6 @@ class Client:
         self.thread = asyncio.Lock()  # threads share one core, so a client gets one at a time
         self._bytes_per_day = bytes_per_day
         self._stored, self._stored_at = 0.0, time.monotonic()
-        self._worked, self._worked_at = 0.0, time.monotonic()
-
-    @property
-    def worker_seconds(self) -> float:
-        """The CPU time of its recent jobs in the child processes. Older ones count less."""
-        half_lives = (time.monotonic() - self._worked_at) / WORKER_HALF_LIFE_SECONDS
-        return float(self._worked * 0.5**half_lives)
-
-    def charge_workers(self, seconds: float) -> None:
-        self._worked, self._worked_at = self.worker_seconds + seconds, time.monotonic()
 
     def can_store(self, size: int) -> bool:
         return self._stored_lately() + size <= self._bytes_per_day
@@ -56,9 +45,9 @@ class Client:
 class Clients:
     """The clients that this node has seen most recently."""
 
-    def __init__(self, bytes_per_day: int) -> None:
+    def __init__(self, bytes_per_day: int, cpu_weight: float = 1) -> None:
         self._bytes_per_day = bytes_per_day
-        self._contention = Contention()
+        self._contention = Contention(cpu_weight)
         self._known: dict[str, Client] = {}
 
     def __getitem__(self, key: str) -> Client:

@@ -10,28 +10,30 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# Parts of a core. A lone client leaves only enough for a newcomer to be noticed.
-SHARE_ALONE, SHARE_AMONG_OTHERS = 0.9, 0.4
+# Parts of a core. A lone client leaves only enough for a newcomer to be noticed. What cannot be
+# charged, such as parsing HTTP and switching tasks, adds about half as much again.
+SHARE_ALONE, SHARE_AMONG_OTHERS = 0.9, 0.25
 ALONE_SECONDS = 10  # without another client's work
-BURST_SECONDS = 0.015
+BURST_SECONDS = 0.02
 SLICE_SECONDS = 0.002  # the credit with which waiting work goes on
 WOKEN_AT_ONCE = 32
 SHORT_SECONDS = 0.001
 
 
 class Contention:
-    """Whether more than one client has had work lately."""
+    """How much of the core a client gets, by whether others have had work lately."""
 
-    def __init__(self) -> None:
+    def __init__(self, weight: float = 1) -> None:
+        self._among_others = min(SHARE_ALONE, SHARE_AMONG_OTHERS * max(1, weight))
         self._last: object = None
         self._last_at = self._other_at = -float("inf")
 
-    def note(self, client: object, now: float) -> bool:
-        """Notes work for `client`, and returns whether there are others."""
+    def share(self, client: object, now: float) -> float:
+        """Notes work for `client`, and returns its share."""
         if client is not self._last:
             self._last, self._other_at = client, self._last_at
         self._last_at = now
-        return now - self._other_at < ALONE_SECONDS
+        return self._among_others if now - self._other_at < ALONE_SECONDS else SHARE_ALONE
 
 
 class _Stopwatch:
@@ -72,7 +74,7 @@ class CpuShare:
     def charge(self, seconds: float) -> float:
         """Returns how long it takes until the client has a slice of credit again."""
         now = time.monotonic()
-        share = SHARE_AMONG_OTHERS if self._contention.note(self, now) else SHARE_ALONE
+        share = self._contention.share(self, now)
         earned = (now - self._credited_at) * share
         self._credit = min(BURST_SECONDS, self._credit + earned) - seconds
         self._credited_at = now
@@ -108,7 +110,8 @@ class CpuShare:
         resume: Callable[[Any], Any] = work.send
         sent: Any = None
         while True:
-            if sent is None and (self._credit < 0 or self._waiting):
+            # A cancellation, which is no `Exception`, is passed on at once.
+            if (self._credit < 0 or self._waiting) and isinstance(sent, Exception | None):
                 try:
                     yield from self.turn().__await__()
                 except BaseException as interruption:

@@ -1,7 +1,6 @@
 """Pushing a shared slate to those who follow it, whichever node stored the change."""
 
 import asyncio
-import json
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
@@ -66,7 +65,7 @@ class Followers:
                 del self._waiting[slate_id]
 
     async def _message(self, slate_id: str, stamp: Stamp) -> tuple[Stamp, str]:
-        """The slate at `stamp` or later. It is read and serialised once for all its followers."""
+        """The slate at `stamp` or later. It is read once for all its followers."""
         key = slate_id, stamp
         if key not in self._messages:
             read = self._database.run_single(partial(_read_message, slate_id=slate_id))
@@ -93,5 +92,4 @@ def _read_stamp(connection: Connection, slate_id: str) -> Stamp:
 
 def _read_message(connection: Connection, slate_id: str) -> tuple[Stamp, str]:
     slate = store.find(connection, slate_id)
-    # ASCII escapes can hold half a surrogate pair.
-    return (slate.revision, slate.updated_at), json.dumps(slate.to_json())
+    return (slate.revision, slate.updated_at), slate.as_text()

@@ -31,9 +31,10 @@ class Slate:
     revision: int
     updated_at: float
 
-    def to_json(self) -> dict[str, Any]:
-        """All that a follower gets."""
-        return {"revision": self.revision, "turn": self.turn, "evening": json.loads(self.evening)}
+    def as_text(self, **more: str) -> str:
+        """All that a follower gets, as JSON. The evening is passed on as it is stored, unparsed."""
+        fields = json.dumps({"revision": self.revision, "turn": self.turn, **more})
+        return f'{fields[:-1]}, "evening": {self.evening}}}'
 
     def count_entries(self) -> int:
         return len(json.loads(self.evening)["entries"])
@@ -96,6 +97,7 @@ def final_id(slate_id: str, evening_id: str) -> str:
 
 def encode_evening(evening: dict[str, Any]) -> str:
     """An evening as it is stored. Raises 413 if it is too large."""
+    # ASCII escapes can hold any text that a page wrote, even half a surrogate pair.
     text = json.dumps(evening, separators=(",", ":"))
     if len(evening["entries"]) > MAX_ENTRIES or len(text) > MAX_BYTES:
         template = N_("A shared slate holds at most {entries} entries and {size} KB.")

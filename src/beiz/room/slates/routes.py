@@ -1,21 +1,23 @@
 """The routes of a shared slate. docs/http.md describes them."""
 
-import json
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Depends, FastAPI, Request, Response, WebSocket
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from beiz.games import game_class
 from beiz.games.errors import N_
 from beiz.room.dependencies import RoomDep, public_url
 from beiz.room.http import tokens
-from beiz.room.http.clients import charge_storage, in_thread
+from beiz.room.http.clients import charge_storage, current_client, in_thread
 from beiz.room.http.errors import ApiError
 from beiz.room.http.rate_limits import client_of
 from beiz.room.push import accepted
@@ -25,6 +27,7 @@ from beiz.room.slates.followers import Followers
 from beiz.room.slates.schemas import Code, Evening, Identity, NewEntries, Offer
 
 SHORTEST_TOKEN = 32
+_changing: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
 
 @asynccontextmanager
@@ -87,7 +90,7 @@ async def share(token: Token, body: Evening, request: Request, room: RoomDep) ->
 async def read(slate_id: SlateId, request: Request, room: RoomDep) -> Response:
     """The slate as it stands, and the link by which others follow it."""
     slate = await room.database.read(partial(store.find, slate_id=slate_id))
-    return _answer(slate.to_json() | {"url": _link(request, room, slate_id)})
+    return _answer(slate, url=_link(request, room, slate_id))
 
 
 @router.post("/api/slates/{slate_id}/entries")
@@ -128,7 +131,7 @@ async def take_over(
     writer, code = tokens.digest(token), tokens.digest(body.code)
     slate = await _change(room, slate_id, lambda old: old.taken_over(writer, code))
     followers.notify(slate_id)
-    return _answer(slate.to_json())
+    return _answer(slate)
 
 
 @router.post("/api/slates/{slate_id}/close", status_code=204)
@@ -147,7 +150,7 @@ async def final(slate_id: SlateId, body: Identity, room: RoomDep) -> Response:
     """A closed slate as it last stood, for those who know the evening's identity."""
     final_id = model.final_id(slate_id, body.evening)
     slate = await room.database.read(partial(store.find_closed, final_id=final_id, now=time.time()))
-    return _answer(slate.to_json())
+    return _answer(slate)
 
 
 @router.delete("/api/slates/{slate_id}", status_code=204)
@@ -177,13 +180,28 @@ async def games() -> Response:
 async def _change(
     room: Room, slate_id: str, step: Callable[[model.Slate], model.Slate]
 ) -> model.Slate:
-    return await room.database.write(partial(store.change, slate_id=slate_id, step=step), slate_id)
+    """Works the change out before the transaction, in which a large slate would hold up moves."""
+
+    def rehearse(connection: Connection) -> tuple[model.Slate, model.Slate]:
+        found = store.find(connection, slate_id)
+        return found, step(found)
+
+    def rehearsed_step(stored: model.Slate) -> model.Slate:
+        if stored != before:
+            return step(stored)
+        return stored if after is before else after
+
+    since = time.monotonic()
+    # A client's changes go one after another, or each would spoil the rehearsal of the next.
+    async with _changing.setdefault((current_client.get(), slate_id), asyncio.Lock()):
+        before, after = await room.database.run_single(rehearse)
+        job = partial(store.change, slate_id=slate_id, step=rehearsed_step)
+        return await room.database.write(job, slate_id, since)
 
 
 def _link(request: Request, room: Room, slate_id: str) -> str:
     return f"{public_url(request, room)}/slate/#follow={slate_id}"
 
 
-def _answer(body: dict[str, Any]) -> Response:
-    # ASCII escapes can hold any text that a page wrote, even half a surrogate pair.
-    return Response(json.dumps(body), media_type="application/json")
+def _answer(slate: model.Slate, **more: str) -> Response:
+    return Response(slate.as_text(**more), media_type="application/json")

@@ -33,6 +33,7 @@ ExtraWrite = Callable[[Connection], object]
 CHANGED_TOPIC = "table"
 """Where a node publishes the id and the new revision of a table that it has changed."""
 ENTRY_OVERHEAD_BYTES = 30  # its key, in the database
+CROWD, CROWD_SECONDS = 20, 0.5  # listeners, and how long news of presence then waits
 MOST_ATTEMPTS = 8  # at a change, while other nodes keep writing first
 
 
@@ -67,6 +68,7 @@ class LiveTable:
         self._listeners: dict[Listener, str] = {}  # with each one's token hash, or SPECTATOR
         self._json_by_seat: dict[int | None, str] = {}
         self._shared: Json = {}
+        self._presence_timer: asyncio.TimerHandle | None = None
         self._encoder = StateEncoder()
 
     @property
@@ -146,7 +148,19 @@ class LiveTable:
         for listener in self._listeners:
             listener.dismiss(reason)
 
-    def push_shared_part(self) -> None:
+    def push_presence(self) -> None:
+        """In a crowd, all who come and go within a moment make one message."""
+        self._json_by_seat.clear()
+        if len(self._listeners) < CROWD:
+            self._push_shared_part()
+        elif self._presence_timer is None:
+            loop = asyncio.get_running_loop()
+            self._presence_timer = loop.call_later(CROWD_SECONDS, self._push_shared_part)
+
+    def _push_shared_part(self) -> None:
+        if self._presence_timer:
+            self._presence_timer.cancel()
+            self._presence_timer = None
         self._json_by_seat.clear()
         if self._listeners:
             self._broadcast({"table": self._shared_part()})
@@ -203,7 +217,7 @@ class LiveTable:
         if after.progress.version != before.progress.version or _access(after) != _access(before):
             self._push_states()
         elif after.arrangements != before.arrangements:
-            self.push_shared_part()
+            self._push_shared_part()
         if after.chat != before.chat:
             self._broadcast({"chat": client_state.chat_after(after, last_id(before.chat))})
         self._services.scheduler.schedule(self, at_once=is_own)

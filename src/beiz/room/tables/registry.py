@@ -137,7 +137,7 @@ class TableRegistry:
 
     def _on_presence(self, table_id: str, gone: str | None = None) -> None:
         if table := self._alive.get(table_id):
-            table.push_shared_part()
+            table.push_presence()
             self._scheduler.attend(table, gone)
 
 

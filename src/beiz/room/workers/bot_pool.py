@@ -16,7 +16,7 @@ from beiz.room.workers.slots import NoSlot
 
 BOOK = "book"
 # How long a move may wait for its turn in the queue, at each level, before a cheaper one is tried.
-PATIENCE_SECONDS = {JobKind.BOT_MOVE: 1.5, JobKind.UNATTENDED_MOVE: 60}
+PATIENCE_SECONDS = {JobKind.BOT_MOVE: 3, JobKind.UNATTENDED_MOVE: 60}
 LOADING_SECONDS = 2.5  # long enough to load compiled kernels, and far too short to compile them
 RETRY_SECONDS = 60  # after a warm-up that failed
 LOST_RETRY_SECONDS = 10  # after one whose process ended

@@ -149,12 +149,10 @@ async def _call(place: _Place, function: Callable[..., T], arguments: tuple[obje
         async with asyncio.timeout(place.seconds):
             answer = await place.process.run(function, *arguments)
     except TimeoutError:
-        if client:
-            client.charge_workers(place.seconds)
+        place.slots.charge(client, place.seconds)
         await place.process.stop()
         raise JobFailed(f"no answer in {place.seconds} s") from None
-    if client:
-        client.charge_workers(answer.cpu_seconds)
+    place.slots.charge(client, answer.cpu_seconds)
     if not answer.succeeded:
         raise JobFailed(answer.value)
     if isinstance(answer.value, BeizError):

@@ -53,7 +53,8 @@ class WorkerProcess:
         process = await self._started()
         assert process.stdin
         number = next(self._numbers)
-        self._calls[number] = answer = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._calls[number] = answer
         if not process.stdin.is_closing():  # or else the process has ended, and the call will too
             process.stdin.write(child.HEADER.pack(number, 0, len(call)) + call)
         return await answer

@@ -5,10 +5,12 @@ import time
 from collections import Counter, defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from weakref import WeakKeyDictionary
 
 from beiz.room.http.clients import Client
 
 STARVED_SECONDS = 1  # a priority that has had no turn for so long gets the next one
+HALF_LIFE_SECONDS = 10  # of the CPU time that a client has used
 _Queues = dict[Client | None, deque[asyncio.Future[None]]]
 
 
@@ -25,6 +27,7 @@ class Slots:
         self._running: Counter[Client | None] = Counter()
         self._waiting: dict[int, _Queues] = defaultdict(dict)  # by priority
         self._served_at: dict[int, float] = {}
+        self._used: WeakKeyDictionary[Client, tuple[float, float]] = WeakKeyDictionary()
 
     @asynccontextmanager
     async def held(self, priority: int, client: Client | None, wait: float) -> AsyncIterator[None]:
@@ -47,6 +50,17 @@ class Slots:
             else:
                 self._dequeue(priority, client, turn)
 
+    def charge(self, client: Client | None, seconds: float) -> None:
+        """Counts a job's CPU time. It weighs only here, so a review delays nobody's bots."""
+        if client:
+            self._used[client] = self._used_by(client) + seconds, time.monotonic()
+
+    def _used_by(self, client: Client | None) -> float:
+        if client is None or client not in self._used:
+            return 0
+        seconds, then = self._used[client]
+        return float(seconds * 0.5 ** ((time.monotonic() - then) / HALF_LIFE_SECONDS))
+
     def _hand_out(self) -> None:
         while self._running.total() < self._total and (chosen := self._next()):
             priority, client = chosen
@@ -60,7 +74,7 @@ class Slots:
         starved = time.monotonic() - STARVED_SECONDS
         for priority in sorted(self._waiting, key=lambda p: (self._served_at[p] > starved, p)):
             if free := [c for c in self._waiting[priority] if self._running[c] < self._per_client]:
-                return priority, min(free, key=lambda c: c.worker_seconds if c else 0)
+                return priority, min(free, key=self._used_by)
         return None
 
     def _dequeue(self, priority: int, client: Client | None, turn: asyncio.Future[None]) -> None:
