@@ -7,6 +7,10 @@ from beiz.room.clubs import personal_data as club_data
 from beiz.room.clubs import routes as clubs
 from beiz.room.clubs.service import ClubService
 from beiz.room.coach import routes as coach
+from beiz.room.daily import personal_data as daily_data
+from beiz.room.daily import routes as daily
+from beiz.room.daily.service import DailyService
+from beiz.room.daily.store import remove_attempts
 from beiz.room.http.errors import add_error_handlers
 from beiz.room.http.middleware import LimitsMiddleware
 from beiz.room.http.schemas import Refused
@@ -29,10 +33,12 @@ ROUTERS = (
     coach.router,
     *players.ROUTERS,
     *clubs.ROUTERS,
+    daily.router,
 )
 # What features store about players, besides their seats and results.
 PERSONAL_DATA: tuple[PersonalData, ...] = (
     PersonalData("clubs", club_data.export, club_data.erase, club_data.merge),
+    PersonalData("daily", daily_data.export, remove_attempts, daily_data.merge),
 )
 
 
@@ -51,6 +57,7 @@ def create_app(room: Room) -> FastAPI:
     )
     app.state.room = room
     app.state.clubs = ClubService(room)
+    app.state.daily = DailyService(room)
     app.state.personal_data = PERSONAL_DATA
     for router in ROUTERS:
         app.include_router(router)
