@@ -69,3 +69,33 @@ def test_thirds_add_up_exactly():
     played = [Played(number, [None, None, "a", None], [4, 3, 2, 1]) for number in (1, 2, 3)]
     [row] = rank_tournament("a", 3, played, "places", 0)
     assert repr(as_number(row.total)) == "100"
+
+
+def duplicate_round(rank_by, *totals, others=()):
+    """Each member's score. The tables' sides are "0a", "0b", "1a", and so on."""
+    played = [
+        Played(1, [f"{table}{side}" for side in "abc"[: len(own)]], own, table not in others)
+        for table, own in enumerate(totals)
+    ]
+    members = [member for table in played for member in table.seats]
+    rows = {row.member: row.total for row in rank_tournament(members, 1, played, rank_by, 0)}
+    return [as_number(rows[member]) for member in members]
+
+
+def test_by_places_a_duplicate_side_is_compared_by_its_lead_with_all_who_held_its_cards():
+    scores = duplicate_round("places", [300, 100], [250, 50], [310, 200])
+    assert scores == [75, 25, 75, 25, 0, 100]
+
+
+def test_by_points_a_duplicate_total_is_corrected_for_its_cards():
+    assert duplicate_round("points", [300, 100], [260, 140]) == [220, 180, 180, 220]
+
+
+def test_a_table_that_shares_its_cards_with_none_is_scored_as_usual():
+    scores = duplicate_round("places", [9, 1], [8, 2], [3, 1, 2], [1, 5], others=[3])
+    assert scores == [100, 0, 0, 100, 100, 0, 50, 0, 100]
+
+
+def test_duplicate_scores_are_exact_among_many_tables():
+    scores = duplicate_round("places", *([lead, 0] for lead in range(14)))
+    assert scores[::2] == [100 * beaten / 13 for beaten in range(14)]

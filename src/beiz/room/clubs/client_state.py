@@ -105,11 +105,12 @@ def rounds_json(
 ) -> list[Json]:
     reports = queries.reports_by_table(connection, tournament.id)
     wanted = TABLES.c.round.in_([each.number for each in rounds])
-    tables = defaultdict(list)
+    tables, is_over = defaultdict(list), _duplicates_over(connection, tournament)
     for table in TABLES.all(connection, wanted, tournament_id=tournament.id):
-        tables[table.round].append(_table(tournament, table, reports[table.id]))
+        tables[table.round].append(_table(tournament, table, reports[table.id], is_over))
     return [
-        _pick(it, "number revision at byes") | {"by": it.by_name, "tables": tables[it.number]}
+        _pick(it, "number revision at byes")
+        | {"by": it.by_name, "duplicate": it.number in is_over, "tables": tables[it.number]}
         for it in rounds
     ]
 
@@ -118,7 +119,8 @@ def table_json(connection: Connection, table_id: str) -> Json:
     """A table with all that its slate needs."""
     table = TABLES.get(connection, table_id)
     tournament = TOURNAMENTS.get(connection, table.tournament_id)
-    return _table(tournament, table, REPORTS.all(connection, table_id=table.id)) | {
+    reports = REPORTS.all(connection, table_id=table.id)
+    return _table(tournament, table, reports, _duplicates_over(connection, tournament)) | {
         "club": _pick(CLUBS.get(connection, tournament.club_id), "id name"),
         "tournament": _pick(tournament, "id name"),
         "round": table.round,
@@ -136,7 +138,9 @@ def tournament_sources(
     reports = queries.reports_by_table(connection, tournament.id, at_least=2)
     names = queries.names(connection, tournament.club_id)
     corrections, corrected = [], defaultdict(list)
-    for table in TABLES.all(connection, TABLES.c.id.in_(reports)):
+    is_over = _duplicates_over(connection, tournament)
+    sealed = [number for number in is_over if not is_over[number]]
+    for table in TABLES.all(connection, TABLES.c.id.in_(reports), TABLES.c.round.not_in(sealed)):
         shown = _verdict(reports[table.id])
         if shown["corrected"] or shown["disputed"]:
             place = _pick(table, "round number sides")
@@ -180,13 +184,27 @@ def _heading(connection: Connection, subject: Tournament | Season) -> Json:
     }
 
 
-def _table(tournament: Tournament, table: RoundTable, reports: Sequence[Report]) -> Json:
+def _duplicates_over(connection: Connection, tournament: Tournament) -> dict[int, bool]:
+    """By the numbers of the duplicate rounds."""
+    found = queries.duplicates_over(connection, TOURNAMENTS.c.id == tournament.id)
+    return {number: is_over for (_, number), is_over in found.items()}
+
+
+def _table(
+    tournament: Tournament,
+    table: RoundTable,
+    reports: Sequence[Report],
+    duplicates_over: dict[int, bool],
+) -> Json:
+    is_sealed = duplicates_over.get(table.round) is False
     seating = tournament.seating_for(len(table.seats))
     return {
         **_pick(table, "id number seats sides"),
         "rules": None if seating and seating["rules"] == table.rules else table.rules,
         "online": table.online_id,
-        **_verdict(reports),
+        "sealed": is_sealed,
+        "has_result": table.result_id is not None,
+        **_verdict([] if is_sealed else reports),
     }
 
 

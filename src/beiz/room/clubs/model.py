@@ -17,8 +17,11 @@ TABLE_BOT = "club"  # the level of a drawn bot, unless an organiser chooses anot
 
 Source = Literal["typed", "slate", "online", "swap"]
 Names = Mapping[str, str | None]  # by member id
-SeatedRow = tuple[str, int, str, str | None]
-"""A table's tournament and round, and as JSON its seats and the totals that count."""
+SeatedRow = tuple[str, int, str, bool, str | None]
+"""A table's tournament, round, seats, whether it had duplicate cards, and the totals that count.
+
+Seats and totals are JSON.
+"""
 
 
 class SeatingRules(TypedDict):
@@ -99,6 +102,16 @@ class Round:
     by_name: str | None
     at: float
     revision: int = 0  # rises when people are reseated
+
+
+@dataclass(frozen=True)
+class DuplicateRound:
+    """What a round has besides, if its online tables get the same cards."""
+
+    id: str  # the round's
+    seed: str  # never leaves the server
+    dealt: dict[str, str]  # by member's and player's id, the online table that dealt them the cards
+    is_over: bool = False  # until then, its cards and totals are secret
 
 
 @dataclass(frozen=True)

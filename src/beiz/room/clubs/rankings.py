@@ -94,9 +94,9 @@ def season_ranking(sources: Sources, season: Season) -> bytes:
 def _standings(sources: Sources, tournament: Tournament, tables: list[SeatedRow]) -> list[Standing]:
     """Ranks those who are there or have sat at a table, in the order of the roster."""
     seats = _parse_all(table[2] for table in tables)
-    totals = _parse_all(table[3] or "null" for table in tables)
+    totals = _parse_all(table[-1] or "null" for table in tables)
     played = [
-        Played(table[1], seated, reached)
+        Played(table[1], seated, reached, same_cards=table[3])
         for table, seated, reached in zip(tables, seats, totals, strict=True)
         if reached
     ]

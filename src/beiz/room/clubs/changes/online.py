@@ -5,14 +5,15 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from beiz.games.errors import N_
-from beiz.room.clubs.changes import reporting
+from beiz.room.clubs.changes import duplicates, reporting
 from beiz.room.clubs.errors import check_limit, has_result, not_an_organiser, stale
-from beiz.room.clubs.model import MOST_LISTED_TABLES, Club, Member, RoundTable
+from beiz.room.clubs.model import MOST_LISTED_TABLES, Club, DuplicateRound, Member, RoundTable
 from beiz.room.clubs.store import queries
 from beiz.room.clubs.store.rows import TABLES
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError, no_table
 from beiz.room.tables.changes import creation, seating
+from beiz.room.tables.model.log import Duplicate
 from beiz.room.tables.model.policy import TablePolicy
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.store import queries as online_tables
@@ -28,9 +29,11 @@ def new_table(
     policy: TablePolicy,
     level: str,
     name_length: int,
+    cards: DuplicateRound | None,
 ) -> TableState:
     """A table with every seat taken. A member's seat opens to whoever has claimed their name."""
-    dealt = creation.new_game(game, len(table.seats), table.rules)
+    seed = duplicates.seed_for(cards, table) if cards else None
+    dealt = creation.new_game(game, len(table.seats), table.rules, seed=seed)
     bots = {seat: level for seat, member in enumerate(table.seats) if member is None}
     state = creation.new_table(dealt, tokens.new_token(), bots, replace(policy, is_fixed=False))
     for seat, member_id in enumerate(table.seats):
@@ -38,7 +41,10 @@ def new_table(
             member = members[member_id]
             name = (member.name or "?")[:name_length].strip()
             state = seating.join(state, _unheld_token(), name, seat, member.player_id)
-    return creation.at_version_zero(replace(state, policy=policy))
+    state = creation.at_version_zero(replace(state, policy=policy))
+    if cards and seed:
+        return creation.as_duplicate(state, seed, Duplicate(duplicates.KIND, cards.id))
+    return state
 
 
 def attach(connection: Connection, table: RoundTable, online_id: str) -> None:
@@ -52,6 +58,7 @@ def give_up(connection: Connection, table: RoundTable) -> None:
     if table.result_id and reporting.online_result(connection, table):
         raise has_result(table.number)
     TABLES.change(connection, table, online_id=None)
+    duplicates.settle(connection, table.tournament_id, table.round)
 
 
 def give_seat(state: TableState, seat: int, player: str) -> TableState:

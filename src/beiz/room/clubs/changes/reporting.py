@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from beiz.games.errors import N_
 from beiz.games.interfaces import leaders
 from beiz.room.auth.model import Player
+from beiz.room.clubs.changes import duplicates
 from beiz.room.clubs.errors import check_limit, stale
 from beiz.room.clubs.model import MOST_REPORTS, TABLE_BOT, Report, RoundTable, Source, Tournament
 from beiz.room.clubs.store import queries
@@ -60,6 +61,7 @@ def hear_online_result(connection: Connection, result: Result) -> None:
                     add_report(connection, tournament, locked, "online", list(result.totals))
                 else:  # it was stopped before any deal, and can be opened anew
                     TABLES.change(connection, locked, online_id=None)
+                    duplicates.settle(connection, tournament.id, locked.round)
 
 
 def add_report(
@@ -79,6 +81,7 @@ def add_report(
     report = Report(table.id, len(reports) + 1, source, totals, time.time(), **fields)
     REPORTS.add(connection, [report])
     _store_result(connection, tournament, table, [*reports, report])
+    duplicates.settle(connection, tournament.id, table.round)
     return report
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from beiz.games.errors import N_
 from beiz.room.auth.model import Player
-from beiz.room.clubs.changes import reporting, tournaments
+from beiz.room.clubs.changes import duplicates, reporting, tournaments
 from beiz.room.clubs.errors import check_limit, has_result, named_twice, not_found, stale
 from beiz.room.clubs.model import MOST_PLAYERS, MOST_ROUNDS, Round, RoundTable, Tournament
 from beiz.room.clubs.store import queries
@@ -119,6 +119,7 @@ def reseat(
     check_limit(len(seated), MOST_PLAYERS, N_("A tournament has at most {limit} players."))
     if after == before:
         return drawn
+    duplicates.settle(connection, tournament.id, drawn.number)
     byes = [member for member in dict.fromkeys(drawn.byes + was_seated) if member not in seated]
     return ROUNDS.change(connection, drawn, byes=byes, revision=drawn.revision + 1)
 

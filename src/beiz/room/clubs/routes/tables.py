@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from sqlalchemy import Connection
 from beiz.games.interfaces import Json
 from beiz.room.auth import store as auth
 from beiz.room.clubs import client_state, jobs
-from beiz.room.clubs.changes import online, reporting, slates
+from beiz.room.clubs.changes import duplicates, online, reporting, slates
 from beiz.room.clubs.model import Club, RoundTable, Tournament
 from beiz.room.clubs.routes.dependencies import (
     ROW_BYTES,
@@ -22,12 +21,10 @@ from beiz.room.clubs.routes.dependencies import (
     TableOrganiser,
     TableOrganiserOrCard,
 )
+from beiz.room.clubs.routes.opening import open_table
 from beiz.room.clubs.routes.schemas import OnlineSettings, TypedResult
 from beiz.room.clubs.store import queries
-from beiz.room.clubs.store.rows import MEMBERS
-from beiz.room.http.rate_limits import client_of
 from beiz.room.slates.schemas import Evening
-from beiz.room.tables.model.state import TableState
 from beiz.room.workers.job_queue import JobKind
 
 router = APIRouter(
@@ -74,25 +71,7 @@ async def show_slate(caller: TableMember, number: Annotated[int, Path(ge=0, le=1
 async def open_online(
     caller: TableOrganiser, request: Request, body: OnlineSettings | None = None
 ) -> Json:
-    asked, room = body or OnlineSettings(), caller.room
-    policy = replace(online.POLICY, clock=asked.clock, pace=asked.pace)
-
-    def prepare(connection: Connection) -> tuple[RoundTable, TableState | None]:
-        table, game = caller.table(connection), caller.tournament(connection).game
-        if table.online_id:
-            return table, None
-        members = {member.id: member for member in MEMBERS.all(connection, club_id=caller.club.id)}
-        name_length = room.settings.name_length
-        return table, online.new_table(game, table, members, policy, asked.level, name_length)
-
-    table, state = await caller.read(prepare)
-    if state:
-
-        def attach(connection: Connection) -> None:
-            caller.lock(connection)
-            online.attach(connection, table, state.id)
-
-        await room.tables.create(state, client_of(request.scope), also=attach)
+    await open_table(caller, request, str(caller.shown.table), body or OnlineSettings())
     return await show_table(caller)
 
 
@@ -109,9 +88,15 @@ async def take_reserved_seat(caller: TableMember) -> Json:
     if table.online_id is None:
         raise online.not_online()
     seat = table.seats.index(member.id)
+
+    def admit(connection: Connection) -> None:
+        auth.lock(connection, player.id)
+        caller.lock(connection)
+        duplicates.admit_player(connection, table, player.id)
+
     state = await (await caller.room.tables.find(table.online_id)).change(
         partial(online.give_seat, seat=seat, player=player.id),
-        also=partial(auth.lock, player=player.id),
+        also=admit,
     )
     return {"table": state.id, "seat": state.seats.of_player(player.id)}
 

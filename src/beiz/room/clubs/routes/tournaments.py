@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from beiz.games.interfaces import Json
 from beiz.room.clubs import client_state, codes, jobs
-from beiz.room.clubs.changes import rounds, slates, tournaments
+from beiz.room.clubs.changes import duplicates, rounds, slates, tournaments
 from beiz.room.clubs.errors import stale
 from beiz.room.clubs.model import Club, Round, Tournament
 from beiz.room.clubs.routes.dependencies import (
@@ -21,10 +21,12 @@ from beiz.room.clubs.routes.dependencies import (
     TournamentOrganiser,
     answer_with,
 )
+from beiz.room.clubs.routes.opening import open_table
 from beiz.room.clubs.routes.schemas import (
     KeptGames,
     NewRound,
     NewTournament,
+    OnlineSettings,
     RoundChanges,
     TournamentChanges,
     checked,
@@ -126,6 +128,25 @@ async def reseat(caller: TournamentOrganiser, number: int, body: RoundChanges) -
         rounds.reseat(connection, tournament, drawn, wanted, caller.player)
 
     await caller.change(change, TABLE_BYTES * sum(table.id is None for table in wanted))
+    return await _round_answer(caller, number)
+
+
+@router.put("/tournaments/{tournament_id}/rounds/{number}/duplicate")
+async def open_duplicate(
+    caller: TournamentOrganiser, number: int, request: Request, body: OnlineSettings | None = None
+) -> Json:
+    """Opens the tables one by one. If that is interrupted, asking again opens the rest."""
+
+    def read(connection: Connection) -> tuple[Round, list[str]]:
+        drawn = rounds.find(connection, caller.tournament(connection), number)
+        tables = TABLES.all(connection, tournament_id=drawn.tournament_id, round=number)
+        duplicates.check_possible(connection, drawn.tournament_id, number)
+        return drawn, [table.id for table in tables if not table.result_id]
+
+    drawn, tables = await caller.read(read)
+    cards = duplicates.shuffle(drawn)
+    for table in tables:
+        await open_table(caller, request, table, body or OnlineSettings(), cards)
     return await _round_answer(caller, number)
 
 

@@ -25,6 +25,7 @@ from beiz.room.clubs.model import Member, Names, Report, Round, RoundTable, Seat
 from beiz.room.clubs.store.rows import REPORTS, ROUNDS, TABLES, Condition
 from beiz.room.db.schema import (
     clubs,
+    duplicate_rounds,
     listed_tables,
     members,
     organisers,
@@ -81,16 +82,38 @@ def round_counts(connection: Connection, *which: Condition) -> dict[str, int]:
     return {row[0]: row[1] for row in connection.execute(counting.group_by(tournaments.c.id))}
 
 
+def duplicates_over(connection: Connection, *which: Condition) -> dict[tuple[str, int], bool]:
+    """Whether each duplicate round of these tournaments is over, by tournament and number."""
+    found = connection.execute(
+        select(rounds.c.tournament_id, rounds.c.number, duplicate_rounds.c.is_over)
+        .join_from(tournaments, rounds)
+        .join(duplicate_rounds)
+        .where(*which)
+    )
+    return {(row[0], row[1]): row[2] for row in found}
+
+
 def seated_rows(connection: Connection, *which: Condition) -> list[SeatedRow]:
-    """All that a ranking needs of these tournaments' tables. Parsing is left to the caller."""
+    """All that a ranking needs of these tournaments' tables. Parsing is left to the caller.
+
+    A duplicate round has no totals until it is over, since they would tell of its cards.
+    """
+    is_over = duplicates_over(connection, *which)
+    was_online = round_tables.c.result_id == round_tables.c.online_id
     seats = type_coerce(round_tables.c.seats, Text)
     found = connection.execute(
-        select(round_tables.c.tournament_id, round_tables.c.round, seats, results.c.totals)
+        select(round_tables.c.tournament_id, round_tables.c.round, seats, was_online)
+        .add_columns(results.c.totals)
         .join_from(tournaments, round_tables)
         .outerjoin(results, results.c.id == round_tables.c.result_id)
         .where(*which)
     )
-    return [(row[0], row[1], row[2], row[3]) for row in found.all()]
+    seated: list[SeatedRow] = []
+    for tournament, number, members_json, online, totals in found.all():
+        over = is_over.get((tournament, number))
+        shown = None if over is False else totals
+        seated.append((tournament, number, members_json, bool(over and online), shown))
+    return seated
 
 
 def tables_of_member(

@@ -15,8 +15,9 @@ in "bot". If it moved for a person, "reason" says why. Tables of the first relea
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import Field
 from pydantic_core import from_json
 
 from beiz.games import game_class
@@ -53,7 +54,7 @@ class Setup:
     seed: int | str | None = None
     hands: Any = None
     start: dict[str, Any] | None = None
-    duplicate: Duplicate | None = None
+    duplicate: Annotated[Duplicate | None, Field(exclude_if=lambda value: not value)] = None
 
     def undealt_game(self) -> AnyGame:
         game_type = game_class(self.game)
