@@ -20,6 +20,7 @@ from hashlib import sha256
 from pkgutil import resolve_name
 from typing import Any
 from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 import httpx
 
@@ -131,13 +132,15 @@ def settings() -> Facts:
         "public_url": "https://jass.example.org",
         "trusted_proxies": "10.0.0.0/8",
         "log_format": "json",
+        "time_zone": "Europe/Zurich",
     }
     for field in inspect.get_annotations(Settings).keys() - {"model_config"}:
         variable = f"BEIZ_{field.upper()}"
         default = getattr(Settings(), field)
         text = texts.get(field, default if isinstance(default, str) else "77")
         with patch.dict(os.environ, {variable: text}):
-            yield f"{variable}={text}", getattr(Settings.from_environment(), field)
+            value = getattr(Settings.from_environment(), field)
+        yield f"{variable}={text}", value.key if isinstance(value, ZoneInfo) else value
 
 
 def routes() -> Facts:

@@ -57,6 +57,10 @@ include-name = "GET /api/tables/{{table_id}}/seats/me"
 headers = {{ Authorization = "Bearer {player}" }}
 
 [[operations]]
+include-path-regex = "^/api/daily"
+headers = {{ Authorization = "Bearer {player}" }}
+
+[[operations]]
 include-name = "DELETE /api/me"
 headers = {{ Authorization = "Bearer {leaver}" }}
 

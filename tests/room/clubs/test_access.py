@@ -48,6 +48,7 @@ ROUTES = {
     f"PATCH {T}/rounds/{{number}}": (ORGANISER, {"tables": []}),
     f"DELETE {T}/rounds/{{number}}": (ORGANISER, None),
     f"POST {T}/rounds": (ORGANISER, {"key": KEY}),
+    f"PUT {T}/rounds/{{number}}/duplicate": (ORGANISER, {}),
     f"POST {T}/games": (ORGANISER, lambda ids: {"games": [{"members": ids, "evening": SLATE}]}),
     f"GET {S}/ranking": (MEMBER, None),
     f"GET {S}/ranking/export": (MEMBER, None),
