@@ -58,6 +58,7 @@ def store_games(database: str, count: int, player: str | None) -> None:
             people[0] = player or people[0]
             for seat, one in enumerate(people):
                 place = {"seat": seat, "side": seat % 2, "has_won": seat % 2 == winner}
+                place["partner"] = people[seat - 2]
                 rating = {"is_rated": True, "mu": rng.gauss(1500, 50), "sigma": 50}
                 seats.append({"name": one, "player_id": one, **key, **when, **place, **rating})
             tally = {"game": "coiffeur", "times": 1, "points": 100, "successes": 0, **key}

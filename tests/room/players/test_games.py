@@ -128,7 +128,7 @@ def test_the_record_by_bid_counts_each_trick_as_bidder(server):
 def test_partners_keep_one_line_through_a_new_name_and_a_long_course_is_thinned(server):
     vreni = Player(server)
     me, old, new = Participant("Vreni", vreni.id), Participant("U", "u"), Participant("Ueli", "u")
-    partners = [old] * 3 + [new] * 4 + ["club"] * 243
+    partners = [old] * 3 + [new] * 3 + [Participant("Ueli", "u", member="m")] + ["club"] * 243
     save_to(
         server,
         *(

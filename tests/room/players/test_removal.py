@@ -1,10 +1,12 @@
 from fixtures.room.player_client import Player
+from fixtures.room.results import result, save_to
 from fixtures.room.table_client import Table, hear, until
 from sqlalchemy import select
 
 from beiz.room.db.backup import back_up, restore
 from beiz.room.db.engines import open_engine, reading
 from beiz.room.db.schema import metadata
+from beiz.room.results.model import Participant
 
 
 def everything_in(url):
@@ -90,3 +92,20 @@ def test_merging_brings_games_seats_and_devices_together(server):
     assert [game["table"] for game in games] == [running.id, shared.id, own.id]
     assert running.state(seat)["seat"] == own.state(laptop.token)["seat"] == 0
     until(lambda: laptop.get("/api/me/record")["games"]["ribs"]["rating"]["games"] == 2)
+
+
+def test_a_partners_line_follows_their_merge_and_their_deletion(server):
+    vreni, phone, laptop = (Player(server, name) for name in ("Vreni", "Guest", "Ueli"))
+    me, *partners = (Participant(one.name, one.id) for one in (vreni, phone, laptop))
+    seatings = [[me, "book", partner, "book"] for partner in partners]
+    save_to(server, *(result(n, s, (n, 0.5), id=f"{vreni.id}{n}") for n, s in enumerate(seatings)))
+
+    def lines():
+        record = vreni.get("/api/me/record")["games"]["coiffeur"]
+        return [(line["name"], line["games"], line["wins"]) for line in record["partners"]]
+
+    assert lines() == [("Guest", 1, 0), ("Ueli", 1, 1)]
+    laptop.ask("POST", "/api/me/merge", token=phone.token)
+    assert lines() == [("Ueli", 2, 1)]
+    laptop.ask("DELETE", "/api/me")
+    assert lines() == [(None, 2, 1)]

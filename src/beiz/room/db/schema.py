@@ -110,6 +110,7 @@ participants = Table(
     Column("player_id", Text),
     Column("member_id", Text),  # on a club's roster
     Column("has_won", Boolean),  # null in a game that was stopped before it had a winner
+    Column("partner", Text),  # saves looking up the other seats: see results.store
     Column("is_rated", Boolean, nullable=False),
     Column("game", Text, nullable=False),  # these two repeat the result's, for the indexes
     Column("played_at", Double, nullable=False),
@@ -125,11 +126,13 @@ participants = Table(
         "side",
         "game",
         "has_won",
+        "partner",
         "mu",
         "sigma",
     ),
     Index("participants_by_member", "member_id"),
-    Index("participants_by_rating", "player_id", "game", "is_rated", "played_at", "result_id"),
+    # With the game second, SQLite would read the record through this one, row by row.
+    Index("participants_by_rating", "player_id", "is_rated", "game", "played_at", "result_id"),
     sqlite_with_rowid=False,
 )
 

@@ -1,6 +1,7 @@
 """A player's record in each game: wins, rating, and how they fare by contract and by partner."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Connection, Integer, cast, func, select
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, Integer, cast, func, select
 from beiz.bots import levels
 from beiz.games.interfaces import Json
 from beiz.room.db.schema import declarations, participants
+from beiz.room.results.store import BOT_PREFIX
 from beiz.tournaments.ratings import PROVISIONAL_GAMES, bot_rating, is_provisional
 
 MOST_PLOTTED = 200
@@ -74,19 +76,36 @@ def _contracts(connection: Connection, player: str, game: str) -> list[Json]:
 
 def _partners(connection: Connection, player: str, game: str) -> list[Json]:
     """The most frequent. A player counts as one under their latest name, and others by name."""
-    own, other = participants.alias("own"), participants.alias("other")
-    same_side = (other.c.result_id == own.c.result_id) & (other.c.side == own.c.side)
-    who = other.c["player_id", "bot", "name"]
-    together = (
-        select(*who, func.count(), func.sum(cast(own.c.has_won, Integer)))
-        .join_from(own, other, same_side & (other.c.seat != own.c.seat))
-        .where(own.c.player_id == player, own.c.game == game, own.c.has_won.is_not(None))
-        .group_by(*who)
-        .order_by(func.max(own.c.played_at))
-    )
     partners: dict[object, dict[str, Any]] = {}
-    for partner, bot, name, games, wins in map(list, connection.execute(together)):
+    groups = sorted(_partner_groups(connection, player, game), key=lambda group: group[-1])
+    for partner, bot, name, games, wins, _ in groups:
         key = partner if partner and name else (bot, name)
         row = partners.setdefault(key, {"bot": bot, "games": 0, "wins": 0})
         row.update(name=name, games=row["games"] + games, wins=row["wins"] + wins)
     return sorted(partners.values(), key=lambda row: -row["games"])[:MOST_PARTNERS]
+
+
+def _partner_groups(connection: Connection, player: str, game: str) -> Iterator[list[Any]]:
+    """Each partner's id, level and name, with the games, the wins and the time of the last."""
+    own, other = participants.alias("own"), participants.alias("other")
+    counted = (own.c.player_id == player, own.c.game == game, own.c.has_won.is_not(None))
+    last = func.max(own.c.played_at).label("last")
+    sums = (func.count(), func.sum(cast(own.c.has_won, Integer)), last)
+
+    noted = select(own.c.partner, *sums).where(*counted, own.c.partner != "")
+    groups = noted.group_by(own.c.partner).subquery()
+    then = (other.c.player_id == groups.c.partner, other.c.played_at == groups.c.last)
+    names = select(other.c.name).where(*then).limit(1).scalar_subquery()
+    for name, partner, *figures in map(list, connection.execute(select(names, groups))):
+        level = partner.removeprefix(BOT_PREFIX) if partner.startswith(BOT_PREFIX) else None
+        yield [partner, level, name, *figures]
+
+    same_side = (other.c.result_id == own.c.result_id) & (other.c.side == own.c.side)
+    who = other.c["player_id", "bot", "name"]
+    looked_up = (
+        select(*who, *sums)
+        .join_from(own, other, same_side & (other.c.seat != own.c.seat))
+        .where(*counted, own.c.partner.is_(None))
+        .group_by(*who)
+    )
+    yield from map(list, connection.execute(looked_up))

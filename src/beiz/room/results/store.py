@@ -17,6 +17,7 @@ from beiz.room.results.model import Participant, Result
 from beiz.tournaments.ratings import bot_rating
 
 IDS_PER_STATEMENT = 500
+BOT_PREFIX = "bot "
 
 
 def save(connection: Connection, result: Result) -> None:
@@ -101,6 +102,7 @@ def save_declarations(
 def erase_player(connection: Connection, player: str) -> None:
     """Leaves the player's results under a new id without a name, so that no rating changes."""
     ratings.lock(connection)
+    _forget_partner(connection, player)
     connection.execute(delete(declarations).where(declarations.c.player_id == player))
     own = update(participants).where(participants.c.player_id == player)
     connection.execute(own.values(player_id=tokens.new_id(), name=None))
@@ -109,6 +111,7 @@ def erase_player(connection: Connection, player: str) -> None:
 def merge_players(connection: Connection, old: str, new: str) -> None:
     """Gives `new` the results of `old`, except where both played, and has them rated again."""
     ratings.lock(connection)
+    _forget_partner(connection, old)
     theirs = participants.alias()
     shared = select(theirs.c.result_id).where(theirs.c.player_id == new)
     for table in (declarations, participants):
@@ -126,6 +129,30 @@ def _to_result(row: Any, seats: tuple[Participant, ...]) -> Result:
     return Result(row.id, row.source, row.game, rules, row.played_at, seats, *map(tuple, lists))
 
 
+def _partner_of(result: Result, seat: int) -> str | None:
+    """A player's id, a bot's level after `BOT_PREFIX`, or "" for somebody who plays alone.
+
+    None is always safe, and leaves it to the other seats' rows. A guest or a member may yet become
+    a player, so they get None.
+    """
+    side = range(result.side_of(seat), len(result.participants), len(result.totals))
+    match [result.participants[other] for other in side if other != seat]:
+        case []:
+            return ""
+        case [Participant(bot=str(level))]:
+            return BOT_PREFIX + level
+        case [Participant(player=player, member=None)]:
+            return player
+    return None
+
+
+def _forget_partner(connection: Connection, player: str) -> None:
+    own = participants.alias()
+    played = participants.c.result_id.in_(select(own.c.result_id).where(own.c.player_id == player))
+    partnered = update(participants).where(played, participants.c.partner == player)
+    connection.execute(partnered.values(partner=None))
+
+
 def _participant_row(result: Result, seat: int) -> dict[str, Any]:
     one, side = result.participants[seat], result.side_of(seat)
     # Stored, so that an old game keeps the rating of the bot as it was then.
@@ -139,6 +166,7 @@ def _participant_row(result: Result, seat: int) -> dict[str, Any]:
         "player_id": one.player,
         "member_id": one.member,
         "has_won": side in result.winners if result.winners else None,
+        "partner": _partner_of(result, seat),
         "is_rated": one.player is not None and not result.unrated,
         "game": result.game,
         "played_at": result.played_at,

@@ -79,6 +79,7 @@ def _create_results() -> tuple[sa.Table, sa.Table]:
         sa.Column("player_id", sa.Text),
         sa.Column("member_id", sa.Text),
         sa.Column("has_won", sa.Boolean),
+        sa.Column("partner", sa.Text),
         _required("is_rated", sa.Boolean),
         _required("game"),
         _required("played_at", sa.Double),
@@ -88,10 +89,10 @@ def _create_results() -> tuple[sa.Table, sa.Table]:
     )
     op.create_index("participants_by_member", "participants", ["member_id"])
     in_order = ["played_at", "result_id"]
-    covered = ["seat", "side", "game", "has_won", "mu", "sigma"]
+    covered = ["seat", "side", "game", "has_won", "partner", "mu", "sigma"]
     op.create_index("participants_by_player", "participants", ["player_id", *in_order, *covered])
     op.create_index(
-        "participants_by_rating", "participants", ["player_id", "game", "is_rated", *in_order]
+        "participants_by_rating", "participants", ["player_id", "is_rated", "game", *in_order]
     )
     op.create_table(
         "declarations",
