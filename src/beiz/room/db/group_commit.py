@@ -20,6 +20,7 @@ ATTEMPT_MILLISECONDS = 100
 # How long one client's jobs may take in one transaction: while another's wait, and at most.
 # They go by the clock, because a busy event loop keeps this thread waiting for the GIL.
 SLICE_SECONDS, LONGEST_SLICE_SECONDS = 0.003, 0.5
+CACHE_KILOBYTES = 16_000  # SQLite's own 2,000 are too few for a thousand busy tables
 DEADLOCK, LOCK_NOT_AVAILABLE = "40P01", "55P03"  # PostgreSQL's SQLSTATEs
 
 
@@ -96,6 +97,8 @@ class Writer:
         connection = self._engine.connect()
         setting = "SET lock_timeout" if is_shared(self._engine) else "PRAGMA busy_timeout"
         connection.exec_driver_sql(f"{setting} = {ATTEMPT_MILLISECONDS}").close()
+        if not is_shared(self._engine):
+            connection.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KILOBYTES}").close()
         connection.commit()
         return connection
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
@@ -88,7 +88,7 @@ class LiveTable:
                 after = change(before)
                 if after.is_unchanged_from(before):
                     return before
-                after = replace(after, revision=before.revision + 1)
+                after = _at_revision(after, before.revision + 1)
                 if await self._store(before, after, also, since):
                     self._services.pubsub.publish(CHANGED_TOPIC, [after.id, after.revision])
                     self._adopt(after, is_own=True)
@@ -235,6 +235,13 @@ class LiveTable:
         text = to_json(message).decode()
         for listener in self._listeners:
             listener.send(text)
+
+
+def _at_revision(state: TableState, revision: int) -> TableState:
+    """As `dataclasses.replace`, which is slow for so many frozen fields."""
+    later = object.__new__(TableState)
+    vars(later).update(vars(state), revision=revision)
+    return later
 
 
 def _access(state: TableState) -> tuple[object, ...]:

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, Self
 
 from beiz.games.interfaces import leaders
@@ -9,6 +10,7 @@ from beiz.room.games.interfaces import TABLE_PLAY
 from beiz.room.tables.model.log import History
 
 Stage = Literal["seating", "playing", "over", "stopped"]
+_table_play = cache(TABLE_PLAY.load)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Progress:
         to_act = game.to_act if stage == "playing" else None
         ready_at, reveals = time.time(), 0
         if to_act is not None:
-            table_play = TABLE_PLAY.load(game.name)
+            table_play = _table_play(game.name)
             ready_at += pace * table_play.reading_seconds(view)
             reveals = table_play.reveals(view)
         return cls(version, stage, to_act, ready_at, game.deals_finished, totals, winners, reveals)
