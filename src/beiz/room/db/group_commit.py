@@ -76,6 +76,7 @@ class Writer:
     def close(self) -> None:
         if self._connection:
             self._connection.close()
+            self._connection = None
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
