@@ -4,7 +4,9 @@ import { h } from "../base/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { t } from "../i18n/translate.js";
 
-/** @returns {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}[]} */
+/** @typedef {{href: string, icon: import("../base/ui/icons.js").IconName, title: string, note: string}} Page */
+
+/** On a phone these are one row, above the games. @returns {Page[]} */
 const pages = () => [
   {
     href: "/learn/",
@@ -26,8 +28,19 @@ const pages = () => [
   },
 ];
 
-export function navigation() {
-  const links = pages().map((page) =>
+/** These stand below the games. @returns {Page[]} */
+const morePages = () => [
+  {
+    href: "/clubs/",
+    icon: "people",
+    title: t("Clubs and tournaments"),
+    note: t("Draw the tables, and keep a ranking and a season."),
+  },
+];
+
+/** @param {Page[]} some */
+const links = (some) =>
+  some.map((page) =>
     h(
       "a",
       { href: page.href },
@@ -36,5 +49,7 @@ export function navigation() {
       icon("next"),
     ),
   );
-  return h("nav", { class: "chalkboard home-links" }, links);
-}
+
+export const navigation = () => h("nav", { class: "chalkboard home-links" }, links(pages()));
+
+export const moreNavigation = () => h("div", { class: "chalkboard more-links" }, links(morePages()));

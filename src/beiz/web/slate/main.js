@@ -1,5 +1,5 @@
 // The slate page. The fragment of its address says what it shows:
-// #evening=ID, #follow=ID[&take=CODE], #rules=…, or else the list of evenings.
+// #evening=ID, #follow=ID[&take=CODE], #table=… from a club's card, #rules=…, or else the list of evenings.
 
 import { stayAwake } from "../base/device.js";
 import { h } from "../base/dom.js";
@@ -8,6 +8,8 @@ import { patch } from "../base/patch.js";
 import { confirmFirst } from "../base/ui/dialog.js";
 import { t } from "../i18n/translate.js";
 import { linkedRules } from "../rules/links.js";
+import { openClubTable } from "./club-tables/opening.js";
+import { reportAll } from "./club-tables/reporting.js";
 import { drawEditor, stateOf } from "./editor/editor.js";
 import { printout, setPrintout } from "./editor/print.js";
 import { gameOf, games, loadGames } from "./plugins.js";
@@ -67,6 +69,7 @@ async function openShared(slate, code) {
 async function openLink() {
   const slate = hashParams().get("follow");
   if (slate) return openShared(slate, hashParams().get("take"));
+  if (hashParams().has("table")) return location.replace(`#evening=${await openClubTable(hashParams())}`);
   const linked = linkedRules(location.hash);
   if (!linked) return;
   history.replaceState(null, "", location.pathname);
@@ -88,10 +91,13 @@ async function start() {
   await loadGames();
   await startPage(draw);
   onChange(draw);
+  onChange(reportAll);
   registerServiceWorker(() => hashParams().has("evening") || draw());
   addEventListener("hashchange", route);
-  addEventListener("online", sendAll);
-  sendAll();
+  for (const send of [sendAll, reportAll]) {
+    addEventListener("online", send);
+    send();
+  }
   await openLink();
 }
 

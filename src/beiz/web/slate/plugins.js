@@ -55,6 +55,11 @@ async function loadGame(game, catalogue) {
 export async function loadGames() {
   const { server, catalogues } = await (await fetch(new URL("games.json", import.meta.url))).json();
   site.server = server;
+  await addGames(catalogues);
+}
+
+/** @param {Record<string, unknown>} catalogues By game. */
+export async function addGames(catalogues) {
   const loading = Object.entries(catalogues).map(([game, catalogue]) => loadGame(game, catalogue));
   for (const [name, game] of await Promise.all(loading)) games.set(name, game);
 }

@@ -7,6 +7,7 @@ import { load, onSavedElsewhere, save } from "../../base/storage.js";
  * @property {string} id the table's
  * @property {string} [token] a seat's
  * @property {string} [host] the host's
+ * @property {string} [tournament] whose round the table plays
  */
 
 const KEY = "tickets.1";

@@ -5,6 +5,7 @@ import { button, iconButton } from "../../base/ui/controls.js";
 import { openSheet } from "../../base/ui/dialog.js";
 import { announce, toast } from "../../base/ui/notices.js";
 import { t, tn } from "../../i18n/translate.js";
+import { clubTableNotice, clubTables } from "../club-tables/reporting.js";
 import { gameOf, site } from "../plugins.js";
 import { MAX_ENTRIES, describe, newEvening, readOnlyState } from "../model/evening.js";
 import { shortNames } from "../model/labels.js";
@@ -107,7 +108,7 @@ function toolbar(stored, state, connected) {
     site.server && toolButton({ label: sharingLabel(stored, connected), icon: "share", open: () => openSharing(stored) }),
     tools.map(toolButton),
     state.isEndedEarly && state.write && toolButton({ label: t("Resume the game"), icon: "next", open: resume }),
-    state.isOver && state.write && toolButton({ label: t("Play again"), icon: "again", open: again, primary: true }),
+    state.isOver && state.write && !clubTables()[stored.id] && toolButton({ label: t("Play again"), icon: "again", open: again, primary: true }),
     toolButton({ label: t("More"), icon: "menu", open: () => openMenu(stored, state) }),
   );
 }
@@ -121,7 +122,7 @@ export function drawEditor(stored, state, connected) {
   const news = state.isOver ? drawResult(state) : h("div", { class: "slate-prompt" }, view.prompt(state));
   return [
     h("header", { class: "beam" }, home, title, isPlaying && dealerButton(state)),
-    h("main", { class: "slate-editor" }, h("div", { class: "slate-status" }, unsavedNotice(), copyNotice(stored), news), view.board(state)),
+    h("main", { class: "slate-editor" }, h("div", { class: "slate-status" }, unsavedNotice(), copyNotice(stored), clubTableNotice(stored.id, state), news), view.board(state)),
     toolbar(stored, state, connected),
   ];
 }

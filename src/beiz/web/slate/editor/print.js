@@ -11,8 +11,10 @@ import { drawResult } from "./result.js";
 export const printout = h("div", { class: "slate-printout" });
 
 /** Lays out what the browser prints from now on. @param {EveningState | null} state Null for the page as it is. */
-export function setPrintout(state) {
-  if (!state) return patch(printout);
+export const setPrintout = (state) => patch(printout, state && printedPage(state));
+
+/** @param {EveningState} state @param {string} [title] The game's, if left out. */
+export function printedPage(state, title) {
   const { rules, view } = gameOf(state.evening);
   const board = view.board({ ...state, headings: state.sides, forPrint: true });
   /** @param {string} selector */
@@ -26,13 +28,12 @@ export function setPrintout(state) {
     "--cell-letters": longest("td"),
   };
   const about = [rules.headline(state.evening), state.deals > 0 && dateOf(state.evening)].filter(Boolean).join(" · ");
-  const page = h(
+  return h(
     "div",
     { class: ["printout-page", state.deals === 0 && "unplayed"], style },
-    h("h1", null, rules.title()),
+    h("h1", null, title ?? rules.title()),
     h("p", null, about),
     board,
     state.isOver && drawResult(state),
   );
-  patch(printout, page);
 }

@@ -2,6 +2,7 @@
 
 import { download } from "../../base/device.js";
 import { h } from "../../base/dom.js";
+import { chooseFile } from "../../base/file-picker.js";
 import { button, iconButton, iconLink } from "../../base/ui/controls.js";
 import { askText, openSheet } from "../../base/ui/dialog.js";
 import { toast } from "../../base/ui/notices.js";
@@ -87,24 +88,15 @@ async function restore(file) {
   ]);
 }
 
-// Attached outside the redrawn part of the page, because Safari ignores a file input that has left the document.
-const picker = h("input", { type: "file", hidden: true });
-
 /** @param {string} label @param {string} accept @param {(file: File) => unknown} use */
-function fileButton(label, accept, use) {
-  function choose() {
-    Object.assign(picker, { accept, value: "", onchange: withErrorToast(() => picker.files?.[0] && use(picker.files[0])) });
-    document.body.append(picker);
-    picker.click();
-  }
-  return button(label, choose, { kind: "line", icon: "upload" });
-}
+const fileButton = (label, accept, use) =>
+  button(label, () => chooseFile(accept, (file) => withErrorToast(() => use(file))()), { kind: "line", icon: "upload" });
 
 /** An iPhone opens every link in Safari, whose evenings are not those of the app on its home screen. */
 async function pasteLink() {
   const link = await askText(t("Open a link"), t("Paste a link to a slate or to house rules"), { limit: MAX_LINK_LENGTH });
   if (link === null) return;
-  const fragment = /#(follow|rules)=\S+/.exec(link);
+  const fragment = /#(follow|rules|table)=\S+/.exec(link);
   if (!fragment) throw new Error(t("This is no link to a slate or to house rules."));
   location.hash = fragment[0];
 }

@@ -15,7 +15,7 @@ import { importedEvening, keepImported } from "./imported-evening.js";
 const MAX_SHEET_MB = 5;
 
 /** Previews the file before storing it, since a spreadsheet often does not say how it is scored. @param {File} file */
-export async function importSheet(file) {
+export async function importSheet(file, keep = keepImported) {
   if (file.size > MAX_SHEET_MB * 1e6) throw new Error(t("A sheet may take at most {limit} MB.", { limit: MAX_SHEET_MB }));
   const [game] = [...games].filter(([, { model }]) => model.entriesFor).map(([name]) => name);
   const { catalogue, view, rules } = gameOf({ game });
@@ -85,7 +85,7 @@ export async function importSheet(file) {
   }
 
   function store() {
-    if (preview?.evening) keepImported(preview.evening);
+    if (preview?.evening) keep(preview.evening);
     sheet.close();
   }
   const actions = () => button(t("Keep this slate"), store, { kind: "primary", disabled: isReading || !preview?.evening });

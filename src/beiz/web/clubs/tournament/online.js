@@ -1,0 +1,65 @@
+// Playing a round's table online: opening it, going to it, and giving it up.
+
+import { h } from "../../base/dom.js";
+import { choice } from "../../base/ui/controls.js";
+import { confirmFirst } from "../../base/ui/dialog.js";
+import { t, tn } from "../../i18n/translate.js";
+import { findSeat } from "../../players/seats.js";
+import { credentialsFor, goToTable } from "../../room/client/credentials.js";
+import { defaultLevel, levelChooser } from "../../room/client/server-info.js";
+import { showPersonalLink } from "../club/personal-links.js";
+import { submitButton } from "../forms.js";
+import { action } from "../layout.js";
+import { ask } from "../requests.js";
+import { nameText } from "../texts.js";
+import { hasBots, isPlayingOnline, setupAt, tablePath } from "./tables.js";
+
+/** @typedef {import("./tables.js").Page} Page @typedef {import("./tables.js").RoundTable} RoundTable */
+
+const CLOCKS = [30, 60, 120];
+
+/** @param {Page} page @param {RoundTable} table */
+export function offerOnline(page, table) {
+  const { tournament, games } = page.data;
+  const game = games[tournament.game];
+  const refusal = game.rules.whyUnplayable?.(setupAt(page.data, table));
+  if (refusal) throw new Error(refusal);
+  /** @type {number | null} */
+  let clock = null;
+
+  function content() {
+    const { club } = page.data;
+    const unlinked = club?.members.filter(({ id, claimed }) => !claimed && table.seats.includes(id)) ?? [];
+    /** @type {[number | null, string][]} */
+    const clocks = CLOCKS.map((seconds) => [seconds, tn("{n} second", "{n} seconds", seconds)]);
+    return [
+      h("p", null, t("Each player finds their seat on their own phone. The result comes in by itself.")),
+      unlinked.length > 0 && h("p", { class: "alert" }, t("These players first need their personal link:")),
+      club && h("div", { class: "chips" }, unlinked.map((member) => action(nameText(member.name), () => showPersonalLink(club, member), { icon: "link" }))),
+      choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, (chosen) => (clock = chosen)),
+      hasBots(table) && levelChooser(game.bots, () => sheet.redraw()),
+    ];
+  }
+
+  async function open() {
+    await page.change(ask("PUT", `${tablePath(tournament, table)}/online`, { clock, level: defaultLevel(game.bots) }));
+    sheet.close();
+  }
+
+  const sheet = page.openSheet(t("Play online"), content, { actions: submitButton(t("Open the table"), open) });
+}
+
+/** Takes the member's seat, or else watches. @param {import("./tables.js").Tournament} tournament @param {RoundTable} table */
+export async function goOnline(tournament, table) {
+  const [id, { member }] = [String(table.online), tournament.me];
+  if (member && table.seats.includes(member) && isPlayingOnline(table)) await ask("POST", `${tablePath(tournament, table)}/seat`);
+  await findSeat(id);
+  goToTable({ ...credentialsFor(id), tournament: tournament.id });
+}
+
+/** @param {Page} page @param {RoundTable} table */
+export async function giveUpOnline(page, table) {
+  const title = t("Give up the online game");
+  if (!(await confirmFirst(title, t("It will not count. The table can then play again, in any way."), title))) return;
+  await page.change(ask("DELETE", `${tablePath(page.data.tournament, table)}/online`));
+}
