@@ -52,10 +52,10 @@ def test_a_player_has_one_table_a_day_with_no_help(server):
 
 
 def test_equal_moves_get_equal_answers_and_the_experts_moves_its_result(server):
-    club = Club(server, ["Anna", "Beat", "Cleo", "Dora", "Emil"])
-    anna, beat, cleo, dora = map(club.phone_of, ["Anna", "Beat", "Cleo", "Dora"])
-    first, second = daily_table(anna).play(), daily_table(beat).play()
-    assert first.record()["deals"] == second.record()["deals"]
+    club = Club(server, ["Anna", "Beat", "Cleo", "Dora"])
+    anna, beat, cleo = map(club.phone_of, ["Anna", "Beat", "Cleo"])
+    first, second = daily_table(anna).play(), daily_table(beat).play(deals=1).stop()
+    assert first.record()["deals"][:1] == second.record()["deals"]
     assert {seat["substitute"] for seat in first.state(0)["table"]["seats"]} == {None}
     path, total = path_of(first), first.state(0)["result"]["totals"][0]
     expert = anna.get(f"{path}/expert")
@@ -70,50 +70,50 @@ def test_equal_moves_get_equal_answers_and_the_experts_moves_its_result(server):
     assert cleo.get(f"{path}/expert")["partings"] == [None] * 6
     assert cleo.get(path)["scores"] == expert["scores"]
 
-    daily_table(dora).play(deals=1).stop()
     own = anna.get(path)
     assert (own["status"], own["total"], len(own["scores"])) == ("finished", total, 6)
-    totals = {"Anna": total, "Beat": total, "Cleo": expert["total"]}
+    totals = {"Anna": total, "Cleo": expert["total"]}
     assert {
         row["name"]: (row["total"], row["rank"], row["me"]) for row in own["clubs"][0]["rows"]
     } == {
         name: (mine, 1 + sum(other > mine for other in totals.values()), name == "Anna")
         for name, mine in totals.items()
     }
-    assert (dora.get(path)["status"], dora.get(path)["clubs"]) == ("stopped", None)
-    cut_short = dora.get(f"{path}/expert")
+    assert (beat.get(path)["status"], beat.get(path)["clubs"]) == ("stopped", None)
+    cut_short = beat.get(f"{path}/expert")
     assert (cut_short["scores"], cut_short["record"]) == (expert["scores"][:1], None)
 
     assert [each["total"] for each in anna.get("/api/me/export")["daily"]] == [total]
-    assert beat.ask("DELETE", "/api/me").status_code == 204
-    assert {row["name"] for row in anna.get(path)["clubs"][0]["rows"]} == {"Anna", "Cleo"}
+    assert cleo.ask("DELETE", "/api/me").status_code == 204
+    assert {row["name"] for row in anna.get(path)["clubs"][0]["rows"]} == {"Anna"}
 
 
-def test_a_days_cards_outlast_a_restore_and_then_can_be_practised(
-    start_server, database_url, tmp_path
-):
-    west = start_server(db=database_url, env=WEST)
-    done, late = Player(west), Player(west)
-    finished, running = daily_table(done).play(), daily_table(late)
-    day, deals = done.get("/api/daily")["today"], finished.record()["deals"]
-    back_up(database_url, tmp_path / "backup.db")
+def test_a_days_cards_outlast_a_restore_and_then_can_be_practised(start_server, tmp_path):
+    west = start_server(env=WEST)
+    early, late = Player(west), Player(west)
+    stopped, running = daily_table(early).play(deals=1).stop(), daily_table(late)
+    day, deals = early.get("/api/daily")["today"], stopped.record()["deals"]
+    back_up(west.db, tmp_path / "backup.db")
     restore(tmp_path / "backup.db", restored := f"sqlite:///{tmp_path / 'restored.db'}")
     east = start_server(db=restored, env=EAST)
-    done, late, finished, newcomer = done.on(east), late.on(east), finished.on(east), Player(east)
-    assert day in done.get("/api/daily")["earlier"]
+    early, late, stopped, newcomer = early.on(east), late.on(east), stopped.on(east), Player(east)
+    assert day in early.get("/api/daily")["earlier"]
+    assert early.get(f"/api/daily/ribs/{day}")["clubs"] == []
 
     practice = daily_table(newcomer, practice=day)
     assert practice.state(0)["table"]["hints"]
-    assert practice.play().record()["deals"] == deals
+    assert practice.play(deals=1).stop().record()["deals"] == deals
     assert newcomer.get(f"/api/daily/ribs/{day}")["practice"]
     assert daily_table(newcomer, practice=day).id != practice.id
-    assert daily_table(done).play(deals=1).record()["deals"][0]["hands"] != deals[0]["hands"]
+    assert daily_table(early).play(deals=1).record()["deals"][0]["hands"] != deals[0]["hands"]
 
     assert daily_table(late, practice=day).id == running.id
-    assert finished.ask("GET", "/record", late.token).status_code == 403
-    assert finished.ask("GET", "/record", newcomer.token).status_code == 200
-    assert running.on(east).play().record()["deals"] == deals
-    assert finished.ask("GET", "/record", late.token).status_code == 200
+    assert stopped.ask("GET", "/record", late.token).status_code == 403
+    assert practice.ask("GET", "/record", late.token).status_code == 403
+    assert stopped.ask("GET", "/record").status_code == 403
+    assert stopped.ask("GET", "/record", newcomer.token).status_code == 200
+    assert running.on(east).play(deals=1).stop().record()["deals"] == deals
+    assert stopped.ask("GET", "/record", late.token).status_code == 200
 
 
 def test_two_nodes_deal_alike_and_open_one_table(start_server, postgres):
@@ -126,12 +126,13 @@ def test_two_nodes_deal_alike_and_open_one_table(start_server, postgres):
         )
     assert tables[0].id == tables[1].id != tables[2].id == tables[3].id
     assert tables[0].play(deals=1).record()["deals"] == tables[3].play(deals=1).record()["deals"]
+    scores = anna.on(nodes[1]).get(path_of(tables[0].stop()))["scores"]
+    assert scores == tables[0].state(0)["result"]["totals"][:1]
 
 
 def test_of_two_merged_players_the_first_look_counts(server):
     phone, tablet = Player(server), Player(server)
     first = daily_table(tablet).stop()
     daily_table(phone)
-    code = phone.ask("POST", "/api/me/links").json()["code"]
-    assert tablet.ask("POST", "/api/devices", code=code).is_success
+    assert phone.ask("POST", "/api/me/merge", token=tablet.token).is_success
     assert [each["table"] for each in phone.get("/api/daily")["attempts"]] == [first.id]

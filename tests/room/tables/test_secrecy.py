@@ -27,13 +27,11 @@ def parts_of(data):
 
 
 class Secrets:
-    """What a finished table knows beyond the first deal, where every snooper still is."""
+    """All that a finished table knows, but the first hand of seat 0, which snoopers hold too."""
 
     def __init__(self, table, *others):
         record = table.record()
-        later = [hand for deal in record["deals"][1:] for hand in deal["hands"]]
-        self.hands = [sorted(hand) for hand in later]
-        self.first_hands = [sorted(hand) for hand in record["deals"][0]["hands"]]
+        self.hands = [sorted(hand) for deal in record["deals"] for hand in deal["hands"]][1:]
         self.totals = beiz.load(record).result()["totals"]
         self.tables = [each.id for each in (table, *others)]
         with closing(sqlite3.connect(table.server.db.removeprefix("sqlite:///"))) as database:
@@ -57,14 +55,12 @@ class Secrets:
 
     def _is_secret(self, part):
         if isinstance(part, list):
-            cards = sorted(map(str, part))
-            return cards in self.hands or cards in self.first_hands[1:] or part == self.totals
+            return sorted(map(str, part)) in self.hands or part == self.totals
         if not isinstance(part, dict):
             return False
         is_state = "view" in part and part["table"]["id"] in self.tables
-        return is_state or any(
-            "scores" in row or any(row["rounds"]) for row in part.get("rows", ()) if "rank" in row
-        )
+        is_ranked = "rank" in part and bool(part.get("scores") or any(part.get("rounds", ())))
+        return is_state or is_ranked
 
 
 @pytest.mark.usefixtures("compiled_coach")
@@ -86,9 +82,8 @@ def test_no_route_shows_the_daily_cards_before_the_player_has_finished(server):
         assert not secrets.leaks(sweeps[1], token, methods=[*READING, "POST"])
         assert not secrets.leaks(sweeps[0], token)
 
-    other = Player(server)
-    daily_table(other, "coiffeur").play(lambda state: state["legal_actions"][0])
-    assert secrets.leaks(sweeps[0], other.token, methods=READING) >= OPEN_DOORS
+    ahead.stop()
+    assert secrets.leaks(sweeps[1], finisher.token, methods=READING) >= OPEN_DOORS
     assert secrets.leaks(sweeps[0], finisher.token) >= {
         "GET /api/daily/{game}/{day}",
         "GET /api/daily/{game}/{day}/expert",

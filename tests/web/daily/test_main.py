@@ -3,7 +3,6 @@ import json
 import pytest
 from fixtures.room.club_client import Club
 from fixtures.room.duplicate_tables import daily_table
-from fixtures.room.player_client import Player
 from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
 from fixtures.web.layout import tiny_texts
 from fixtures.web.room_page import hand, lan_url, tap
@@ -28,7 +27,7 @@ def region(page, name):
 def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(server, page):
     club = Club(server, ["Vreni", "Hansueli Oberholzer-Aebischer"])
     vreni, rival = map(club.phone_of, club.ids)
-    daily_table(rival).play(lambda state: state["legal_actions"][0])
+    daily_table(rival).play()
     table = daily_table(vreni)
     stored = json.dumps({"player": {"id": vreni.id, "name": vreni.name, "token": vreni.token}})
     page.add_init_script(f"localStorage['beiz.player.1'] ??= {json.dumps(stored)}")
@@ -45,7 +44,9 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
     page.get_by_role("link", name="Compare").click()
     path = f"/api/daily/ribs/{vreni.get('/api/daily')['today']}"
     own, expert = vreni.get(path), vreni.get(f"{path}/expert")
-    expect(page.get_by_role("definition")).to_have_text([signed(own["total"]), signed(expert["total"])])
+    expect(page.get_by_role("definition")).to_have_text(
+        [signed(own["total"]), signed(expert["total"])]
+    )
     mine = region(page, "Rössli").get_by_role("row", name="Vreni").get_by_role("cell")
     expect(mine).to_have_text([*map(signed, [*own["scores"], own["total"]])])
     check_layout(page)
@@ -57,8 +58,7 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
 def test_a_newcomer_starts_todays_game_and_practises_an_earlier_one(server, page):
     page.goto(f"{lan_url(server)}/daily/")
     region(page, "Ribs").get_by_role("button", name="Play today's game").click()
-    seen = hand(page)
-    assert len(seen) == len(daily_table(Player(server)).state(0)["view"]["hand"])
+    assert len(hand(page)) == 8
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     page.go_back()
     expect(region(page, "Ribs").get_by_role("button", name="Continue")).to_be_visible()

@@ -203,6 +203,7 @@ def _table(
         "rules": None if seating and seating["rules"] == table.rules else table.rules,
         "online": table.online_id,
         "sealed": is_sealed,
+        "playing": bool(table.online_id) and all(it.source != "online" for it in reports),
         "has_result": table.result_id is not None,
         **_verdict([] if is_sealed else reports),
     }
