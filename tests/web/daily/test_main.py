@@ -47,8 +47,8 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
     expect(page.get_by_role("definition")).to_have_text(
         [signed(own["total"]), signed(expert["total"])]
     )
-    mine = region(page, "Rössli").get_by_role("row", name="Vreni").get_by_role("cell")
-    expect(mine).to_have_text([*map(signed, [*own["scores"], own["total"]])])
+    mine = region(page, "Rössli").locator(".me td bdi")
+    expect(mine).to_have_text([*map(signed, [own["total"], *own["scores"]])])
     check_layout(page)
     region(page, "Deal by deal").get_by_role("link").nth(1).click()
     expect(page.locator(".review .game")).to_be_visible()

@@ -40,7 +40,7 @@ function deals(own, expert, coaching) {
     const parting = expert.partings[deal];
     const name = (/** @type {string} */ action) => coaching.moveName(action, expert.rules);
     const text = parting
-      ? t("You chose {played}, the expert {best}.", { played: name(parting.played), best: name(parting.expert) })
+      ? t("You: {played}. The expert: {best}.", { played: name(parting.played), best: name(parting.expert) })
       : t("You played as the expert would have.");
     const href = `/t/${own.table}/review#tab=moves&seat=${own.seat}&deal=${deal}&move=${parting?.move ?? 0}`;
     return h("tr", null, h("td", { colspan: 3 }, h("a", { class: "button line", href }, h("span", { class: "grow" }, text), icon("next"))));
@@ -55,19 +55,20 @@ function deals(own, expert, coaching) {
 
 /** @param {Club} club */
 function clubPanel({ id, name, rows }) {
-  const line = (/** @type {Row} */ row) =>
+  /** The name has a line of its own, as a phone has no room for it beside six deals. @param {Row} row */
+  const lines = ({ name: member, me, rank, scores, total }) =>
     h(
-      "tr",
-      { class: row.me && "me" },
-      h("th", { scope: "row" }, `${row.rank}. `, h("bdi", null, row.name ?? t("Deleted player"))),
-      [...row.scores, row.total].map((value) => h("td", null, score(value))),
+      "tbody",
+      { class: me && "me" },
+      h("tr", null, h("th", { scope: "rowgroup", colspan: scores.length + 1 }, `${rank}. `, h("bdi", null, member ?? t("Deleted player"))), h("td", null, score(total))),
+      h("tr", null, h("td"), scores.map((value) => h("td", null, score(value))), h("td")),
     );
   const heads = [t("Deal"), ...(rows[0]?.scores.map((_, deal) => deal + 1) ?? []), t("Total")];
   return h(
     "section",
     { class: "panel stack", "data-key": id, "aria-label": name },
     h("h2", null, h("bdi", null, name)),
-    rows.length > 0 && h("table", { class: "in-club" }, h("thead", null, h("tr", null, heads.map((text) => h("th", { scope: "col" }, text)))), h("tbody", null, rows.map(line))),
+    rows.length > 0 && h("table", { class: "in-club" }, h("thead", null, h("tr", null, heads.map((text) => h("th", { scope: "col" }, text)))), rows.map(lines)),
     !rows.some(({ me }) => !me) && h("small", null, t("Nobody else in this club has finished this game.")),
   );
 }

@@ -40,6 +40,13 @@ export function tally({ table, game }) {
   return h("div", { class: "chalkboard" }, h("table", { class: "tally" }, h("thead", null, head), h("tbody", null, rows)));
 }
 
+/** After a daily game. @param {import("./client/table.js").Table} table */
+function comparisonLink(table) {
+  const { duplicate, game, practice } = table.state.table;
+  if (duplicate?.kind !== "daily" || !table.isSeated) return null;
+  return h("a", { class: "button primary", href: `/daily/#game=${game}&day=${duplicate.key}${practice ? "&practice=1" : ""}` }, t("Compare"));
+}
+
 /** @param {TableContext} context @param {() => void} showTally */
 export function gameOverBar(context, showTally) {
   const { table } = context;
@@ -51,6 +58,7 @@ export function gameOverBar(context, showTally) {
     "div",
     { class: "beam game-over" },
     (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
+    comparisonLink(table),
     canReview(context) && button(t("Review"), () => openReview(table), { icon: "chart" }),
     soFar.games > (table.state.result.winners.length ? 1 : 0) && iconButton("slate", t("Running tally"), showTally),
     iconButton("download", t("Download the record"), () => downloadRecord(table)),
