@@ -8,6 +8,7 @@ import { icon } from "../base/ui/icons.js";
 import { openPreferences } from "../base/ui/preferences-dialog.js";
 import { t } from "../i18n/translate.js";
 import { showingErrors } from "../players/section.js";
+import { loopbackWarning } from "../room/lobby/invitation.js";
 import { qrCode } from "./requests.js";
 
 /** @typedef {import("../base/dom.js").Child} Child @typedef {import("../base/ui/icons.js").IconName} IconName */
@@ -87,6 +88,7 @@ export const linkView = (url, qr) => [
   h("img", { class: "link-qr", src: qr, alt: t("QR code of the link") }),
   h("input", { readonly: true, value: url, dir: "ltr", "aria-label": t("Link") }),
   button(t("Send the link"), () => shareLink(url), { kind: "primary", icon: "share" }),
+  loopbackWarning(url) && h("small", null, loopbackWarning(url)),
 ];
 
 /** @param {string} title @param {string} text @param {string} url */

@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { patch } from "../base/patch.js";
 import { toast } from "../base/ui/notices.js";
 import { t } from "../i18n/translate.js";
+import { loopbackWarning } from "../room/lobby/invitation.js";
 import { qrCode } from "./requests.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
@@ -23,7 +24,7 @@ export async function printOut(...content) {
 
 /** Prints cards to cut out, each with a QR code. @param {{content: Child, url: string | null, caption: string}[]} cards */
 export async function printCards(cards) {
-  toast(t("Preparing the pages…"));
+  toast(cards.map(({ url }) => url && loopbackWarning(url)).find(Boolean) || t("Preparing the pages…"));
   const drawn = [];
   for (const { content, url, caption } of cards) {
     const code = url && h("figure", null, h("img", { src: await qrCode(url), alt: t("QR code of the link") }), h("figcaption", null, caption));

@@ -8,6 +8,9 @@ import { locale, t } from "../i18n/translate.js";
 /** @param {string | null | undefined} name */
 export const nameText = (name) => name ?? t("Deleted player");
 
+/** A name whose own direction of writing does not mix with the page's. @param {string | null | undefined} name */
+export const shownName = (name) => h("bdi", null, nameText(name));
+
 /** @template {{name: string | null}} T @param {T[]} named */
 export function sortedByName(named) {
   const { compare } = new Intl.Collator(locale(), { numeric: true });

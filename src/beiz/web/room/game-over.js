@@ -6,7 +6,7 @@ import { h } from "../base/dom.js";
 import { figure } from "../i18n/numbers.js";
 import { listOf, t, tn } from "../i18n/translate.js";
 import { canReview, openReview } from "./coach.js";
-import { goToTable } from "./client/credentials.js";
+import { credentialsFor, goToTable } from "./client/credentials.js";
 
 /** @typedef {import("./context.js").TableContext} TableContext */
 
@@ -53,12 +53,14 @@ export function gameOverBar(context, showTally) {
   if (!table.state.is_over) return null;
   const { rematch: next, tally: soFar, fixed } = table.state.table;
   const plays = (table.isSeated || table.isHost) && !fixed;
+  const { tournament } = credentialsFor(table.id);
   const label = !next ? t("Rematch") : plays ? t("Join the rematch") : t("Watch the rematch");
   return h(
     "div",
     { class: "beam game-over" },
     (plays || next) && button(label, () => rematch(table), { kind: "primary", icon: "again", "data-key": "rematch" }),
     comparisonLink(table),
+    tournament && h("a", { class: "button primary", href: `/clubs/#tournament=${tournament}` }, t("Back to the evening")),
     canReview(context) && button(t("Review"), () => openReview(table), { icon: "chart" }),
     soFar.games > (table.state.result.winners.length ? 1 : 0) && iconButton("slate", t("Running tally"), showTally),
     iconButton("download", t("Download the record"), () => downloadRecord(table)),

@@ -6,7 +6,7 @@ import { confirmFirst } from "../../base/ui/dialog.js";
 import { t } from "../../i18n/translate.js";
 import { action, frame, note } from "../layout.js";
 import { ask, clubPath, roleIn, seasonPath } from "../requests.js";
-import { dateText, nameText, periodText, scoreText } from "../texts.js";
+import { dateText, periodText, scoreText, shownName } from "../texts.js";
 import { coursePlot } from "./course-plot.js";
 import { editSeason } from "./season-form.js";
 import { countedScore, rankingTable, rankingTools } from "./table.js";
@@ -62,7 +62,7 @@ export function seasonScreen(id) {
       }
       const rowOf = (/** @type {unknown} */ wanted) => season.rows.find(({ member }) => member === wanted);
       const row = rowOf(shown.member) ?? rowOf(role?.member) ?? season.rows[0];
-      const name = (/** @type {SeasonRow} */ each) => button(nameText(each.name), () => show({ member: each.member }), { kind: "quiet", "aria-pressed": each === row });
+      const name = (/** @type {SeasonRow} */ each) => button(shownName(each.name), () => show({ member: each.member }), { kind: "quiet", "aria-pressed": each === row });
       const period = () => h("p", null, h("bdi", null, periodText(season)));
       const adding = role?.organiser && action(t("Add games from a phone or a sheet"), addEvenings, { kind: "line", icon: "upload" });
       /** @type {import("../layout.js").MenuEntry[]} */

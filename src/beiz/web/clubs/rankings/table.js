@@ -8,7 +8,7 @@ import { language, t } from "../../i18n/translate.js";
 import { action, linkView } from "../layout.js";
 import { printOut } from "../printout.js";
 import { ask, qrCode } from "../requests.js";
-import { nameText, score } from "../texts.js";
+import { score, shownName } from "../texts.js";
 
 /** @typedef {import("../../base/dom.js").Child} Child @typedef {import("../requests.js").Heading} Heading */
 
@@ -22,7 +22,7 @@ export const countedScore = (value, counts) =>
  * @param {R[]} rows @param {Child[]} headings @param {(row: R) => Child[]} cells
  * @param {{marked?: string | null, name?: (row: R) => Child}} [options] `marked` is a member
  */
-export function rankingTable(rows, headings, cells, { marked, name = (row) => h("bdi", null, nameText(row.name)) } = {}) {
+export function rankingTable(rows, headings, cells, { marked, name = (row) => shownName(row.name) } = {}) {
   const head = [t("Rank"), t("Name"), t("Total"), ...headings].map((text) => h("th", { scope: "col" }, text));
   /** @param {R} row */
   const line = (row) =>

@@ -11,7 +11,7 @@ import { showPersonalLink } from "../club/personal-links.js";
 import { submitButton } from "../forms.js";
 import { action } from "../layout.js";
 import { ask } from "../requests.js";
-import { nameText } from "../texts.js";
+import { shownName } from "../texts.js";
 import { hasBots, isPlayingOnline, setupAt, tablePath } from "./tables.js";
 
 /** @typedef {import("./tables.js").Page} Page @typedef {import("./tables.js").RoundTable} RoundTable */
@@ -35,7 +35,7 @@ export function offerOnline(page, table) {
     return [
       h("p", null, t("Each player finds their seat on their own phone. The result comes in by itself.")),
       unlinked.length > 0 && h("p", { class: "alert" }, t("These players first need their personal link:")),
-      club && h("div", { class: "chips" }, unlinked.map((member) => action(nameText(member.name), () => showPersonalLink(club, member), { icon: "link" }))),
+      club && h("div", { class: "chips" }, unlinked.map((member) => action(shownName(member.name), () => showPersonalLink(club, member), { icon: "link" }))),
       choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, (chosen) => (clock = chosen)),
       hasBots(table) && levelChooser(game.bots, () => sheet.redraw()),
     ];

@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate.js";
 import { openForm } from "../forms.js";
 import { lineList, lineText, note } from "../layout.js";
 import { ask, tournamentPath } from "../requests.js";
-import { nameText, sideNames, sortedByName } from "../texts.js";
+import { nameText, shownName, sideNames, sortedByName } from "../texts.js";
 
 /** @param {import("./tables.js").Page} page */
 export function editPairs(page) {
@@ -33,7 +33,7 @@ export function editPairs(page) {
 
   function content() {
     const single = sortedByName(members.filter((member) => !draft.pairs.flat().includes(member)).map((id) => ({ id, name: names[id] })));
-    const chips = single.map(({ id, name }) => button(nameText(name), () => choose(id), { kind: "chip", "data-key": id, "aria-pressed": id === first }));
+    const chips = single.map(({ id, name }) => button(shownName(name), () => choose(id), { kind: "chip", "data-key": id, "aria-pressed": id === first }));
     return [note(t("Tap two who are here, and they play together in every round. All others get drawn partners.")), h("div", { class: "chips" }, chips), lineList(draft.pairs.map(line))];
   }
 

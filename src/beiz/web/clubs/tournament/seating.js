@@ -6,7 +6,7 @@ import { t } from "../../i18n/translate.js";
 import { openForm } from "../forms.js";
 import { note } from "../layout.js";
 import { ask, tournamentPath } from "../requests.js";
-import { nameText } from "../texts.js";
+import { shownName } from "../texts.js";
 import { lateArrivals } from "./tables.js";
 
 /** @typedef {{id?: string, number?: number, seats: (string | null)[]}} Group A table, or those without one. */
@@ -36,7 +36,7 @@ export function changeSeats(page, round) {
   function groupView(title, group) {
     const chips = group.seats.map((member, seat) => {
       const state = { kind: "chip", "data-key": member ?? `bot ${seat}`, "aria-pressed": held?.group === group && held.seat === seat };
-      return button(member ? nameText(tournament.names[member]) : t("Bot {number}", { number: seat + 1 }), () => choose(group, seat), state);
+      return button(member ? shownName(tournament.names[member]) : t("Bot {number}", { number: seat + 1 }), () => choose(group, seat), state);
     });
     const hasRoom = group === bench ? held !== null : group.seats.length < largest;
     const place = hasRoom && held?.group !== group && button(held ? t("Move here") : t("Add a bot"), () => choose(group), { kind: "chip empty", "data-key": "place" });

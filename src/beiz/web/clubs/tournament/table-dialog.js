@@ -21,6 +21,9 @@ const LONGEST_NOTE = 200;
 /** A total as people write it: 1'250 and 1 250 too. @param {string} text */
 const readTotal = (text) => readNumber(latinDigits(text).replace(/(\d)['’,.\s٬](?=\d{3}(\D|$))/g, "$1"));
 
+/** Keeps neighbours in a list from changing places on a right-to-left page. @param {string} name */
+const isolated = (name) => `\u2068${name}\u2069`;
+
 /** @param {string[]} sides @param {string[]} typed @param {() => void} redraw */
 const totalFields = (sides, typed, redraw) =>
   sides.map((name, side) => {
@@ -91,7 +94,7 @@ export function openTable(page, round, opened) {
       organiser && totals && (counts ? table.disputed : String(totals) !== String(table.totals)) &&
       action(t("Count these totals"), () => save(totals, table.reports.length), { kind: "small" });
     return [
-      note(t("In order of play: {names}", { names: listOf(names, "unit") })),
+      note(t("In order of play: {names}", { names: listOf(names.map(isolated), "unit") })),
       organiser && form(totalFields(sides, typed, () => sheet.redraw()), reason, submitButton(table.totals ? t("Correct the result") : t("Save the totals"), saveTyped)),
       waysToPlay(page, round, table),
       table.disputed && h("p", { class: "alert" }, t("The reports disagree. The marked one counts until an organiser decides.")),

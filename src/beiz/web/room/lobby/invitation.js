@@ -7,11 +7,15 @@ import { t } from "../../i18n/translate.js";
 
 const THIS_COMPUTER = /^(localhost|127\..*|\[::1\])$/;
 
+/** Says what to do if no other device can open this link. @param {string} url */
+export const loopbackWarning = (url) =>
+  THIS_COMPUTER.test(new URL(url).hostname) &&
+  t("Only this computer can open the link. For friends on your network, start the server with: {command}", { command: "beiz serve --host 0.0.0.0" });
+
 /** @param {import("../client/table.js").Table} table */
 export function invitation(table) {
   const { url, code, qr } = table.invitation ?? { url: location.origin + location.pathname, code: table.state.table.code };
-  const { host, hostname } = new URL(url);
-  const command = "beiz serve --host 0.0.0.0";
+  const { host } = new URL(url);
   return h(
     "div",
     { class: "invitation" },
@@ -29,8 +33,6 @@ export function invitation(table) {
       button(t("Copy link"), () => copyLink(url), { kind: "grow", icon: "link" }),
       "share" in navigator && button(t("Share"), () => shareLink(url), { kind: "grow", icon: "share" }),
     ),
-    qr &&
-      THIS_COMPUTER.test(hostname) &&
-      h("small", null, t("Only this computer can open the link. For friends on your network, start the server with: {command}", { command })),
+    qr && loopbackWarning(url) && h("small", null, loopbackWarning(url)),
   );
 }
