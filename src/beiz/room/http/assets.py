@@ -83,6 +83,12 @@ class AssetFiles(StaticFiles):
 def _load_asset(web: Path, path: Path, _changed_at: int) -> Asset:
     body = path.read_bytes()
     if path.suffix == ".html":
-        body = with_versioned_assets(body.decode(), web).encode()
+        body = with_versioned_assets(_with_manifest(body.decode()), web).encode()
     media_type = MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
     return Asset.of(body, media_type or "application/octet-stream")
+
+
+def _with_manifest(page: str) -> str:
+    """Lets a browser install the site from any page. The slate is also an app by itself."""
+    link = '<link rel="manifest" href="/manifest.json" />'
+    return page if 'rel="manifest"' in page else page.replace("</head>", f"{link}\n</head>")

@@ -71,7 +71,7 @@ def _running_game(row: Row[Any], table: Summary, player: str) -> Json:
         "game": table.setup.game,
         "seat": seat,
         "is_over": False,
-        "my_turn": progress.to_act == seat,
+        "my_turn": table.waits_for_move_of(seat),
         "totals": progress.totals,
         "winners": progress.winners,
         "at": row.at,

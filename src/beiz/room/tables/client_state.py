@@ -25,6 +25,7 @@ def state_for(state: TableState, seat: int | None, shared: Json) -> Json:
         "view": view,
         "result": state.result,
         "can_take_back": can_take_back(state, seat),
+        "own": None if seat is None else _own(state, seat),
         "table": shared,
     }
 
@@ -67,6 +68,7 @@ def shared_part(state: TableState, attendance: Attendance, clock_ends: float | N
         "take_backs": policy.take_backs,
         "stand_ins": policy.stand_ins,
         "watching": policy.watching,
+        "slow": policy.slow,
         "fixed": policy.is_fixed,
         "stepping_out": policy.stepping_out,
         "duplicate": duplicate and {"kind": duplicate.kind, "key": duplicate.key},
@@ -104,6 +106,10 @@ def summary(table: Summary, token_hash: str | None) -> Json:
         "seat": seat,
         "awaited": seat is not None and table.seats[seat].is_awaited,
         "to_act": progress.to_act,
+        "my_turn": table.waits_for_move_of(seat),
+        "my_vote": table.votes.waits_for(seat),
+        "slow": table.policy.slow,
+        "clock_left": None if table.deadline is None else _seconds(table.deadline - time.time()),
         "started": progress.stage != "seating",
         "is_over": progress.is_over,
         "stopped": progress.stage == "stopped",
@@ -115,6 +121,18 @@ def summary(table: Summary, token_hash: str | None) -> Json:
         "rematch": table.rematch,
         "updated": int(table.updated_at),
     }
+
+
+def _own(state: TableState, number: int) -> Json:
+    """Only for this seat, since with `forced_moves` any wait shows that it has a choice."""
+    seat, history = state.seats[number], state.history
+    unseen = by_bots = 0
+    if state.policy.slow:
+        seen = seat.seen or 0
+        unseen = history.played - seen
+        made = history.assistance.bot_moves
+        by_bots = sum(move.seat == number and move.number >= seen for move in made)
+    return {"forced_moves": seat.forced_moves, "unseen_moves": unseen, "unseen_bot_moves": by_bots}
 
 
 def _seats(state: TableState, attendance: Attendance) -> list[Json]:

@@ -172,7 +172,7 @@ class LiveTable:
         self.state.history.forget_views()
 
     def _shared_part(self) -> Json:
-        services, state, move = self._services, self.state, self.state.forced_move
+        services, state, move = self._services, self.state, self.state.server_move
         clock_ends = (
             services.scheduler.due_at(state, move) if move and move.kind == "clock" else None
         )
@@ -245,6 +245,6 @@ def _at_revision(state: TableState, revision: int) -> TableState:
 
 
 def _access(state: TableState) -> tuple[object, ...]:
-    """What decides who is sent which view."""
-    sitters = [(seat.token_hash, seat.is_free) for seat in state.seats]
+    """What decides who is sent which view, and what is told to one seat alone."""
+    sitters = [(it.token_hash, it.is_free, it.forced_moves, it.seen) for it in state.seats]
     return sitters, state.host_hash, state.policy.watching

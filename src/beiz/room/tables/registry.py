@@ -142,6 +142,6 @@ class TableRegistry:
 
 
 def _is_at_rest(table: LiveTable) -> bool:
-    """A table whose bot is to move would only be loaded again at once."""
+    """A table at which the server is about to move would only be loaded again at once."""
     task = table.state.next_task
-    return not table.is_in_use and not (task and task.kind == "bot")
+    return not table.is_in_use and not (task and task.kind in ("bot", "forced"))

@@ -18,6 +18,7 @@ from beiz.room.workers.bot_pool import BotPool
 TAKE_OVER_SECONDS = 3  # how long a task is left to the node that made the last change
 BOT_ONLY_WRITES = 2  # how many tables where only bots play may write at once
 RETRY_SECONDS = 1
+LONGEST_SLEEP_SECONDS = 30  # a timer stands still while a laptop sleeps, but a clock does not
 RETRY_FAULT_SECONDS = 30
 
 
@@ -78,8 +79,8 @@ class Scheduler:
             self.cancel(table_id)
 
     def due_at(self, state: TableState, task: ScheduledTask) -> float:
-        """A clock starts again with the server, so that an outage costs nobody their time."""
-        if task.kind == "clock" and state.policy.clock:
+        """A live game's clock starts again with the server, so an outage costs nobody time."""
+        if task.kind == "clock" and state.policy.clock and not state.policy.slow:
             return max(task.at, self._started_at + state.policy.clock)
         return task.at
 
@@ -96,7 +97,8 @@ class Scheduler:
         due = self.due_at(table.state, task) + delay
         # A bot thinks while people read the last move. Anything else waits first.
         if task.kind != "bot" or delay:
-            await asyncio.sleep(due - time.time())
+            while (left := due - time.time()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(min(left, LONGEST_SLEEP_SECONDS))
         while table.state.seats.only_bots_play and not can_store():  # noqa: ASYNC110
             await asyncio.sleep(RETRY_FAULT_SECONDS)
         change = await metered(self._decide(table.state, task))
@@ -123,6 +125,8 @@ class Scheduler:
         seat = state.progress.to_act
         if task.kind == "lapse" or seat is None:
             return voting.time_out
+        if task.kind == "forced":
+            return playing.forced_move
         seed = bot_seed(state, f"seat {seat}")
         choice = await self._bots.choose(
             task.level,

@@ -74,3 +74,6 @@ export function stayAwake() {
     void lock.then((held) => held?.release());
   };
 }
+
+/** Whether the page runs as an app, from the home screen or the like. */
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;

@@ -7,11 +7,11 @@ import { t } from "../i18n/translate.js";
 /** @param {SubmitEvent} event */
 function onsubmit(event) {
   event.preventDefault();
-  // People paste whole links here too.
+  // People paste whole links here too. An installed app has no other place for them.
   const typed = latinDigits(/** @type {HTMLInputElement} */ (document.getElementById("code")).value);
-  const table = typed.match(/\/t\/[\w-]+(#\S+)?/)?.[0];
+  const link = typed.match(/\/t\/[\w-]+(#\S+)?|\/(players|clubs)\/#\S+/)?.[0];
   const code = typed.replace(/.*\/j\//, "").replace(/[^\p{L}\p{N}]/gu, "");
-  location.assign(table ?? (code ? `/j/${encodeURIComponent(code)}` : "/?unknown="));
+  location.assign(link ?? (code ? `/j/${encodeURIComponent(code)}` : "/?unknown="));
 }
 
 /** The form, which also says if the server has just sent a code back as unknown. */

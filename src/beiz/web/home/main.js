@@ -7,6 +7,7 @@ import { icon } from "../base/ui/icons.js";
 import { toast } from "../base/ui/notices.js";
 import { startPage } from "../base/page.js";
 import { languageChooser, openPreferences } from "../base/ui/preferences-dialog.js";
+import { keepWorkerUpToDate } from "../notifications/start.js";
 import { syncSeats } from "../players/seats.js";
 import { fetchServerInfo } from "../room/client/server-info.js";
 import { rulesOf } from "../rules/plugins.js";
@@ -70,7 +71,7 @@ function withoutMyGames(error) {
 async function draw() {
   try {
     // Without the player, the list still has the seats that this browser holds.
-    const synced = syncSeats().catch(() => {});
+    const synced = syncSeats().catch(() => []);
     const [games, mine] = await Promise.all([fetchGames(), synced.then(fetchMyGames).catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
@@ -104,4 +105,6 @@ addEventListener("pageshow", (event) => {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   void draw();
 });
-void startPage(draw).then(followRulesLink);
+// An installed app is seldom loaded anew, and must still say whose turn it is.
+document.addEventListener("visibilitychange", () => !document.hidden && page.querySelector(".my-games") && draw());
+void startPage(draw).then(followRulesLink).then(keepWorkerUpToDate);

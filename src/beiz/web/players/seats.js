@@ -30,12 +30,15 @@ export async function findSeat(id) {
   if (found?.token) saveCredentials({ id, token: found.token });
 }
 
-/** Gives the player the seats that this browser took without one, and this browser the player's running games. */
+/**
+ * Gives the player the seats that this browser took without one, and this browser the player's running games.
+ * @returns {Promise<string[]>} the ids of those games
+ */
 export async function syncSeats() {
   const offered = new Set(stored().offered);
   const held = storedCredentials().filter((seat) => seat.token && !isPlayersSeat(seat.token) && !offered.has(offerOf(seat)));
   if (!(await currentPlayer())) {
-    if (!held.length) return;
+    if (!held.length) return [];
     await ensurePlayer(preferences().name || t("Guest"));
   }
   let running;
@@ -46,4 +49,5 @@ export async function syncSeats() {
   } while (held.length);
   const known = new Set(storedCredentials().map(({ id }) => id));
   for (const seat of running) if (!known.has(seat.id)) saveCredentials(seat);
+  return running.map((/** @type {{id: string}} */ { id }) => id);
 }

@@ -14,5 +14,5 @@ export async function loadContext(table) {
     import(`../games/${name}/table/screen.js`),
   ]);
   await screens.ready;
-  return { table, serverInfo, game, levels: serverInfo.games[name].bots, createScreen: screens.createScreen };
+  return { table, serverInfo, game, levels: serverInfo.games[name].bots, createScreen: screens.createScreen, story: screens.story };
 }

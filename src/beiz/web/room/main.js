@@ -6,6 +6,7 @@ import { patch } from "../base/patch.js";
 import { startPage } from "../base/page.js";
 import { onPreferences } from "../base/preferences.js";
 import { t } from "../i18n/translate.js";
+import { keepWorkerUpToDate } from "../notifications/start.js";
 import { findSeat } from "../players/seats.js";
 import { startTurnAlerts } from "./notices/turn-alerts.js";
 import { readPersonalLink } from "./personal-link.js";
@@ -13,6 +14,7 @@ import { homeLink, createLayout } from "./layout.js";
 import { announceChanges } from "./notices/announcements.js";
 import { Table } from "./client/table.js";
 import { loadContext } from "./context.js";
+import { followWhenSlow } from "./slow/loading.js";
 
 const page = h("div", { class: "room" });
 let redraw = () => {};
@@ -56,6 +58,8 @@ async function start() {
   onPreferences(redraw);
   startTurnAlerts(context);
   announceChanges(table);
+  followWhenSlow(context);
+  keepWorkerUpToDate();
 }
 
 // Opening a personal link in this very tab changes only the fragment.

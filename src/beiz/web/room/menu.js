@@ -18,6 +18,7 @@ import { mayTakeOver, takeOver } from "./hosting.js";
 import { invitation } from "./lobby/invitation.js";
 import { hostNote, seatList } from "./lobby/seats.js";
 import { proposePause, proposeStop } from "./notices/votes.js";
+import { openAway } from "./slow/loading.js";
 
 /** @typedef {import("./context.js").TableContext} TableContext */
 /** @typedef {[import("../base/ui/icons.js").IconName, string, () => unknown] | false} MenuLine */
@@ -62,13 +63,14 @@ function openRules(context) {
 /** @param {TableContext} context @returns {MenuLine[]} */
 function lines(context) {
   const { table, game } = context;
-  const { started, watching, paused_by, stepping_out } = table.state.table;
+  const { started, watching, paused_by, stepping_out, slow } = table.state.table;
   const playing = table.isRunning && table.isSeated;
   const openSettings = () => openLiveSheet(context, t("Table settings"), () => hostForm(context));
   const exportScores = () => openExport(table.state.view, table.seats.map((_, seat) => table.nameOf(seat)), Date.now());
   const stepOut = () => table.tryRequest("PATCH", "/seats/me", { stand_in: true });
   return [
     ["settings", t("Preferences"), openPreferences],
+    slow && table.isSeated && !table.state.is_over && ["bell", t("While you are away"), () => openAway(table)],
     game.extras.includes("learn") && ["help", t("How to play"), () => howToPlay(table.setup)],
     started && ["book", t("House rules"), () => openRules(context)],
     canReview(context) && ["chart", t("Review"), () => openReview(table)],

@@ -1,5 +1,6 @@
 // Registers the service worker, and tells the user whether the page will work offline.
 
+import { isInstalled } from "../base/device.js";
 import { h } from "../base/dom.js";
 import { t } from "../i18n/translate.js";
 import { warning } from "./warnings.js";
@@ -15,14 +16,18 @@ export function registerServiceWorker(report) {
     if (offline !== "ready") offline = state;
     report();
   }
-  void navigator.serviceWorker.ready.then(() => setStatus("ready"));
-  navigator.serviceWorker
-    .register(new URL("worker.js", import.meta.url), { updateViaCache: "none" })
-    .then(({ installing }) => installing?.addEventListener("statechange", () => installing.state === "redundant" && setStatus("failed")))
-    .catch(() => setStatus("failed"));
+  // Not `serviceWorker.ready`, which the site's own worker would satisfy as well.
+  /** @param {ServiceWorkerRegistration} registration */
+  function follow(registration) {
+    const coming = registration.installing ?? registration.waiting;
+    if (registration.active) return setStatus("ready");
+    coming?.addEventListener("statechange", () => {
+      if (registration.active) setStatus("ready");
+      else if (coming.state === "redundant") setStatus("failed");
+    });
+  }
+  navigator.serviceWorker.register(new URL("worker.js", import.meta.url), { updateViaCache: "none" }).then(follow, () => setStatus("failed"));
 }
-
-export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 function readyText() {
   if (isInstalled()) return t("Ready for use offline.");

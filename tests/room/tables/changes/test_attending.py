@@ -14,7 +14,7 @@ def test_whoever_comes_back_to_a_stopped_clock_has_all_their_time():
 
 
 def test_a_clock_that_does_not_need_people_runs_without_them():
-    state = seated(policy={"clock": 10, "clock_needs_people": False})
+    state = seated(policy={"clock": 10, "slow": True})
     assert attending.attend(state, present()) is state
 
 

@@ -29,7 +29,7 @@ def test_a_fixed_table_keeps_its_host_and_settings_and_has_no_rematch():
     state = hosted(is_fixed=True)
     for change in (
         lambda: hosting.become_host(state, 1, None, present(1)),
-        lambda: hosting.change_policy(state, {"hints": True}),
+        lambda: hosting.change_policy(state, {"hints": True}, present()),
         lambda: creation.rematch_of(playing.stop(state)),
     ):
         with pytest.raises(ApiError, match="fixed"):
@@ -38,6 +38,6 @@ def test_a_fixed_table_keeps_its_host_and_settings_and_has_no_rematch():
 
 def test_stand_ins_cannot_be_allowed_once_the_game_has_started():
     before = seated(people=[0], policy={"stand_ins": False})
-    assert hosting.change_policy(before, {"stand_ins": True}).policy.stand_ins
+    assert hosting.change_policy(before, {"stand_ins": True}, present()).policy.stand_ins
     with pytest.raises(ApiError, match="before the game"):
-        hosting.change_policy(hosted(stand_ins=False), {"stand_ins": True})
+        hosting.change_policy(hosted(stand_ins=False), {"stand_ins": True}, present())

@@ -142,7 +142,7 @@ def test_somebody_who_has_stepped_out_has_a_vote_as_long_as_they_watch(kind):
 
 def test_a_stop_does_not_wait_for_the_absent_unless_the_table_is_one_for_them():
     assert propose(seated(), 0, "stop", online=[0, 1]).votes.open.waiting == (1,)
-    slow = propose(seated(policy={"votes_need_absent": True}), 0, "stop", online=[0, 1])
+    slow = propose(seated(policy={"slow": True}), 0, "stop", online=[0, 1])
     assert attending.attend(slow, present(0), gone="p1").votes.open.waiting == (1, 2, 3)
 
 

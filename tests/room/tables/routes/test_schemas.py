@@ -78,7 +78,7 @@ def ribs(**fields):
         ("/tables", lambda players: ribs(players=players), 10, 11),
         ("/tables", lambda pace: ribs(pace=pace), 10, 10.01),
         ("/tables", lambda clock: ribs(clock=clock), 5, 4.99),
-        ("/tables", lambda clock: ribs(clock=clock), 3600, 3600.01),
+        ("/tables", lambda clock: ribs(clock=clock), 14 * 86_400, 14 * 86_400 + 0.01),
         ("/summaries", lambda count: {"tables": [{"id": "x"}] * count}, 100, 101),
         ("/qr", lambda length: {"text": "🂡" * length}, 500, 501),
         ("/tables/ID/seats", lambda length: {"name": "🂡" * length}, 24, 25),

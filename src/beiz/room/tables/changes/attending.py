@@ -23,7 +23,7 @@ def attend(state: TableState, attendance: Attendance, gone: str | None = None) -
         state = voting.go_on_without(state, leaver)
     is_unattended = (
         state.policy.clock is not None
-        and state.policy.clock_needs_people
+        and not state.policy.slow
         and attendance.there.isdisjoint(people.values())
     )
     if is_unattended == state.is_unattended:
@@ -36,6 +36,15 @@ def resume(state: TableState) -> TableState:
     if state.paused_by is None:
         return state
     return replace(state, paused_by=None).with_clock_restarted()
+
+
+def look(state: TableState, seat: int, version: int) -> TableState:
+    """The person has seen a slow game as it is now. An earlier version changes nothing."""
+    if not state.policy.slow or version != state.progress.version:
+        return state
+    if state.progress.stage == "seating":
+        return state
+    return state.with_seat(seat, seen=state.history.played)
 
 
 def _stop_awaiting(state: TableState, seat: int) -> TableState:

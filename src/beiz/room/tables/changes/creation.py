@@ -71,6 +71,7 @@ def rematch_of(state: TableState) -> TableState:
             new_links=0,
             is_awaited=seat.token_hash is not None,
             adopted_late=False,
+            seen=None,
         )
         for seat in state.seats
     )

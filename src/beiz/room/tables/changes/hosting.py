@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from beiz.games.errors import N_
@@ -9,24 +10,36 @@ from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError
 from beiz.room.tables.changes import seating
 from beiz.room.tables.model.attendance import Attendance
+from beiz.room.tables.model.policy import TablePolicy
+from beiz.room.tables.model.seats import Seats
 from beiz.room.tables.model.state import TableState
 
 
-def change_policy(state: TableState, settings: Mapping[str, Any]) -> TableState:
+def change_policy(
+    state: TableState, settings: Mapping[str, Any], attendance: Attendance
+) -> TableState:
+    """A new clock of an hour or less ends a slow game's slowness, unless `slow` is given too."""
     seating.check_not_fixed(state)
-    before, policy = state.policy, replace(state.policy, **settings)
+    before = state.policy
+    stays_slow = before.slow and settings.get("clock") in (None, before.clock)
+    policy = replace(before, **{"slow": stays_slow, **settings})
     # Or whoever is left alone at the table could become its host, and allow them.
     if policy.stand_ins and not before.stand_ins and state.progress.stage != "seating":
         raise ApiError(409, "started", N_("Stand-ins can only be allowed before the game starts."))
+    _check_not_hurried(state, policy, attendance)
     changed = replace(state, policy=policy)
-    return changed if policy.clock == before.clock else changed.with_clock_restarted()
+    if policy.slow and not before.slow and state.progress.stage != "seating":
+        seats = Seats(replace(seat, seen=state.history.played) for seat in state.seats)
+        changed = replace(changed, seats=seats, is_unattended=False)
+    keeps_clock = (policy.clock, policy.slow) == (before.clock, before.slow)
+    return changed if keeps_clock else changed.with_clock_restarted()
 
 
 def may_replace_host(state: TableState, attendance: Attendance) -> bool:
     """Not where people are away as a rule, as in a game of several days."""
     return not (
         state.policy.is_fixed
-        or state.policy.votes_need_absent
+        or state.policy.slow
         or state.host_hash in attendance.there
         or state.host_person in attendance.there
     )
@@ -66,3 +79,15 @@ def give_new_link(
         state = replace(state, host_person=token_hash)
     ownerless = state.with_seat(number, player=None, adopted_by=None)  # or the lost phone opens it
     return ownerless.with_seat(number, token_hash=token_hash, new_links=seat.new_links + 1)
+
+
+def _check_not_hurried(state: TableState, policy: TablePolicy, attendance: Attendance) -> None:
+    """Or the host could have bots play out the others' hands while they sleep."""
+    before = state.policy
+    is_faster = not policy.slow or (policy.clock or inf) < (before.clock or inf)
+    if not (before.slow and is_faster and state.progress.stage == "playing"):
+        return
+    for seat in (state.seats[number] for number in state.seats.people):
+        if not seat.stand_in and seat.token_hash not in attendance.there:
+            template = N_("{name} is offline. A slow game gets faster only when everybody is here.")
+            raise ApiError(409, "not-all-here", template, name=seat.name)

@@ -27,7 +27,15 @@ def person_moves(state: TableState, seat: int, action: str, version: int) -> Tab
         state = state.with_seat(seat, stand_in=None, substitute=None)
     if state.votes.pause_play or state.votes.is_about(seat):
         state = state.with_vote_ended("lapsed")
+    if state.policy.slow:
+        state = state.with_seat(seat, seen=state.history.played + 1)
     return move(state, action)
+
+
+def forced_move(state: TableState) -> TableState:
+    """Makes the only legal move, for a person who has asked for that. It is no help."""
+    [action] = state.game.legal_actions()
+    return move(state, action, is_forced=True)
 
 
 def bot_moves(state: TableState, seat: int, action: str, level: str) -> TableState:
@@ -36,28 +44,36 @@ def bot_moves(state: TableState, seat: int, action: str, level: str) -> TableSta
     substitute = None if level == (sitter.bot or STAND_IN_BOT) else level
     if substitute != sitter.substitute:
         state = state.with_seat(seat, substitute=substitute)
+    if state.votes.pause_play:  # a slow game's clock does not wait for a take-back
+        state = state.with_vote_ended("lapsed")
     if sitter.bot:
         return move(state, action, level)
     return move(state, action, level, "stand-in" if sitter.stand_in else "clock")
 
 
 def move(
-    state: TableState, action: str, bot: str | None = None, reason: Reason | None = None
+    state: TableState,
+    action: str,
+    bot: str | None = None,
+    reason: Reason | None = None,
+    *,
+    is_forced: bool = False,
 ) -> TableState:
     """The move of whoever is to act, and the chance steps that follow it."""
     seat = state.game.to_act
     assert seat is not None
     game = state.game.after(action)
     chances = game.take_chances()
-    history = state.history.plus(game, seat, action, reason)
+    history = state.history.plus(game, None if is_forced else seat, action, reason)
     progress = state.next_progress(history, _stage(game))
     final = bool(chances) or game.is_over or progress.reveals != state.progress.reveals
+    entry = log.move_entry(seat, [Move(action), *chances], final=final, bot=bot, reason=reason)
     return replace(
         state,
         votes=state.votes.ended("lapsed") if game.is_over else state.votes,
         progress=progress,
         history=history.made_final() if final else history,
-        entry=log.move_entry(seat, [Move(action), *chances], final=final, bot=bot, reason=reason),
+        entry=entry | {"forced": True} if is_forced else entry,
     )
 
 
@@ -72,9 +88,11 @@ def can_take_back(state: TableState, seat: int | None) -> bool:
 
 def take_back(state: TableState, seat: int) -> TableState:
     moves = state.history.moves_back_to(seat)
-    return state.with_entry(
-        {"kind": "take-back", "moves": moves}, state.history.undone(moves), "playing"
-    )
+    history = state.history.undone(moves)
+    for number, sitter in enumerate(state.seats):
+        if sitter.seen is not None and sitter.seen > history.played:
+            state = state.with_seat(number, seen=history.played)
+    return state.with_entry({"kind": "take-back", "moves": moves}, history, "playing")
 
 
 def stop(state: TableState) -> TableState:

@@ -108,7 +108,8 @@ def take_seat_back(state: TableState, seat: int) -> TableState:
     if not state.seats[seat].stand_in:
         return state
     back = state.with_seat(seat, stand_in=None, substitute=None)
-    return back.with_clock_restarted() if state.progress.to_act == seat else back
+    gets_new_clock = state.progress.to_act == seat and not state.policy.slow
+    return back.with_clock_restarted() if gets_new_clock else back
 
 
 def reconnect(state: TableState, token_hash: str | None) -> TableState:

@@ -8,6 +8,7 @@ from beiz.room.http.errors import ApiError
 from beiz.room.settings import Settings
 from beiz.room.tables.changes import playing
 from beiz.room.tables.model.attendance import Attendance
+from beiz.room.tables.model.policy import LONGEST_CLOCK
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.model.votes import Outcome, Vote, VoteKind
 
@@ -42,7 +43,9 @@ def propose(
         for voter in state.seats.people
         if voter != by and _is_asked(state, voter, kind, attendance)
     )
-    lapses_at = time.time() + settings.vote_seconds
+    is_slow = state.policy.slow and kind != "stand-in"
+    seconds = (state.policy.clock or LONGEST_CLOCK) if is_slow else settings.vote_seconds
+    lapses_at = time.time() + seconds
     return _record(state, Vote(state.votes.next_id, kind, by, seat, voters, lapses_at))
 
 
@@ -75,29 +78,33 @@ def go_on_without(state: TableState, seat: int) -> TableState:
         return state
     if vote.kind == "stand-in" or state.seats[seat].stand_in:
         return _record(state, vote.without(seat))
-    if state.policy.votes_need_absent:
+    if state.policy.slow:
         return state
     return end(state, "lapsed") if vote.kind == "take-back" else _record(state, vote.without(seat))
 
 
 def time_out(state: TableState) -> TableState:
-    """The vote lapses, unless only the one who is to get a stand-in has not answered."""
-    vote = state.votes.open
-    if vote and vote.waiting == (vote.seat,):
+    """The vote lapses, unless only the one who is to get a stand-in has not answered.
+
+    Silence also stops a slow game without a clock, which nothing else would ever end.
+    """
+    vote, is_endless = state.votes.open, state.policy.slow and not state.policy.clock
+    if vote and (vote.waiting == (vote.seat,) or (vote.kind == "stop" and is_endless)):
         return _record(state, replace(vote, waiting=()))
     return end(state, "lapsed")
 
 
 def end(state: TableState, outcome: Outcome) -> TableState:
     ended = state.with_vote_ended(outcome)
-    return ended.with_clock_restarted() if state.votes.pause_play else ended
+    has_held_clock = state.votes.pause_play and not state.policy.slow
+    return ended.with_clock_restarted() if has_held_clock else ended
 
 
 def _is_asked(state: TableState, voter: int, kind: VoteKind, attendance: Attendance) -> bool:
     seat = state.seats[voter]
     if kind == "stand-in":
         return seat.token_hash in attendance.online
-    is_needed = state.policy.votes_need_absent and not seat.stand_in
+    is_needed = state.policy.slow and not seat.stand_in
     return is_needed or seat.token_hash in attendance.there
 
 

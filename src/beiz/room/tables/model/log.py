@@ -10,6 +10,7 @@ Entry 0 holds what came before the first move. Each later one raises the table's
 
 A `final` move cannot be taken back, nor can any before it. A move that a bot chose has its level
 in "bot". If it moved for a person, "reason" says why. Tables of the first release lack both.
+A move that the server made because it was the only legal one is "forced".
 """
 
 from collections.abc import Callable, Iterable
@@ -80,7 +81,8 @@ class History:
 
     game: AnyGame
     checkpoint: AnyGame  # the game after its last final move
-    moves: tuple[tuple[int, str], ...] = ()  # seat and action, from the checkpoint to the game
+    # Seat and action, from the checkpoint on. A forced move has no seat, so take-backs pass it.
+    moves: tuple[tuple[int | None, str], ...] = ()
     played: int = 0  # the moves made at this table, without those taken back
     assistance: Assistance = Assistance()  # noqa: RUF009 (it is immutable)
 
@@ -103,10 +105,12 @@ class History:
         """Frees the cached views, which would be most of what the garbage collector scans."""
         vars(self).pop("view", None)
 
-    def plus(self, game: AnyGame, seat: int, action: str, reason: Reason | None) -> "History":
+    def plus(
+        self, game: AnyGame, seat: int | None, action: str, reason: Reason | None
+    ) -> "History":
         """With one more move. It has a `reason` if a bot made it for a person."""
         assistance = self.assistance
-        if reason:
+        if reason and seat is not None:
             assistance = assistance.plus(BotMove(self.played, seat, reason))
         moves = (*self.moves, (seat, action))
         return self._handing_on(History(game, self.checkpoint, moves, self.played + 1, assistance))
@@ -125,6 +129,7 @@ class History:
         for _, action in kept:
             game.move(action)
         asker, played = self.moves[-count][0], self.played - count
+        assert asker is not None
         assistance = self.assistance.taken_back(asker, played)
         return History(game, self.checkpoint, kept, played, assistance)
 
@@ -162,7 +167,8 @@ def replay(setup: Setup, entries: Iterable[str], history: History | None = None)
             game.apply(event_from_json(event))
         if entry["kind"] == "move":
             action = entry["events"][0]["action"]
-            history = history.plus(game, entry["seat"], action, entry.get("reason"))
+            seat = None if entry.get("forced") else entry["seat"]
+            history = history.plus(game, seat, action, entry.get("reason"))
         if entry["kind"] == "open" or entry.get("final"):
             history = replace(history, game=game, checkpoint=game.copy(), moves=())
         elif entry["kind"] == "take-back":

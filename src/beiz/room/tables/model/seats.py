@@ -24,6 +24,8 @@ class Seat:
     player: str | None = None  # the id of the player whose seat it is
     adopted_by: str | None = None  # the device that held the seat's token before it was a player's
     adopted_late: bool = False  # after the start, so this game is not rated for the player
+    forced_moves: bool = False  # the person has asked the server to make their only legal move
+    seen: int | None = None  # in a slow game, how many moves were played when they last looked
 
     @property
     def is_free(self) -> bool:

@@ -21,10 +21,11 @@ STAND_IN_BOT = "book"
 class ScheduledTask:
     """What the server must do at a table, unless a person acts first.
 
-    It moves for a bot, moves for a person whose clock has run out, or lets a vote lapse.
+    It moves for a bot, makes a person's forced move, moves for a person whose clock has run out,
+    or lets a vote lapse.
     """
 
-    kind: Literal["bot", "clock", "lapse"]
+    kind: Literal["bot", "forced", "clock", "lapse"]
     at: float
     version: int
     level: str = STAND_IN_BOT
@@ -94,21 +95,30 @@ class TableState:
     def next_task(self) -> ScheduledTask | None:
         vote, version = self.votes.open, self.progress.version
         lapse = ScheduledTask("lapse", vote.lapses_at, version) if vote else None
-        return min(filter(None, [lapse, self.forced_move]), key=lambda task: task.at, default=None)
+        return min(filter(None, [lapse, self.server_move]), key=lambda task: task.at, default=None)
 
     @property
-    def forced_move(self) -> ScheduledTask | None:
-        """The move that the server will make, for a bot or for a person whose clock runs out."""
-        progress = self.progress
-        if progress.to_act is None or self.paused_by is not None or self.votes.pause_play:
+    def server_move(self) -> ScheduledTask | None:
+        """The move that the server will make, for a bot or for a person."""
+        progress, is_held = self.progress, self.votes.pause_play
+        if progress.to_act is None or self.paused_by is not None:
             return None
         seat = self.seats[progress.to_act]
         if seat.bot or seat.stand_in:
             level = seat.bot or STAND_IN_BOT
-            return ScheduledTask("bot", progress.ready_at, progress.version, level)
+            task = ScheduledTask("bot", progress.ready_at, progress.version, level)
+            return None if is_held else task
+        if seat.forced_moves and self.is_forced and not is_held:
+            return ScheduledTask("forced", progress.ready_at, progress.version)
+        if is_held and not self.policy.slow:  # there, asking for a take-back would buy days
+            return None
         if self.policy.clock and not (self.is_unattended or seat.is_awaited):
             return ScheduledTask("clock", progress.ready_at + self.policy.clock, progress.version)
         return None
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.game.legal_actions()) == 1
 
     def is_unchanged_from(self, before: "TableState") -> bool:
         return (

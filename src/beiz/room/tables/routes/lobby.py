@@ -13,9 +13,9 @@ from beiz.room.http.clients import check_storage, in_thread
 from beiz.room.http.errors import ApiError, no_token
 from beiz.room.http.rate_limits import client_of
 from beiz.room.invitations import qr_image
-from beiz.room.tables.changes import creation, hosting, seating
+from beiz.room.tables.changes import attending, creation, hosting, seating
 from beiz.room.tables.changes.chatting import clean_name
-from beiz.room.tables.model.policy import TablePolicy
+from beiz.room.tables.model.policy import LONGEST_LIVE_CLOCK, TablePolicy
 from beiz.room.tables.model.state import TableState
 from beiz.room.tables.routes.dependencies import Anyone, Host, Seated, TableDep
 from beiz.room.tables.routes.schemas import (
@@ -47,9 +47,12 @@ async def make_table(body: NewTable, request: Request, room: RoomDep) -> dict[st
 @router.patch("/{table_id}", response_model=State)
 async def change_table(body: TableChanges, caller: Host) -> Response:
     settings = body.model_dump(exclude={"bots"}, exclude_unset=True)
-    await caller.table.change(
-        lambda state: seating.set_bots(hosting.change_policy(state, settings), body.bots)
-    )
+
+    def change(state: TableState) -> TableState:
+        changed = hosting.change_policy(state, settings, caller.table.attendance)
+        return seating.set_bots(changed, body.bots)
+
+    await caller.table.change(change)
     return caller.state_response()
 
 
@@ -99,6 +102,10 @@ async def change_seat(body: SeatChanges, caller: Seated, room: RoomDep) -> Respo
         if body.name is not None:
             name = clean_name(body.name, room.settings.name_length)
             state = state.with_seat(seat, name=name)
+        if body.forced_moves is not None:
+            state = state.with_seat(seat, forced_moves=body.forced_moves)
+        if body.seen is not None:
+            state = attending.look(state, seat, body.seen)
         if body.stand_in is not None:
             state = (seating.step_out if body.stand_in else seating.take_seat_back)(state, seat)
         return state if body.seat is None else seating.change_seat(state, seat, body.seat)
@@ -132,9 +139,16 @@ def _seat_for_device(state: TableState, player: Player) -> dict[str, int | str]:
     return {"seat": seat, "token": seat_token(player.device, str(state.seats[seat].token_hash))}
 
 
+def _policy(body: NewTable) -> TablePolicy:
+    settings = body.model_dump(include=set(HostSettings.model_fields))
+    if "slow" not in body.model_fields_set:
+        has_time = body.clock is None or body.clock >= LONGEST_LIVE_CLOCK
+        settings["slow"] = has_time and not body.stand_ins
+    return TablePolicy(**settings)
+
+
 def _new_table(body: NewTable, host_token: str) -> TableState:
-    policy = TablePolicy(**body.model_dump(include=set(HostSettings.model_fields)))
-    practice = body.practice
+    policy, practice = _policy(body), body.practice
     if practice is None:
         game = creation.new_game(body.game, body.players, body.rules)
         return creation.new_table(game, host_token, body.bots, policy)

@@ -6,11 +6,12 @@ from pydantic import BaseModel, Field
 
 from beiz.room.http.schemas import Body, GameRules, SeatNumber, Word
 from beiz.room.tables.model.chat import Phrase
+from beiz.room.tables.model.policy import LONGEST_CLOCK
 from beiz.room.tables.model.votes import VoteKind
 
 SeatKey = Annotated[int, Field(strict=False, ge=0, le=1000)]  # JSON keys are strings
 Pace = Annotated[float, Field(ge=0, le=10, allow_inf_nan=False)]
-Clock = Annotated[float, Field(ge=5, le=3600, allow_inf_nan=False)]
+Clock = Annotated[float, Field(ge=5, le=LONGEST_CLOCK, allow_inf_nan=False)]
 Key = Annotated[str, Field(min_length=16, max_length=200)]
 
 
@@ -31,6 +32,7 @@ class HostSettings(Body):
     take_backs: bool = True
     stand_ins: bool = True
     watching: bool = True
+    slow: bool = False
 
 
 class NewTable(GameRules, HostSettings):
@@ -63,6 +65,8 @@ class SeatChanges(Body):
     seat: SeatNumber | None = None
     stand_in: bool | None = None
     here: bool = False
+    forced_moves: bool | None = None
+    seen: int | None = None  # a version
 
 
 class Move(Body):
@@ -102,4 +106,5 @@ class State(BaseModel):
     view: dict[str, Any]
     result: dict[str, Any]
     can_take_back: bool
+    own: dict[str, Any] | None
     table: dict[str, Any]

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    and_,
     bindparam,
     delete,
     exists,
@@ -31,6 +32,9 @@ from beiz.room.tables.store.rows import Row, Summary
 IDS_PER_STATEMENT = 500
 # Patterns in stored JSON. A user's text cannot match them, since its quotes are escaped.
 _IS_PRACTICE = tables.c.setup.like('%"practice":true%')
+_IS_SLOW_AND_RUNNING = and_(
+    tables.c.company.like('%"slow":true%'), tables.c.progress.like('%"stage":"playing"%')
+)
 _MOVE_ENTRY = '{"kind":"move"%'
 
 # Built once: these run for every move.
@@ -160,8 +164,11 @@ def delete_table(connection: Connection, table: str) -> None:
 
 
 def delete_untouched(connection: Connection, *, is_over: bool, since: float, most: int) -> int:
-    """Deletes some tables that have not changed after `since`, and returns how many."""
-    old = (tables.c.is_over == is_over, tables.c.updated_at < since)
+    """Deletes some tables that have not changed after `since`, and returns how many.
+
+    A slow game that is running is never abandoned.
+    """
+    old = (tables.c.is_over == is_over, tables.c.updated_at < since, ~_IS_SLOW_AND_RUNNING)
     chosen = select(tables.c.id).where(*old).limit(most)
     return connection.execute(delete(tables).where(tables.c.id.in_(chosen), *old)).rowcount
 

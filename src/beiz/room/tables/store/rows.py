@@ -42,6 +42,22 @@ class Summary:
     rematch: str | None
     updated_at: float
     chat: Chat
+    policy: TablePolicy
+    votes: Votes
+    is_paused: bool
+
+    def waits_for_move_of(self, seat: int | None) -> bool:
+        if seat is None or seat != self.progress.to_act or self.is_paused:
+            return False
+        return not (self.seats[seat].bot or self.seats[seat].stand_in)
+
+    @property
+    def deadline(self) -> float | None:
+        """When a slow game's clock runs out, if it runs."""
+        seat, clock = self.progress.to_act, self.policy.clock
+        if seat is None or not (clock and self.policy.slow and self.waits_for_move_of(seat)):
+            return None
+        return None if self.seats[seat].is_awaited else self.progress.ready_at + clock
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,9 +114,7 @@ def to_state(row: Row, entries: list[str], before: TableState | None = None) -> 
         setup=setup,
         host_hash=company.host,
         seats=Seats(company.seats),
-        policy=TablePolicy(
-            **{each.name: getattr(company, each.name) for each in fields(TablePolicy)}
-        ),
+        policy=_policy(company),
         earlier=company.earlier,
         progress=_progress(row),
         history=replay(setup, entries, before.history if before else None),
@@ -116,9 +130,17 @@ def to_state(row: Row, entries: list[str], before: TableState | None = None) -> 
 
 def to_summary(row: Row) -> Summary:
     setup, company = _SETUP.validate_json(row.setup), _COMPANY.validate_json(row.company)
-    progress = _progress(row)
     return Summary(
-        row.id, setup, Seats(company.seats), progress, company.rematch, row.updated_at, company.chat
+        id=row.id,
+        setup=setup,
+        seats=Seats(company.seats),
+        progress=_progress(row),
+        rematch=company.rematch,
+        updated_at=row.updated_at,
+        chat=company.chat,
+        policy=_policy(company),
+        votes=Votes(company.vote, company.last_vote),
+        is_paused=company.paused_by is not None,
     )
 
 
@@ -126,6 +148,10 @@ def company_with(row: Row, seats: Seats, chat: Chat) -> dict[str, Any]:
     """The columns to write so that a finished table has these seats and this chat."""
     company = replace(_COMPANY.validate_json(row.company), seats=tuple(seats), chat=chat)
     return {"company": _COMPANY.dump_json(company, by_alias=True).decode()}
+
+
+def _policy(company: _CompanyColumn) -> TablePolicy:
+    return TablePolicy(**{each.name: getattr(company, each.name) for each in fields(TablePolicy)})
 
 
 def _progress(row: Row) -> Progress:

@@ -31,6 +31,7 @@ const STROKES = {
   people: "M6 8a3 3 0 106 0 3 3 0 00-6 0M2 20c0-8 14-8 14 0M16 5a3 3 0 010 6M18 14c3 1 4 3 4 6",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   clock: "M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 2",
+  bell: "M4 18h16l-2-3v-5a6 6 0 00-12 0v5zM10 21h4",
   flag: "M5 21V4h14l-3 4 3 5H5",
   phone: "M7 3h10v18H7zM11 18h2",
   slate: "M3 4h18v16H3zM8 9v6M11 9v6M14 9v6M6 14l11-4",

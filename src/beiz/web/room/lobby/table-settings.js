@@ -1,31 +1,36 @@
 // The host's settings: as a form for the host, and in words for everybody.
 
 import { choice, toggle } from "../../base/ui/controls.js";
-import { t, tn } from "../../i18n/translate.js";
+import { duration } from "../../i18n/durations.js";
+import { t } from "../../i18n/translate.js";
 
 const CLOCKS = [15, 30, 60, 120, 300];
+const [HOUR, DAY] = [3_600, 86_400];
+const SLOW_CLOCKS = [2 * HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
 
 /** @param {import("../context.js").TableContext} context */
 export function hostForm({ table, game }) {
-  const { pace, clock, aids, hints, take_backs, stand_ins, watching, started } = table.state.table;
+  const { pace, clock, aids, hints, take_backs, stand_ins, watching, slow, started } = table.state.table;
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => table.tryAsHost("PATCH", "", { [name]: value });
   /** @type {[number, string][]} */
   const paces = [[2, t("Leisurely")], [1, t("Steady")], [0.5, t("Brisk")], [0, t("No pauses")]];
   if (!paces.some(([each]) => each === pace)) paces.push([pace, `×${pace}`]);
+  const usual = slow ? SLOW_CLOCKS : CLOCKS;
   /** @type {[number | null, string][]} */
-  const clocks = [...new Set([...CLOCKS, clock ?? CLOCKS[0]])].map((seconds) => [
-    seconds,
-    tn("{n} second", "{n} seconds", seconds),
-  ]);
+  const clocks = [...new Set([...usual, clock ?? usual[0]])].map((seconds) => [seconds, duration(seconds)]);
+  /** @param {boolean} on */
+  const setSlow = (on) => table.tryAsHost("PATCH", "", { slow: on, clock: on ? DAY : null, ...((on || !started) && { stand_ins: !on }) });
+  const setClock = (/** @type {number | null} */ seconds) => table.tryAsHost("PATCH", "", { slow, clock: seconds });
   const alone = started && !table.hasOtherPeople;
   return [
+    (slow || !alone) && toggle(t("Slow game"), slow, setSlow, t("Over hours or days. Everybody moves when they have time.")),
     choice(t("Pace"), paces, pace, set("pace")),
-    choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, set("clock")),
+    choice(t("Time for a move"), [[null, t("No clock")], ...clocks], clock, setClock),
     toggle(t("Counting aids"), aids, set("aids"), t("Show what a real table leaves to memory.")),
     !alone && game.extras.includes("coach") && toggle(t("Allow hints"), hints, set("hints"), t("Everybody sees who takes one.")),
     toggle(t("Allow take-backs"), take_backs, set("take_backs")),
-    !alone && (stand_ins || !started) &&
+    !alone && (stand_ins || !(started || slow)) &&
       toggle(t("Allow stand-ins"), stand_ins, set("stand_ins"), t("The others can vote a bot into the seat of somebody who is gone.")),
     toggle(t("Allow spectators"), watching, set("watching")),
   ];
@@ -33,11 +38,10 @@ export function hostForm({ table, game }) {
 
 /** @param {import("../context.js").TableContext} context */
 export function settingSentences({ table, game }) {
-  const { clock, aids, hints, take_backs, stand_ins, watching } = table.state.table;
+  const { clock, aids, hints, take_backs, stand_ins, watching, slow } = table.state.table;
   return [
-    clock
-      ? tn("After {n} second a bot makes the move.", "After {n} seconds a bot makes the move.", clock)
-      : t("There is no clock."),
+    slow && t("This is a slow game. Everybody moves when they have time."),
+    clock ? t("Time for a move: {time}. Then a bot makes it.", { time: duration(clock) }) : t("There is no clock."),
     aids ? t("Counting aids are on.") : t("Counting aids are off."),
     hints && game.extras.includes("coach") ? t("Hints are allowed.") : t("Hints are off."),
     !take_backs && t("No move is taken back at this table."),

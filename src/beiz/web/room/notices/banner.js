@@ -4,6 +4,7 @@ import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/dom.js";
 import { messageText } from "../../i18n/names.js";
 import { listOf, t } from "../../i18n/translate.js";
+import { isAwayNew, openAway } from "../slow/loading.js";
 import { proposeStandIn, voteNotice } from "./votes.js";
 
 /** @typedef {import("../client/table.js").Table} Table */
@@ -20,9 +21,10 @@ function trouble(table) {
   if (table.status === "private") return t("Only its players can follow this game.");
   if (table.status !== "offline") return null;
   if (!table.isSeated) return t("Offline. Trying to reconnect.");
-  const { clock, paused_by } = table.state.table;
-  const clockRuns = clock && paused_by === null && table.isRunning && table.hasOtherPeople;
-  return clockRuns ? t("Offline. Your clock runs while others are at the table.") : t("Offline. Your seat waits while we reconnect.");
+  const { clock, paused_by, slow } = table.state.table;
+  const clockRuns = clock && paused_by === null && table.isRunning;
+  if (clockRuns && slow) return t("Offline. Trying to reconnect.");
+  return clockRuns && table.hasOtherPeople ? t("Offline. Your clock runs while others are at the table.") : t("Offline. Your seat waits while we reconnect.");
 }
 
 /** @param {Table} table @returns {Notice} */
@@ -49,8 +51,14 @@ function afterTheGame(table) {
   return helped.length ? { text: t("A bot made moves for {names}.", { names: listOf(helped.map((seat) => table.nameOf(seat))) }) } : null;
 }
 
-/** @param {Table} table @param {boolean} isOverdue @returns {Notice | null} */
-function mostUrgent(table, isOverdue) {
+/** @param {Table} table @param {() => void} redraw @returns {Notice} */
+function slowOffer(table, redraw) {
+  const open = button(t("Set up"), () => openAway(table).then(redraw), { kind: "small primary" });
+  return { text: t("A slow game can notify you of your turn."), buttons: [open] };
+}
+
+/** @param {Table} table @param {boolean} isOverdue @param {() => void} redraw @returns {Notice | null} */
+function mostUrgent(table, isOverdue, redraw) {
   const text = trouble(table);
   if (text) return { text, alarming: true };
   if (table.state.is_over) return afterTheGame(table);
@@ -62,7 +70,10 @@ function mostUrgent(table, isOverdue) {
     return { text: t("A bot is playing for you."), buttons };
   }
   if (table.status === "polling" && table.refusal) return { text: messageText(table.refusal) };
-  return isOverdue ? absence(table) : null;
+  const { slow, stand_ins } = table.state.table;
+  if (slow && table.isSeated && isAwayNew()) return slowOffer(table, redraw);
+  // In a slow game, being away is no news.
+  return isOverdue && (stand_ins || !slow) ? absence(table) : null;
 }
 
 /** Returns the banner's view, which keeps track of how long the table has waited for this move. @param {Table} table @param {() => void} redraw */
@@ -85,7 +96,7 @@ export function createBanner(table, redraw) {
 
   return () => {
     watchTheWait();
-    const notice = mostUrgent(table, isOverdue);
+    const notice = mostUrgent(table, isOverdue, redraw);
     // Each vote gets an element of its own, so that a screen reader reads a repeated question again.
     const attributes = { class: ["room-strip", notice?.alarming && "alarming"], "data-key": table.state.table.vote?.id };
     return h("div", { role: "alert" }, notice && h("div", attributes, h("p", null, notice.text), notice.buttons));

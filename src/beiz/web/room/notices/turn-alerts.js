@@ -69,7 +69,7 @@ export function startTurnAlerts({ table, game }) {
     rung = due?.id;
     clearTimeout(reminder);
     if (!due) return;
-    if (!(due.forced && preferences().autoForced)) ring();
+    if (!(due.forced && (preferences().autoForced || table.state.own?.forced_moves))) ring();
     if (table.hasOtherPeople) reminder = setTimeout(ring, REMINDER_MS);
   }
 

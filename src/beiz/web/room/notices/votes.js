@@ -21,8 +21,9 @@ export async function proposeStop(table) {
     ? t("The scores are settled as they stand, and the highest total wins.")
     : t("No deal is finished, so nobody wins and the game does not count.");
   const others = table.seats.filter(({ name }, seat) => name && seat !== table.state.seat);
-  const warning = others.some(({ online }) => !online) && [" ", t("Whoever is offline is not asked.")];
-  const yes = others.some(({ online }) => online) ? t("Ask the others") : t("Stop the game");
+  const isAsked = (/** @type {(typeof others)[0]} */ { online, stand_in }) => online || (table.state.table.slow && !stand_in);
+  const warning = !others.every(isAsked) && [" ", t("Whoever is offline is not asked.")];
+  const yes = others.some(isAsked) ? t("Ask the others") : t("Stop the game");
   if (await confirmFirst(t("Stop this game early?"), [text, warning], yes)) await table.tryRequest("POST", "/votes", { kind: "stop" });
 }
 

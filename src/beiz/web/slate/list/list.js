@@ -1,6 +1,6 @@
 // The list of evenings, with buttons to start one, and to back up, restore, import and export.
 
-import { download } from "../../base/device.js";
+import { download, isInstalled } from "../../base/device.js";
 import { h } from "../../base/dom.js";
 import { chooseFile } from "../../base/file-picker.js";
 import { button, iconButton, iconLink } from "../../base/ui/controls.js";
@@ -10,7 +10,7 @@ import { openPreferences } from "../../base/ui/preferences-dialog.js";
 import { t, tn } from "../../i18n/translate.js";
 import { gameOf, games, site } from "../plugins.js";
 import { dateOf, readOnlyState } from "../model/evening.js";
-import { isInstalled, offlineNotice } from "../offline.js";
+import { offlineNotice } from "../offline.js";
 import { fileName } from "../spreadsheets/export.js";
 import { importSheet } from "../spreadsheets/import.js";
 import { openOnlineGames } from "../spreadsheets/online-games.js";

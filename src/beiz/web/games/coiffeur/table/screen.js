@@ -19,6 +19,9 @@ export const ready = Promise.all(
   ),
 );
 
+/** @type {import("../../../room/slow/recap.js").Story} */
+export const story = { momentsOf, describe, moves: ["passed", "declared", "played", "taken"] };
+
 /** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
 export const createScreen = (root, host) => runScreen(root, host, { name: "coiffeur", momentsOf, draw, describe });
 

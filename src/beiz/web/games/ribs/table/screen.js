@@ -21,6 +21,9 @@ export const ready = Promise.all(
   ),
 );
 
+/** @type {import("../../../room/slow/recap.js").Story} */
+export const story = { momentsOf, describe, moves: ["called", "laid"] };
+
 /** @param {HTMLElement} root @param {import("../../../table/screen.js").Host} host */
 export const createScreen = (root, host) =>
   runScreen(root, host, { name: "ribs", momentsOf, draw, describe, planned: plannedPass });
