@@ -23,8 +23,9 @@ export function everySize({ rules, catalogue }, length) {
   return setups.filter((setup) => setup === setups.find(({ players }) => players === setup.players));
 }
 
-/** @param {Game} game @param {"short" | "full"} length */
-export const usualSeatings = (game, length) => everySize(game, length).slice(0, USUAL_SIZES);
+/** Every size plays by the usual one's rules. @param {Game} game @param {"short" | "full"} length */
+export const usualSeatings = (game, length) =>
+  everySize(game, length).slice(0, USUAL_SIZES).map((setup, _, [usual]) => withRulesOf(game, setup, usual));
 
 /** @param {Game} game @param {import("./requests.js").Seating[]} seatings */
 export const setupsOf = ({ rules, catalogue }, seatings) => seatings.map((seating) => rules.complete(catalogue, seating));

@@ -15,7 +15,7 @@ import { linkedRules } from "../rules/links.js";
 import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
 import { playBots, playFriends } from "./new-table.js";
-import { navigation } from "./navigation.js";
+import { moreNavigation, navigation } from "./navigation.js";
 import { joinByCode } from "./join-by-code.js";
 import { fetchMyGames, myGames } from "./my-games.js";
 
@@ -75,7 +75,7 @@ async function draw() {
     const [games, mine] = await Promise.all([fetchGames(), synced.then(fetchMyGames).catch(withoutMyGames)]);
     /** @param {string} title @param {boolean} over */
     const list = (title, over) => myGames(title, mine.filter((table) => table.is_over === over), games, draw);
-    const cards = [navigation(), list(t("Your running games"), false), games.map(gameCard), joinByCode(), list(t("Your finished games"), true)];
+    const cards = [navigation(), list(t("Your running games"), false), games.map(gameCard), moreNavigation(), joinByCode(), list(t("Your finished games"), true)];
     patch(page, header(), h("main", { class: "column" }, cards));
   } catch (error) {
     const trouble = h("div", { class: "panel stack" }, h("p", null, messageText(error)), button(t("Try again"), () => location.reload()));

@@ -61,7 +61,8 @@ export function editTournament(club, games, page) {
     name: draft.name.trim() || dateText(draft.date),
     date: draft.date,
     seatings: asSeatings(draft.seatings),
-    rank_by: draft.rank_by || undefined,
+    // Even under the same rules, a side scores less at one size of table than at another.
+    rank_by: draft.rank_by || (draft.seatings.length > 1 ? "places" : "points"),
     drop: draft.drop,
     weight: readDecimal(draft.weight),
     final: draft.final,
