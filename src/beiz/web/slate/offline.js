@@ -26,7 +26,7 @@ export function registerServiceWorker(report) {
       else if (coming.state === "redundant") setStatus("failed");
     });
   }
-  navigator.serviceWorker.register(new URL("worker.js", import.meta.url), { updateViaCache: "none" }).then(follow, () => setStatus("failed"));
+  navigator.serviceWorker.register(new URL("worker.js", import.meta.url), { updateViaCache: "none" }).then(follow).catch(() => setStatus("failed"));
 }
 
 function readyText() {
