@@ -1,11 +1,9 @@
-import json
-
 import pytest
 from fixtures.room.club_client import Club
 from fixtures.room.duplicate_tables import daily_table
 from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
 from fixtures.web.layout import tiny_texts
-from fixtures.web.room_page import hand, lan_url, tap
+from fixtures.web.room_page import hand, lan_url, signed_in, tap
 from playwright.sync_api import expect
 
 
@@ -29,9 +27,7 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
     vreni, rival = map(club.phone_of, club.ids)
     daily_table(rival).play()
     table = daily_table(vreni)
-    stored = json.dumps({"player": {"id": vreni.id, "name": vreni.name, "token": vreni.token}})
-    page.add_init_script(f"localStorage['beiz.player.1'] ??= {json.dumps(stored)}")
-    page.goto(lan_url(server))
+    signed_in(page, vreni).goto(lan_url(server))
     page.get_by_role("link", name="The daily game").click()
     region(page, "Ribs").get_by_role("button", name="Continue").click()
     tap(page, "Menu")
@@ -50,6 +46,7 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
     mine = region(page, "Rössli").locator(".me td bdi")
     expect(mine).to_have_text([*map(signed, [own["total"], *own["scores"]])])
     check_layout(page)
+    page.screenshot(path="/tmp/daily_r4.png", full_page=True)
     region(page, "Deal by deal").get_by_role("link").nth(1).click()
     expect(page.locator(".review .game")).to_be_visible()
     assert page.url.endswith(f"tab=moves&seat=0&deal=1&move={expert['partings'][1]['move']}")

@@ -151,6 +151,7 @@ def tournament_sources(
         **_heading(connection, tournament),
         **_pick(tournament, "date game rank_by drop finished"),
         "corrections": corrections,
+        "duplicate_rounds": sorted(is_over),
     }
     which = TOURNAMENTS.c.id == tournament.id
     return _sources(connection, heading, tournament.club_id, which), corrected

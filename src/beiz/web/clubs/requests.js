@@ -15,14 +15,15 @@ import { fetchServerInfo } from "../room/client/server-info.js";
  *   organisers: (Named & {me: boolean})[], tournaments: (Held & {rounds: number})[], seasons: (Named & {from: string, to: string})[]}} Club
  * @typedef {{number: number, source: string, totals: number[] | null, by: string | null, at: number, note: string | null, counts: boolean}} Report
  * @typedef {{number: number, sides: number, corrected: boolean, disputed: boolean, reports: Report[]}} Reported
- * @typedef {Reported & {id: string, seats: (string | null)[], rules: Record<string, any> | null, online: string | null, totals: number[] | null}} RoundTable
- * @typedef {{number: number, revision: number, by: string | null, byes: string[], tables: RoundTable[]}} Round
+ * @typedef {Reported & {id: string, seats: (string | null)[], rules: Record<string, any> | null, online: string | null, totals: number[] | null,
+ *   playing: boolean, has_result: boolean, sealed: boolean}} RoundTable
+ * @typedef {{number: number, revision: number, by: string | null, byes: string[], duplicate: boolean, tables: RoundTable[]}} Round
  * @typedef {Held & {club: Named, revision: number, seatings: (Seating & {sides: number})[], rank_by: string, drop: number, members: string[],
  *   pairs: string[][], names: Record<string, string | null>, fit: {tables: number[] | null, byes: number | null, bots: number},
  *   rounds: Round[], me: Role & {codes: Record<string, string>}}} Tournament
  * @typedef {{member: string, name: string | null, rank: number, total: number}} Row
  * @typedef {Named & {club: Named, revision: number, shared: boolean, url: string}} Heading
- * @typedef {Heading & {date: string, rank_by: string, drop: number, finished: boolean, waiting: number,
+ * @typedef {Heading & {date: string, rank_by: string, drop: number, finished: boolean, waiting: number, duplicate_rounds: number[],
  *   corrections: (Reported & {round: number, names: (string | null)[]})[],
  *   rows: (Row & {guest: boolean, rounds: (number | null)[], dropped: number[], corrected: number[]})[]}} Ranking
  * @typedef {Row & {results: ({rank: number, points: number, counts: boolean} | null)[], course: number[], ranks: number[]}} SeasonRow

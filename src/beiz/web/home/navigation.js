@@ -31,6 +31,12 @@ const pages = () => [
 /** These stand below the games. @returns {Page[]} */
 const morePages = () => [
   {
+    href: "/daily/",
+    icon: "cards",
+    title: t("The daily game"),
+    note: t("The same cards for all, once a day."),
+  },
+  {
     href: "/clubs/",
     icon: "people",
     title: t("Clubs and tournaments"),

@@ -30,6 +30,7 @@ function standings(ranking, marked) {
     numbers.map((number) => [countedScore(rounds[number - 1], !dropped.includes(number)), corrected.includes(number) && h("sup", { title: t("Corrected") }, "*")]);
   const notes = [
     rank_by === "places" && placesNote(),
+    ranking.duplicate_rounds.length > 0 && t("In a round with the same cards, each side is compared with those who held its cards."),
     drop > 0 && t("Worst rounds that do not count: {count}.", { count: drop }),
     t("Equal totals go by the best single round."),
     corrections.some(({ corrected }) => corrected) && `* ${t("Corrected")}`,

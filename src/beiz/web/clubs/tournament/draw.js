@@ -27,7 +27,7 @@ async function drawRound(page, number, fill) {
 async function askAndDraw(page, attendance, number) {
   blockDoubleTap();
   if (!(await attendance.sent)) return void (attendance.sent = Promise.resolve(true));
-  const open = page.data.tournament.rounds[number - 2]?.tables.filter(({ totals }) => !totals).length ?? 0;
+  const open = page.data.tournament.rounds[number - 2]?.tables.filter(({ has_result }) => !has_result).length ?? 0;
   const title = t("Draw round {number}", { number });
   if (open > 0 && !(await confirmFirst(title, tn("{n} table has no result yet.", "{n} tables have no result yet.", open), t("Draw anyway")))) return;
   const { tables, byes, bots } = page.data.tournament.fit;
@@ -46,7 +46,7 @@ async function askAndDraw(page, attendance, number) {
 export function drawBar(page, attendance, isTicking) {
   const { rounds, fit } = page.data.tournament;
   const [number, here] = [rounds.length + 1, attendance.present(page).size];
-  const isDue = isTicking || rounds.every(({ tables }) => tables.every(({ totals }) => totals));
+  const isDue = isTicking || rounds.every(({ tables }) => tables.every(({ has_result }) => has_result));
   return [
     h("p", { class: "grow" }, h("strong", null, t("{count} here", { count: here })), here > 0 && h("small", null, fitText(fit))),
     action(t("Draw round {number}", { number }), () => askAndDraw(page, attendance, number), { kind: isDue ? "primary" : "", disabled: !here, "data-key": "draw" }),

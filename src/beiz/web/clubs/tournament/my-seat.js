@@ -37,7 +37,7 @@ export function mySeats(page) {
   const { rounds, members, finished, me: { member } } = page.data.tournament;
   if (!member || finished) return null;
   const own = rounds.map(({ tables }) => tables.find(({ seats }) => seats.includes(member)));
-  const played = own.findLastIndex((table) => table?.totals);
+  const played = own.findLastIndex((table) => table?.has_result);
   const cards = own.flatMap((table, index) => (table && index > played ? [seatCard(page, index + 1, table)] : [])).reverse();
   const message = (/** @type {string} */ text) => h("p", { class: "chalkboard my-seat" }, text);
   if (rounds.at(-1)?.byes.includes(member)) cards.unshift(message(t("You sit out round {round}.", { round: rounds.length })));

@@ -9,6 +9,7 @@ import { action, note, tag } from "../layout.js";
 import { verdictTags } from "../rankings/reports.js";
 import { ask, tournamentPath } from "../requests.js";
 import { nameText, score, sideNames } from "../texts.js";
+import { offerDuplicate } from "./online.js";
 import { printEmptySlates, printTableCards } from "./printing.js";
 import { changeSeats } from "./seating.js";
 import { openTable } from "./table-dialog.js";
@@ -35,9 +36,9 @@ function tableTile(page, round, table) {
     isMine && tag(t("You")),
     isPlayingOnline(table) && tag(t("Online")),
     verdictTags(table),
-    icon(table.totals ? "check" : "next"),
+    icon(table.has_result ? "check" : "next"),
   );
-  const options = { kind: `table-tile ${table.totals ? "done" : ""}`, "data-key": table.id };
+  const options = { kind: `table-tile ${table.has_result ? "done" : ""}`, "data-key": table.id };
   return button([head, sideLines(tournament, table)], () => openTable(page, round.number, table), options);
 }
 
@@ -50,14 +51,15 @@ function tools(page, round) {
     if (!(await confirmFirst(title, t("Its table cards stop working, and you can draw again."), t("Withdraw")))) return;
     await page.change(ask("DELETE", `${tournamentPath(id)}/rounds/${number}`));
   }
-  const isUnplayed = number === rounds.length && round.tables.every(({ totals, online }) => !totals && !online);
+  const isUnplayed = round.tables.every(({ has_result, online }) => !has_result && !online);
   return h(
     "div",
     { class: "panel tools" },
+    isUnplayed && round.tables.length > 1 && action(t("Play online, all with the same cards"), () => offerDuplicate(page, round), { kind: "line", icon: "cards" }),
     action(t("Change seats"), () => changeSeats(page, round), { kind: "line", icon: "people" }),
     action(t("Print table cards"), () => printTableCards(page.data, round), { kind: "line", icon: "print" }),
     action(t("Print empty slates"), () => printEmptySlates(page.data, round), { kind: "line", icon: "slate" }),
-    isUnplayed && action(t("Withdraw round {number}", { number }), withdraw, { kind: "line", icon: "undo" }),
+    isUnplayed && number === rounds.length && action(t("Withdraw round {number}", { number }), withdraw, { kind: "line", icon: "undo" }),
   );
 }
 
@@ -73,7 +75,9 @@ export function roundView(page, round, turnTo) {
   const chooser = rounds.length > MOST_SEGMENTS ? choice : segments;
   return [
     rounds.length > 1 ? chooser(t("Round"), numbers, round.number, turnTo) : h("h2", null, t("Round {number}", { number: 1 })),
-    me.organiser && !round.tables.some(({ totals }) => totals) && note(t("Tap a table to type its totals, show its slate's QR code, or open it online.")),
+    round.duplicate && note(t("Every table gets the same deals, and each side is ranked against those who held its cards.")),
+    round.tables.some(({ sealed }) => sealed) && note(t("Cards and totals stay hidden until every table has finished.")),
+    me.organiser && !round.duplicate && !round.tables.some(({ totals }) => totals) && note(t("Tap a table to type its totals, show its slate's QR code, or open it online.")),
     h("div", { class: "table-tiles" }, round.tables.map((table) => tableTile(page, round, table))),
     round.byes.length > 0 && h("p", null, t("Sitting out: {names}", named(round.byes))),
     late.length > 0 && h("p", null, t("Waiting for the next round: {names}", named(late))),

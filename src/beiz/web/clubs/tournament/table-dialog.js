@@ -49,13 +49,14 @@ function waysToPlay(page, round, table) {
     const text = t("One player scans this. The slate opens with names and rules, and reports the result.");
     await showLink(placeText(round, table.number), text, (await cardLink(page.data, round, table)).url);
   }
-  const isOpen = !table.totals && !table.online;
+  const isOpen = !table.has_result && !table.online;
+  const isHidden = table.sealed && !(tournament.me.member && table.seats.includes(tournament.me.member));
   return h(
     "div",
     null,
     isOpen && codes[table.id] && !hasBots(table) && action(t("Real cards: the slate's QR code"), showCard, { kind: "line", icon: "slate" }),
     isOpen && organiser && action(t("Play online"), () => offerOnline(page, table), { kind: "line", icon: "phone" }),
-    table.online && action(t("Go to the online table"), () => goOnline(tournament, table), { kind: "line", icon: "eye" }),
+    table.online && !isHidden && action(t("Go to the online table"), () => goOnline(tournament, table), { kind: "line", icon: "eye" }),
     organiser && isPlayingOnline(table) && action(t("Give up the online game"), () => giveUpOnline(page, table), { kind: "line", icon: "close" }),
   );
 }
@@ -95,7 +96,8 @@ export function openTable(page, round, opened) {
       action(t("Count these totals"), () => save(totals, table.reports.length), { kind: "small" });
     return [
       note(t("In order of play: {names}", { names: listOf(names.map(isolated), "unit") })),
-      organiser && form(totalFields(sides, typed, () => sheet.redraw()), reason, submitButton(table.totals ? t("Correct the result") : t("Save the totals"), saveTyped)),
+      table.sealed && note(t("Cards and totals stay hidden until every table has finished.")),
+      organiser && !(table.sealed && table.has_result) && form(totalFields(sides, typed, () => sheet.redraw()), reason, submitButton(table.totals ? t("Correct the result") : t("Save the totals"), saveTyped)),
       waysToPlay(page, round, table),
       table.disputed && h("p", { class: "alert" }, t("The reports disagree. The marked one counts until an organiser decides.")),
       reportList(table.reports, sides, settle),

@@ -33,7 +33,7 @@ export function setupAt({ tournament, games }, { seats, rules }) {
 export const hasBots = ({ seats }) => seats.includes(null);
 
 /** @param {RoundTable} table */
-export const isPlayingOnline = ({ online, reports }) => online !== null && !reports.some(({ source }) => source === "online");
+export const isPlayingOnline = ({ playing }) => playing;
 
 /** Those who have come since this round was drawn. @param {Tournament} tournament @param {Round} round */
 export function lateArrivals({ members, rounds }, round) {
