@@ -70,7 +70,7 @@ def duplicate_scores(tables: Sequence[Sequence[int]], rank_by: RankBy) -> list[l
     sides, count = len(tables[0]), len(tables)
     if rank_by == "points":
         means = [Fraction(sum(column), count) for column in zip(*tables, strict=True)]
-        luck = [mean - sum(means) / sides for mean in means]
+        luck = [mean - Fraction(sum(means), sides) for mean in means]
         return [[(own[side] - luck[side]) * PARTS for side in range(sides)] for own in tables]
     leads = [[sides * total - sum(totals) for total in totals] for totals in tables]
     rising = [sorted(column) for column in zip(*leads, strict=True)]

@@ -16,7 +16,6 @@ def test_an_organiser_opens_a_duplicate_round_whose_totals_show_at_its_end(serve
     desk, member = signed_in(new_page(), club.organiser), signed_in(new_page(), phones[4])
     desk.goto(address)
     tap(desk, "Play online, all with the same cards")
-    desk.screenshot(path="/tmp/daily_r1.png")
     tap(desk, "Open all tables")
     expect(desk.get_by_text(HIDDEN)).to_be_visible()
     first, second = (
@@ -32,8 +31,6 @@ def test_an_organiser_opens_a_duplicate_round_whose_totals_show_at_its_end(serve
     expect(desk.locator(".table-tile.done")).to_have_count(1)
     expect(desk.locator(".table-tile .side strong")).to_have_count(0)
     assert not scrolls_sideways(desk)
-    desk.screenshot(path="/tmp/daily_r2.png", full_page=True)
     second.play()
     expect(desk.locator(".table-tile .side strong")).to_have_text([*map(str, totals * 2)])
     expect(desk.get_by_text(HIDDEN)).to_have_count(0)
-    desk.screenshot(path="/tmp/daily_r3.png", full_page=True)

@@ -46,7 +46,6 @@ def test_a_member_plays_the_day_compares_it_and_follows_a_link_into_the_review(s
     mine = region(page, "Rössli").locator(".me td bdi")
     expect(mine).to_have_text([*map(signed, [own["total"], *own["scores"]])])
     check_layout(page)
-    page.screenshot(path="/tmp/daily_r4.png", full_page=True)
     region(page, "Deal by deal").get_by_role("link").nth(1).click()
     expect(page.locator(".review .game")).to_be_visible()
     assert page.url.endswith(f"tab=moves&seat=0&deal=1&move={expert['partings'][1]['move']}")
