@@ -100,6 +100,19 @@ class Presentation(Protocol):
         """`view` with its face-down cards turned up, as the `finished` deal shows them."""
 
 
+class Themes(Protocol):
+    """Optional: the kinds of decision, by which puzzles and a player's losses are sorted."""
+
+    THEMES: tuple[str, ...]
+    PUZZLE_TABLE: Json  # the options of `new_game` for the shipped puzzles
+
+    def theme_of(self, view: OwnView, /) -> str:
+        """The kind of decision that the seat to move faces."""
+
+    def points_lost(self, view: OwnView, loss: float, cost: float, /) -> float:
+        """A move's `loss` in points and `cost` in the standing, as one figure in points."""
+
+
 class Adviser(Protocol):
     """Optional: hints for a hand of real cards."""
 
@@ -131,5 +144,6 @@ REASONS = Plugin[Reasons]("beiz.coach.{game}.reasons")
 HINDSIGHT = Plugin[HindsightSearch]("beiz.coach.{game}.hindsight")
 THRESHOLDS = Plugin[Thresholds]("beiz.coach.{game}.thresholds")
 PRESENTATION = Plugin[Presentation]("beiz.coach.{game}.presentation")
+THEMES = Plugin[Themes]("beiz.coach.{game}.themes")
 ADVISER = Plugin[Adviser]("beiz.coach.{game}.adviser")
 LOG_READER = Plugin[LogReader]("beiz.coach.{game}.log_reader")

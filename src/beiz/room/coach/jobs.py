@@ -55,9 +55,9 @@ def outline(file: bytes) -> Json:
 
     record = only_record(file)
     listed = record.get("deals") if isinstance(record, dict) else None
-    _check_length(len(listed) - 1 if isinstance(listed, list) else 0)  # the last may be unfinished
+    check_length(len(listed) - 1 if isinstance(listed, list) else 0)  # the last may be unfinished
     game = load(record, seed=0)
-    _check_length(game.deals_finished)
+    check_length(game.deals_finished)
     records = deals.finished_deals(game, record.get("source"))
     if not records:
         raise BadRecord(N_("No deal of this game is finished yet."))
@@ -70,7 +70,7 @@ def outline(file: bytes) -> Json:
     }
 
 
-def _check_length(deals: int) -> None:
+def check_length(deals: int) -> None:
     if deals > MOST_DEALS:
         raise BadRecord("A review takes games of at most {limit} deals.", limit=MOST_DEALS)
 

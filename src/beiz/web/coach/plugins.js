@@ -24,3 +24,8 @@ export async function coachingOf(game) {
   const [found] = await Promise.all([import(`../games/${game}/coach/moves.js`), useStyles(new URL("coach.css", import.meta.url))]);
   return found;
 }
+
+/** @typedef {Record<string, {name: string, task: string}>} Themes The kinds of decision, each with a puzzle's question. */
+
+/** For a game that has coach/NAME/themes.py. @param {string} game @returns {Promise<() => Themes>} */
+export const themesOf = async (game) => (await import(`../games/${game}/coach/themes.js`)).themes;

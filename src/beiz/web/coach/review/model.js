@@ -4,6 +4,7 @@ import { api } from "../../base/api.js";
 import { seatName } from "../../i18n/names.js";
 import { listOf } from "../../i18n/translate.js";
 import { COACH_REQUEST } from "../choices.js";
+import { keepDeal } from "../kept-reviews.js";
 
 /**
  * The shapes of docs/http.md.
@@ -41,7 +42,7 @@ export class Review {
   #changed;
 
   /** @param {import("./sources.js").Source} source @param {import("../plugins.js").Coaching} coaching @param {() => void} changed */
-  constructor({ outline, seats, seat, running }, coaching, changed) {
+  constructor({ outline, seats, seat, running, own }, coaching, changed) {
     this.outline = outline;
     this.deals = outline.deals;
     this.rules = outline.deals[0].record.rules;
@@ -50,6 +51,8 @@ export class Review {
     /** In a running game, the reader has come for the deal just played. @type {Cursor} */
     this.place = { tab: running ? "moves" : "summary", seat, deal: running ? this.deals.length - 1 : 0, move: 0 };
     this.#changed = changed;
+    this.own = own;
+    for (const { deal, decisions } of own?.decisions ?? []) this.#answers.set(`decisions ${deal} ${own?.seat}`, { decisions });
   }
 
   get side() {
@@ -127,16 +130,28 @@ export class Review {
     this.#fetchNext();
   }
 
-  /** Requests whatever is missing next: first what is on the screen, and `club`'s results last. */
+  /** Requests whatever is missing next: first what is on the screen, then what is to be kept, and `club`'s results last. */
   #fetchNext() {
     const { deal, seat } = this.place;
     const all = [...this.deals.keys()];
     const unjudged = [deal, ...all].find((each) => !this.decisions(each));
     const unplayed = all.find((each) => !this.club(each));
+    const unkept = all.find((each) => this.own && !this.own.kept.includes(each));
     if (!this.positions) void this.#ask("positions", "positions", deal, seat);
     if (unjudged !== undefined) void this.#ask("search", "decisions", unjudged, seat);
+    else if (unkept !== undefined) void this.#keep(unkept);
     else if (unplayed !== undefined) void this.#ask("search", "club", unplayed);
     this.#changed();
+  }
+
+  /** If that fails, the review goes on, and the practice page offers the game later. @param {number} deal */
+  async #keep(deal) {
+    const { own } = this;
+    if (!own || this.failure || this.#busy.has("search")) return;
+    this.#busy.add("search");
+    this.own = await keepDeal(own.table, deal).then((answer) => ({ ...own, ...answer }), () => undefined);
+    this.#busy.delete("search");
+    this.#fetchNext();
   }
 
   /** @param {string} queue @param {string} what @param {number} deal @param {number} [seat] */

@@ -4,6 +4,7 @@ import { api } from "../../base/api.js";
 import { load, save } from "../../base/storage.js";
 import { credentialsFor } from "../../room/client/credentials.js";
 import { COACH_REQUEST } from "../choices.js";
+import { fetchKeptReview } from "../kept-reviews.js";
 
 /**
  * @typedef {object} Source
@@ -11,6 +12,7 @@ import { COACH_REQUEST } from "../choices.js";
  * @property {{name?: string | null, bot?: string | null}[]} seats
  * @property {number} seat Whose decisions to judge at first.
  * @property {boolean} running Whether the game is still being played.
+ * @property {import("../kept-reviews.js").KeptReview & {table: string}} [own] If the reader played this game, and the server keeps its review.
  */
 
 const KEY = "review-file.1";
@@ -22,12 +24,14 @@ const fetchOutline = (record) => api("POST", "/api/reviews", record, COACH_REQUE
 export async function fromTable(id) {
   const path = `/api/tables/${id}`;
   const stateFor = (/** @type {string | undefined} */ token) => api("GET", path, undefined, { token, retries: 2 });
-  const [state, outline] = await Promise.all([
+  const [state, outline, kept] = await Promise.all([
     stateFor(credentialsFor(id).token).catch(() => stateFor(undefined)),
     api("GET", `${path}/record`, undefined, { token: credentialsFor(id).token, blob: true, retries: 2 }).then(fetchOutline),
+    fetchKeptReview(id),
   ]);
   const seats = state.table.seats.map((/** @type {any} */ { name, bot }) => ({ name, bot }));
-  return { outline, seats, seat: state.seat ?? 0, running: !state.is_over };
+  const own = kept && kept.seat !== null ? { ...kept, table: id } : undefined;
+  return { outline, seats, seat: state.seat ?? own?.seat ?? 0, running: !state.is_over, own };
 }
 
 /** @param {Blob} record @returns {Promise<Source>} */

@@ -15,7 +15,7 @@ const OWN_CHALK = "#f0c463";
 const CHALKS = ["#8fd0ff", "#f2f0e6", "#9fe0a8", "#f5a3c7", "#c3b1ff", "#ffb38a", "#7fe3da", "#d6e37a", "#b4bcb9"];
 
 /** @param {Review} review */
-export const drawSummary = (review) => [chances(review), progress(review), costliest(review), besideClub(review)];
+export const drawSummary = (review) => [chances(review), progress(review), costliest(review), practice(review), besideClub(review)];
 
 /** @param {Review} review @param {number} deal */
 export const dealName = (review, deal) => t("Deal {number}", { number: review.deals[deal].number + 1 });
@@ -70,6 +70,12 @@ function costliest(review) {
   const title = shown[0]?.mistake ? t("The costliest decisions") : t("No clear mistake. Worth a look:");
   const waiting = !shown[0]?.mistake && review.deals.some((_, deal) => !review.decisions(deal));
   return lines.length > 0 && !waiting && h("section", null, h("h2", null, title), h("ol", { class: "bare costliest" }, lines));
+}
+
+/** @param {Review} review */
+function practice({ own, place }) {
+  if (!own?.puzzles || own.seat !== place.seat) return null;
+  return h("a", { class: "button", href: "/practice/" }, t("Practise the clear mistakes ({n})", { n: own.puzzles }));
 }
 
 /** @param {Review} review */
