@@ -57,6 +57,11 @@ include-name = "GET /api/tables/{{table_id}}/seats/me"
 headers = {{ Authorization = "Bearer {player}" }}
 
 [[operations]]
+include-path-regex = "^/api/puzzles"
+headers = {{ Authorization = "Bearer {player}" }}
+parameters = {{ puzzle_id = "{puzzle}" }}
+
+[[operations]]
 include-path-regex = "^/api/daily"
 headers = {{ Authorization = "Bearer {player}" }}
 
@@ -135,6 +140,7 @@ def test_schemathesis_gets_into_every_route_and_finds_no_fault(lenient, tmp_path
             writer=WRITER,
             player=player.token,
             device=player.get("/api/me")["device"],
+            puzzle=player.get("/api/puzzles")["games"]["ribs"]["set"][0]["id"],
             leaver=Player(lenient).token,
             **clubs(lenient),
         )

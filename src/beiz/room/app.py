@@ -18,6 +18,8 @@ from beiz.room.meta import routes as meta
 from beiz.room.pages.routes import pages
 from beiz.room.players import routes as players
 from beiz.room.players.personal_data import PersonalData
+from beiz.room.practice import personal_data as practice_data
+from beiz.room.practice import routes as practice
 from beiz.room.room import Room
 from beiz.room.slates import routes as slates
 from beiz.room.slates import sheet_routes
@@ -34,11 +36,13 @@ ROUTERS = (
     *players.ROUTERS,
     *clubs.ROUTERS,
     daily.router,
+    practice.router,
 )
 # What features store about players, besides their seats and results.
 PERSONAL_DATA: tuple[PersonalData, ...] = (
     PersonalData("clubs", club_data.export, club_data.erase, club_data.merge),
     PersonalData("daily", daily_data.export, remove_attempts, daily_data.merge),
+    PersonalData("practice", practice_data.export, practice_data.erase, practice_data.merge),
 )
 
 

@@ -340,3 +340,43 @@ daily_attempts = Table(
     Column("began_at", Double, nullable=False),
     Index("daily_attempts_by_table", "table_id"),
 )
+
+# Practice. `table_id` is no foreign key: losses and puzzles outlast their table.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("deals", JsonText, nullable=False),  # these three: see room.practice.review_store
+    Column("losses", JsonText, nullable=False),
+    Column("is_whole", Boolean, nullable=False),
+    Index("reviews_in_order", "player_id", "played_at"),
+)
+
+reviewed_deals = Table(
+    "reviewed_deals",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", Text, primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("decisions", JsonText, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("days_left", Integer, nullable=False),  # these two: see room.practice.schedule
+    Column("answered_on", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("table_id", Text),  # these four are null for a shipped puzzle
+    Column("deal", Integer),
+    Column("move", Integer),
+    Column("played", Text),
+    Column("puzzle", JsonText, nullable=False),
+)

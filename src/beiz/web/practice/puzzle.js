@@ -42,6 +42,8 @@ export async function fetchPuzzlePage(root, id, isDue) {
     verdict = await sendAnswer(id, action);
     if (isClosed) return;
     draw();
+    const main = root.querySelector("main");
+    main?.scrollTo(0, main.scrollHeight);
     /** @type {HTMLElement | null} */ (root.querySelector(".puzzle-actions a"))?.focus({ preventScroll: true });
   }
 
@@ -61,7 +63,7 @@ export async function fetchPuzzlePage(root, id, isDue) {
       is_over: false,
       legal_actions: view.legal_actions,
       result: view.standing,
-      table: { seats: Array.from({ length: view.players }, (_, seat) => (seat === view.seat ? { name: tc("name", "You") } : {})) },
+      table: { seats: Array.from({ length: view.players }, (_, seat) => (seat === view.seat ? { name: preferences().name || tc("name", "You") } : {})) },
       marked: verdict?.hint.choices.filter(({ close }) => close).map(({ action }) => action) ?? [],
       still: true,
     });

@@ -27,7 +27,7 @@ function plot(themes, history, label) {
     points: history.flatMap(({ recent }, step) => (recent[theme] ? [/** @type {[number, number]} */ ([step / (history.length - 1), recent[theme].loss / top])] : [])),
   }));
   return [
-    drawGraph({ label, lines, levels: [0, 0.5, 1].map((level) => [level, rounded(level * top, top < 1 ? 2 : 1)]), dots: [] }),
+    drawGraph({ label, lines, levels: [0, 0.5, 1].map((level) => [level, rounded(level * top, top < 1 ? 2 : Number(top < 2))]), dots: [] }),
     h("p", { class: "loss-days", dir: "ltr" }, [history[0], history[history.length - 1]].map(({ at }) => h("small", null, h("bdi", null, day(at))))),
   ];
 }
