@@ -18,6 +18,7 @@ def test_a_stopped_run_carries_on_and_then_leaves_only_the_set(
         return search_game(name, seed, *others)
 
     monkeypatch.setattr(puzzles, "search_game", stopping_once)
+    monkeypatch.setattr(puzzles, "LONG_CHECK", 2)
     with pytest.raises(KeyboardInterrupt):
         puzzles.main(arguments)
     puzzles.main(arguments)

@@ -21,7 +21,7 @@ from beiz.coach.puzzles.making import Ranking
 from beiz.coach.puzzles.model import DIFFICULTIES, Puzzle
 from beiz.games.interfaces import View
 
-SET_SIZE, FRESH_SIZE = 200, 36
+SET_SIZE, FRESH_SIZE = 200, 18
 PLAIN = 1.5  # mistakes: a loss of this size is easier to see than a smaller one
 LONG_CHECK = 20 * SAMPLES  # searches: twenty times a review's budget
 

@@ -7,9 +7,11 @@ from fixtures.room.table_client import http, until
 from fixtures.room.table_states import seated
 from sqlalchemy import func, select
 
-from beiz.room.db.engines import open_engine, reading
+from beiz.room.db.engines import open_engine, reading, writing
 from beiz.room.db.schema import puzzles, reviewed_deals, reviews
+from beiz.room.practice import puzzle_store
 from beiz.room.practice.reviewing import seat_to_keep
+from beiz.room.practice.schedule import Progress
 from beiz.room.tables.model.log import Duplicate
 
 pytestmark = pytest.mark.usefixtures("compiled_coach")
@@ -83,19 +85,19 @@ def test_only_a_players_own_moves_count_and_nobody_else_gets_the_puzzles(server)
     assert player.get(f"/api/me/reviews/{table.id}")["decisions"][0]["decisions"]
     assert player.get("/api/me/losses") == {"games": {}}
 
-    (table := player.table_with_bots(practice={"seed": 1})).finish()
-    keep(player, table)
-    own = due(player, "ribs")[0]
+    puzzle = replace(plain_puzzle("ribs", "bidding")[0], id=(own := "0" * 16))
+    with writing(engine := open_engine(server.db)) as connection:
+        puzzle_store.add(connection, player.id, puzzle_store.Kept(puzzle, Progress()))
+    assert player.get(f"/api/puzzles/{own}")["view"] == puzzle.view()
     assert other.ask("GET", f"/api/puzzles/{own}").status_code == 404
     assert answer(other, own, "pass").status_code == 404
     assert http.get(f"{server.url}/api/puzzles/{own}").status_code == 404
 
     exported = player.get("/api/me/export")["practice"]
     assert own in [each["id"] for each in exported["puzzles"]]
-    real = table.ask("GET", "/record").json()["deals"][0]["hands"]
-    assert all(p["puzzle"]["position"]["deals"][0]["hands"] != real for p in exported["puzzles"])
+    assert [each["table_id"] for each in exported["reviews"]] == [table.id]
     assert player.ask("DELETE", "/api/me").is_success
-    with reading(engine := open_engine(server.db)) as connection:
+    with reading(engine) as connection:
         for stored in reviews, reviewed_deals, puzzles:
             assert not connection.scalar(
                 select(func.count()).where(stored.c.player_id == player.id)

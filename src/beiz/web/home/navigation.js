@@ -37,6 +37,12 @@ const morePages = () => [
     note: t("The same cards for all, once a day."),
   },
   {
+    href: "/practice/",
+    icon: "bulb",
+    title: t("Practice"),
+    note: t("Puzzles for a start, and then your own mistakes."),
+  },
+  {
     href: "/clubs/",
     icon: "people",
     title: t("Clubs and tournaments"),
