@@ -16,10 +16,10 @@ const SHOWN_AT_FIRST = 3;
 
 /**
  * The summaries of docs/http.md, with any rematch that the others have begun.
- * @param {string[]} running These are asked for first, since a slow game may be older than all the others.
+ * @param {string[]} [running] These are asked for first, since a slow game may be older than all the others.
  * @returns {Promise<any[]>}
  */
-export async function fetchMyGames(running) {
+export async function fetchMyGames(running = []) {
   const held = storedCredentials().filter(({ token, host }) => token || host);
   if (!held.length) return [];
   held.sort((one, other) => Number(running.includes(other.id)) - Number(running.includes(one.id)));

@@ -2,6 +2,12 @@
 
 import { openRecap } from "./recap.js";
 
+/** Takes a table's notifications off this device's screen. @param {string} id */
+async function closeNotifications(id) {
+  const registration = await navigator.serviceWorker?.getRegistration("/");
+  for (const shown of (await registration?.getNotifications?.()) ?? []) if (shown.data === `/t/${id}`) shown.close();
+}
+
 /** @param {import("../context.js").TableContext} context */
 export function followLooks(context) {
   const { table } = context;
@@ -22,6 +28,7 @@ export function followLooks(context) {
       recap?.close();
       recap = openRecap(context);
     }
+    if (wasAway) closeNotifications(table.id).catch(() => {});
     wasAway = false;
     // Also with no unseen move, as at the start: it keeps a notification from being sent.
     if (!slow || !started || !own || version === toldVersion) return;
