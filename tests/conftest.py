@@ -12,6 +12,7 @@ pytest_plugins = [
     "fixtures.web.browsers",
     "fixtures.web.game_screen",
     "fixtures.room.databases",
+    "fixtures.room.push_service",
     "fixtures.coach.compiled",
 ]
 

@@ -21,6 +21,8 @@ def test_settings_come_from_the_environment(monkeypatch):
         ("BEIZ_LOG_FORMAT", "xml"),
         ("BEIZ_TRUSTED_PROXIES", "proxy.example"),
         ("BEIZ_TRUSTED_PROXIES", "10.0.0.1/8"),
+        ("BEIZ_PUSH_SERVICES", "*"),
+        ("BEIZ_PUSH_SERVICES", "push.example/send"),
         ("BEIZ_PUBLIC_URL", "jass.example"),
         ("BEIZ_PUBLIC_URL", "https://example.org/?jass"),
         ("BEIZ_PUBLIC_URL", "https://example.org/jass"),

@@ -15,6 +15,9 @@ from beiz.room.http.errors import add_error_handlers
 from beiz.room.http.middleware import LimitsMiddleware
 from beiz.room.http.schemas import Refused
 from beiz.room.meta import routes as meta
+from beiz.room.notifications import routes as notifications
+from beiz.room.notifications import store as push_data
+from beiz.room.notifications.service import NotificationService
 from beiz.room.pages.routes import pages
 from beiz.room.players import routes as players
 from beiz.room.players.personal_data import PersonalData
@@ -34,12 +37,15 @@ ROUTERS = (
     slates.router,
     coach.router,
     *players.ROUTERS,
+    notifications.router,
     *clubs.ROUTERS,
     daily.router,
     practice.router,
 )
 # What features store about players, besides their seats and results.
 PERSONAL_DATA: tuple[PersonalData, ...] = (
+    # Subscriptions belong to devices, so they go and move with those.
+    PersonalData("notifications", push_data.export, lambda *_: None, lambda *_: None),
     PersonalData("clubs", club_data.export, club_data.erase, club_data.merge),
     PersonalData("daily", daily_data.export, remove_attempts, daily_data.merge),
     PersonalData("practice", practice_data.export, practice_data.erase, practice_data.merge),
@@ -62,6 +68,7 @@ def create_app(room: Room) -> FastAPI:
     app.state.room = room
     app.state.clubs = ClubService(room)
     app.state.daily = DailyService(room)
+    app.state.notifications = NotificationService(room)
     app.state.personal_data = PERSONAL_DATA
     for router in ROUTERS:
         app.include_router(router)

@@ -29,6 +29,9 @@ class Metrics:
         self.substitutes = Counter(
             "beiz_bot_substitutes", "Moves left to a cheaper bot", ["reason"], registry=registry
         )
+        self.notifications = Counter(
+            "beiz_notifications", "Posts to push services", ["outcome"], registry=registry
+        )
         self.slow_readers = Counter(
             "beiz_slow_readers", "Connections closed for falling behind", registry=registry
         )

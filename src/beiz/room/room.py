@@ -49,6 +49,7 @@ class Room:
         self.periodic_jobs: list[tuple[float, Callable[[], object]]] = self.tables.periodic_jobs()
         self.periodic_jobs.append((5, partial(ratings.catch_up, self.database)))
         self.periodic_jobs.append((unsent.CHECK_SECONDS, self.unsent.check))
+        self.closers: list[Callable[[], None]] = []  # what features call when the room stops
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -59,6 +60,8 @@ class Room:
         finally:
             for task in tasks:
                 task.cancel()
+            for close in self.closers:
+                close()
             self.tables.close()
             self.bots.close()
             await self.jobs.close()

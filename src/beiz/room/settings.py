@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from beiz.games.errors import N_, BeizError
+from beiz.room.push_services import USUAL, PushServices
 
 DAY = 24 * 60 * 60
 USUAL_REQUESTS_PER_SECOND = 400
@@ -27,6 +28,9 @@ _MESSAGES = {
     "log_format": N_("BEIZ_LOG_FORMAT must be text or json."),
     "public_url": N_("BEIZ_PUBLIC_URL must look like https://jass.example.org, with no path."),
     "time_zone": N_("BEIZ_TIME_ZONE must name a time zone, such as Europe/Zurich."),
+    "push_services": N_(
+        "BEIZ_PUSH_SERVICES must list hosts, as in fcm.googleapis.com,*.push.apple.com, or be none."
+    ),
     "trusted_proxies": N_(
         "BEIZ_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8."
     ),
@@ -45,6 +49,7 @@ class Settings(BaseSettings):
     public_url: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
     time_zone: ZoneInfo | None = None
+    push_services: str = USUAL
     log_format: Literal["text", "json"] = "text"
     metrics_port: NonNegativeInt = 0
     metrics_host: str = "127.0.0.1"
@@ -93,6 +98,10 @@ class Settings(BaseSettings):
     def proxy_networks(self) -> list[IPv4Network | IPv6Network]:
         return _networks(self.trusted_proxies)
 
+    @cached_property
+    def push_service_list(self) -> PushServices:
+        return PushServices(self.push_services)
+
     @model_validator(mode="before")
     @classmethod
     def _strip_spaces(cls, values: dict[str, Any]) -> dict[str, Any]:
@@ -111,6 +120,12 @@ class Settings(BaseSettings):
         if url and not (parts.scheme in ("http", "https") and parts.netloc and is_bare):
             raise ValueError("not an origin")
         return url
+
+    @field_validator("push_services")
+    @classmethod
+    def _check_push_services(cls, listed: str) -> str:
+        PushServices(listed)
+        return listed
 
     @field_validator("trusted_proxies")
     @classmethod

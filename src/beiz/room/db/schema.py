@@ -380,3 +380,47 @@ puzzles = Table(
     Column("played", Text),
     Column("puzzle", JsonText, nullable=False),
 )
+
+# The keys with which the server signs notifications. There is one, unless a restore added more.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("public", Text, primary_key=True),
+    Column("private", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# `room.notifications.model` explains the columns.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("device_id", Text, ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("server_key", Text, ForeignKey("push_keys.public"), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("push_subscriptions_by_endpoint", "endpoint"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column(
+        "device_id",
+        Text,
+        ForeignKey("push_subscriptions.device_id", ondelete="CASCADE"),
+        nullable=False,
+    ),
+    Column("topic", Text, nullable=False),
+    Column("notice", JsonText, nullable=False),
+    Column("due_at", Double),  # null once a node has taken it
+    Column("expires_at", Double, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Index("outbox_by_device", "device_id"),
+    Index("outbox_by_due", "due_at"),
+    Index("outbox_by_topic", "topic"),
+)

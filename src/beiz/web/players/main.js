@@ -15,11 +15,12 @@ import { syncSeats } from "./seats.js";
 import { panel, showingErrors } from "./section.js";
 import { devices } from "./sections/devices.js";
 import { finishedGames, runningGames } from "./sections/games.js";
+import { notifications } from "./sections/notifications.js";
 import { record } from "./sections/record.js";
 import { storedData } from "./sections/stored-data.js";
 
 /** From top to bottom. @type {import("./section.js").Section[]} */
-const SECTIONS = [runningGames, record, finishedGames, devices, storedData];
+const SECTIONS = [runningGames, record, finishedGames, notifications, devices, storedData];
 
 const root = h("div", { class: "player" });
 /** @type {() => void} */
@@ -77,7 +78,8 @@ async function reload() {
 }
 
 async function open() {
-  if (await followLink()) await reload();
+  if (location.hash === "#notifications") document.getElementById("notifications")?.scrollIntoView();
+  else if (await followLink()) await reload();
 }
 
 document.body.append(root);

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from beiz.games.errors import N_
+from beiz.room import outbox
 from beiz.room.auth.model import Player
 from beiz.room.clubs.changes import duplicates, reporting, tournaments
 from beiz.room.clubs.errors import check_limit, has_result, named_twice, not_found, stale
@@ -17,6 +19,8 @@ from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError
 from beiz.tournaments.draw import Field, Fill, Table, fit_of
 from beiz.tournaments.layout import Seating
+
+NOTICE_SECONDS = 24 * 3600
 
 
 class Reseating(NamedTuple):
@@ -83,6 +87,7 @@ def add_drawn(
     ROUNDS.add(connection, [drawn])
     numbered = enumerate(tables, 1)
     TABLES.add(connection, [_new_table(tournament, drawn, n, [*it.seats]) for n, it in numbered])
+    _notify(connection, tournament, drawn, field.people)
     return drawn
 
 
@@ -133,6 +138,7 @@ def withdraw(connection: Connection, drawn: Round) -> None:
             raise has_result(table.number)
     TABLES.remove(connection, tournament_id=drawn.tournament_id, round=drawn.number)
     ROUNDS.remove(connection, id=drawn.id)
+    outbox.withdraw(connection, f"round-{drawn.tournament_id}")
 
 
 def find(connection: Connection, tournament: Tournament, number: int) -> Round:
@@ -142,6 +148,28 @@ def find(connection: Connection, tournament: Tournament, number: int) -> Round:
     if not drawn:
         raise not_found()
     return drawn
+
+
+def _notify(
+    connection: Connection, tournament: Tournament, drawn: Round, people: Sequence[str]
+) -> None:
+    """The notice names no table, since an organiser may still reseat people."""
+    seated = outbox.Notice(
+        N_("Round {number} is drawn"),
+        N_("{tournament}: see where you sit."),
+        {"number": drawn.number, "tournament": tournament.name},
+        f"/clubs/#tournament={tournament.id}",
+        NOTICE_SECONDS,
+    )
+    bye = replace(seated, body=N_("{tournament}: you sit this one out."))
+    present, topic = set(people), f"round-{tournament.id}"
+    notices = {
+        member.player_id: bye if member.id in drawn.byes else seated
+        for member in MEMBERS.all(connection, club_id=tournament.club_id)
+        if member.player_id and member.id in present
+    }
+    outbox.withdraw(connection, topic)
+    outbox.add(connection, topic, notices)
 
 
 def _reseat_table(

@@ -1,4 +1,4 @@
-"""What is written beside a table, in its own transaction: where players sit, and its result."""
+"""What is written beside a table, in its own transaction: players' seats, notices, its result."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,6 +10,7 @@ from beiz.room.db.schema import entries, player_tables
 from beiz.room.results import store as results
 from beiz.room.results.model import Participant, Result, Unrated
 from beiz.room.tables.model.state import TableState
+from beiz.room.tables.store.notices import write_notices
 
 ResultHook = Callable[[Connection, Result], None]
 # A weaker bot makes the odd move while a strong one starts up, and that barely changes a game.
@@ -28,7 +29,8 @@ def write_outcomes(
     after: TableState,
     hooks: Sequence[ResultHook] = (),
 ) -> None:
-    """Call it once the row and the log have the change. For an ordinary move it does nothing."""
+    """Call it once the row and the log have the change. For a live game's move it does nothing."""
+    write_notices(connection, before, after)
     has_ended = after.progress.is_over and not (before and before.progress.is_over)
     if before and before.seats is after.seats and not has_ended:
         return

@@ -3,7 +3,8 @@
 import { h } from "../../base/dom.js";
 import { choice } from "../../base/ui/controls.js";
 import { confirmFirst } from "../../base/ui/dialog.js";
-import { t, tn } from "../../i18n/translate.js";
+import { duration } from "../../i18n/durations.js";
+import { t } from "../../i18n/translate.js";
 import { findSeat } from "../../players/seats.js";
 import { credentialsFor, goToTable } from "../../room/client/credentials.js";
 import { defaultLevel, levelChooser } from "../../room/client/server-info.js";
@@ -16,7 +17,7 @@ import { hasBots, isPlayingOnline, setupAt, tablePath } from "./tables.js";
 
 /** @typedef {import("./tables.js").Page} Page @typedef {import("./tables.js").RoundTable} RoundTable */
 
-const CLOCKS = [30, 60, 120];
+const CLOCKS = [30, 60, 120, 86_400, 259_200]; // the last two make a slow game
 
 /** @param {Page} page @param {RoundTable} table */
 export function offerOnline(page, table) {
@@ -44,7 +45,7 @@ function offer(page, tables, path, { title, submit, more }) {
     const { club } = page.data;
     const unlinked = club?.members.filter(({ id, claimed }) => !claimed && tables.some(({ seats }) => seats.includes(id))) ?? [];
     /** @type {[number | null, string][]} */
-    const clocks = CLOCKS.map((seconds) => [seconds, tn("{n} second", "{n} seconds", seconds)]);
+    const clocks = CLOCKS.map((seconds) => [seconds, duration(seconds)]);
     return [
       more && h("p", null, more),
       h("p", null, t("Each player finds their seat on their own phone. The result comes in by itself.")),
