@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from beiz.bots import bot
+    from beiz.coach.evaluation import evaluate
     from beiz.games import new_game
     from beiz.games.errors import BadOption, BadRecord, BeizError, IllegalAction, MalformedAction
     from beiz.games.records import load
@@ -21,6 +22,7 @@ __all__ = [
     "IllegalAction",
     "MalformedAction",
     "bot",
+    "evaluate",
     "load",
     "new_game",
     "sample",
@@ -28,6 +30,7 @@ __all__ = [
 
 _MODULES = {
     "bot": "beiz.bots",
+    "evaluate": "beiz.coach.evaluation",
     "load": "beiz.games.records",
     "new_game": "beiz.games",
     "sample": "beiz.games.sampling",

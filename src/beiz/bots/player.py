@@ -5,11 +5,10 @@ from hashlib import sha256
 
 from beiz.bots.interfaces import LevelModule
 from beiz.bots.registry import LEVELS, SEARCHING_LEVELS, level_module
-from beiz.bots.view_check import check_shape
-from beiz.games import GAMES
+from beiz.bots.view_check import check_turn
 from beiz.games.chance import Seed, Source
 from beiz.games.checks import one_of
-from beiz.games.errors import BadOption, BadRecord
+from beiz.games.errors import BadRecord
 from beiz.games.interfaces import View
 from beiz.games.sampling import check_position
 
@@ -46,13 +45,10 @@ class Bot:
 
         Raises `BeizError` if the view is malformed, or is not that of the seat to move.
         """
-        legal = view.get("legal_actions") if isinstance(view, dict) else None
-        if not isinstance(legal, list | tuple) or not legal:
-            raise BadOption("A bot needs the view of the seat to move: game.view(game.to_act).")
-        game = one_of("game", view.get("game"), GAMES)
+        check_turn(view)
+        game, legal = view["game"], view["legal_actions"]
         if game not in self._modules:
             self._modules[game] = level_module(game, self.name)
-        check_shape(game, view)
         if len(legal) == 1:
             return str(legal[0])
         # Replaying the deal takes longer than a simple bot's move, so those do it only after a

@@ -6,7 +6,9 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from beiz.bots.interfaces import VIEW_TYPES
-from beiz.games.errors import BadRecord, quoted
+from beiz.games import GAMES
+from beiz.games.checks import one_of
+from beiz.games.errors import BadOption, BadRecord, quoted
 from beiz.games.interfaces import View
 
 Check = Callable[[Any], bool]
@@ -16,8 +18,12 @@ _MAX_PLAYERS = 100  # far above any game's, but so low that a loop over the seat
 _ABSENT = object()
 
 
-def check_shape(game: str, view: View) -> None:
-    """Raise `BadRecord` unless `view` has the fields of a turn in `game`, with their types."""
+def check_turn(view: View) -> None:
+    """Raise `BeizError` unless `view` has the fields of a turn in some game, with their types."""
+    legal = view.get("legal_actions") if isinstance(view, dict) else None
+    if not isinstance(legal, _LISTS) or not legal:
+        raise BadOption("A bot needs the view of the seat to move: game.view(game.to_act).")
+    game = one_of("game", view.get("game"), GAMES)
     for name, check in _turn_checks(game).items():
         if not check(view.get(name, _ABSENT)):
             raise _malformed(name)

@@ -8,14 +8,14 @@ from beiz.coach.interfaces import (
     REASONS,
 )
 from beiz.coach.samples import pooled, take_samples
-from beiz.games.chance import Source
+from beiz.games.chance import Seed, Source
 from beiz.games.interfaces import Json, View
 
 SAMPLES = 4
 NEGLIGIBLE_COSTS = {"written": 0.1, "marks": 0.01, "games": 0.01, "chips": 0.1}
 
 
-def hint(view: View, seed: int) -> Json:
+def hint(view: View, seed: Seed | None) -> Json:
     """Every legal action of the seat to move, best first. It sees nothing but the view."""
     first = view_seed(Source(seed), view) // 2
     ranked = pooled(take_samples(view, range(first, first + SAMPLES)))
