@@ -1,4 +1,4 @@
-"""For researchers: the arena, training, and adapters for PettingZoo and OpenSpiel.
+"""For researchers: the arena, training, and adapters for Gymnasium, PettingZoo, OpenSpiel.
 
 May import `beiz.bots`, `beiz.i18n`, `beiz.plugins` and `beiz.games`. Importing it loads no NumPy.
 """
@@ -11,12 +11,31 @@ from typing import TYPE_CHECKING, Any
 from beiz.games import game_class
 from beiz.games.interfaces import View
 from beiz.lab.extra import require
+from beiz.lab.open_hands import solve
 
 if TYPE_CHECKING:
     from beiz.lab.envs.batch import BatchEnv
+    from beiz.lab.envs.gymnasium import GymEnv
     from beiz.lab.envs.pettingzoo import Environment
 
-__all__ = ["batch_env", "pettingzoo_env", "policy_bot", "register_open_spiel"]
+__all__ = ["batch_env", "gym_env", "pettingzoo_env", "policy_bot", "register_open_spiel", "solve"]
+
+
+def gym_env(game: str, *, opponents: object = "book", **options: Any) -> "GymEnv":
+    """A Gymnasium environment for one seat, with `action_masks()`.
+
+    `opponents` is a level, a bot, a list of those for the seats after yours, or "fast". The
+    options are `new_game`'s, and `seat`, `deals`, `start`, `reward` and `render_mode`.
+
+    >>> env = gym_env("ribs", deals=1)
+    >>> observation, info = env.reset(seed=1)
+    >>> [env.actions[number] for number in env.action_masks().nonzero()[0]]
+    ['pass', 'bid']
+    """
+    require("gymnasium")
+    from beiz.lab.envs.gymnasium import GymEnv
+
+    return GymEnv(game, opponents=opponents, **options)
 
 
 def pettingzoo_env(game: str, **options: Any) -> "Environment":
@@ -46,7 +65,8 @@ def register_open_spiel() -> None:
 def batch_env(game: str, tables: int, **options: Any) -> "BatchEnv":
     """Single deals at many tables at once, with NumPy arrays in and out. It needs no extra.
 
-    The options are those of `new_game` except `hands`, plus `start` and `reward`.
+    The options are those of `new_game` except `hands`, plus `start` and `reward`. With
+    `opponents="fast"` you play only `seat`, and the fast policy plays the others.
     """
     from beiz.lab.envs.batch import BatchEnv
 

@@ -1,4 +1,4 @@
-"""The games as environments: PettingZoo, OpenSpiel and a fast batch, with one encoding for all.
+"""The games as environments: Gymnasium, PettingZoo, OpenSpiel and a batch, with one encoding.
 
 May import `beiz.bots`, `beiz.plugins` and `beiz.games`. Each game has a folder for its own parts.
 """

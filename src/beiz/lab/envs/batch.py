@@ -11,7 +11,7 @@ from beiz.games.errors import BadOption, IllegalAction, MalformedAction
 from beiz.lab.envs.batch_arrays import BatchArrays, first_illegal, pick_legal
 from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode
-from beiz.lab.envs.interfaces import BATCH
+from beiz.lab.envs.interfaces import BATCH, FAST, OPPONENTS
 from beiz.lab.envs.layout import Bytes
 
 MAX_TABLES = 1_000_000
@@ -42,18 +42,26 @@ class BatchEnv:
         *,
         seed: Seed | None = None,
         reward: str = "deal",
+        opponents: str | None = None,
+        seat: int | None = None,
         **options: Any,
     ) -> None:
         episode = Episode.read(game, {"deals": 1} | options)
         if episode.hands or episode.deals != 1:
             raise BadOption("A batch shuffles its own cards, and plays single deals.")
         self.tables = whole_number("tables", tables, 1, MAX_TABLES)
+        if opponents is None and seat is not None:
+            raise BadOption("Without opponents you play every seat. Add opponents='fast'.")
+        if opponents is not None:
+            one_of("opponents", opponents, (FAST,))
+        self._seat = episode.read_seat(0 if seat is None else seat)
         encoding = encoding_for(game, episode.rules)
         self.layout, self.actions = encoding.layout, list(encoding.actions)
         blank = encoding.observe(episode.undealt(0).view(0))["observation"]
         self._arrays = arrays = self._new_arrays(blank)
         by_score = one_of("reward", reward, ("deal", "score")) == "score"
         self._deals = BATCH.load(game).DealBatch(episode, arrays, by_score=by_score)
+        self._others = OPPONENTS.load(game).FastPolicy(episode, self._deals) if opponents else None
         self._rng = _generator(seed)
         mask = arrays.mask[:, : len(self.actions)]
         shown: list[Any] = [arrays.observation, mask, arrays.to_act, arrays.rewards, arrays.done]
@@ -67,10 +75,10 @@ class BatchEnv:
         self._arrays.rewards[:] = self._arrays.done[:] = 0
         self._deals.reset(self._rng.integers(2**62, size=self.tables))
         self._dealt = True
-        return self._step
+        return self._after_others()
 
     def step(self, actions: ArrayLike) -> Step:
-        """Make one move at each table. If any is illegal, this raises and changes nothing."""
+        """Make your move at each table. If any is illegal, this raises and changes nothing."""
         self._check_dealt()
         given = np.asarray(actions)
         if given.shape != (self.tables,) or given.dtype.kind not in "iu":
@@ -87,7 +95,7 @@ class BatchEnv:
         self._arrays.rewards.fill(0)
         self._arrays.done.fill(False)
         self._deals.step(numbers)
-        return self._step
+        return self._after_others()
 
     def random_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each table."""
@@ -96,6 +104,12 @@ class BatchEnv:
         draws = self._rng.random(self.tables, np.float32)
         pick_legal(self._arrays.mask_words, draws, actions)
         return actions
+
+    def _after_others(self) -> Step:
+        # Every seat moves in every deal, so no table finishes two deals in one step.
+        if self._others:
+            self._others.play_until(self._seat)
+        return self._step
 
     def _check_dealt(self) -> None:
         if not self._dealt:

@@ -58,6 +58,10 @@ class Episode:
             tuple(map(trial.read_hands, hands or ())),
         )
 
+    def read_seat(self, seat: object) -> int:
+        """`seat`, if the table has one with that number."""
+        return whole_number("seat", seat, 0, self.rules.players - 1)
+
     def undealt(self, seed: Seed | None, first_dealer: int | None = None) -> AnyGame:
         """A game before its first chance step, with the deals that `new_game` gives for `seed`."""
         source = Source(seed)
@@ -75,10 +79,36 @@ class Episode:
         game.take_chances()
         return game
 
+    def play(self, game: AnyGame, action: str) -> None:
+        """Make a move. After a deal's last, cut if need be, and deal unless the episode ends."""
+        game.move(action)
+        if isinstance(game.chance, Tie):
+            game.apply(game.copy().take_chances()[0])
+        if not self.is_over(game):
+            game.take_chances()
+
     def is_over(self, game: AnyGame) -> bool:
         """Whether `game` has reached the end of the episode."""
         reached = game.deals_finished - self.played == self.deals
         return (reached and not isinstance(game.chance, Tie)) or game.is_over
+
+
+class EpisodeSeeds:
+    """The seeds of an environment's episodes: the one last given, and then those that follow it."""
+
+    def __init__(self, seed: Seed | None) -> None:
+        self._restart(seed)
+
+    def next(self, given: Seed | None) -> Seed | None:
+        """The next episode's seed, which is `given` unless that is None."""
+        if given is not None:
+            self._restart(given)
+        seed, self._used = self._next, self._used + 1
+        self._next = self._source.below(2**128, "episode", self._used)
+        return seed
+
+    def _restart(self, seed: Seed | None) -> None:
+        self._source, self._next, self._used = Source(seed), seed, 0
 
 
 def win_shares(result: Json) -> list[float]:

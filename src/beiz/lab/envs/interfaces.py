@@ -1,4 +1,4 @@
-"""What a game supplies to the environments and the arena: five modules in its folder here.
+"""What a game supplies to the environments and the arena: six modules in its folder here.
 
 `rules` and `standing` are always the game's own kind, and `deal` is a deal from one of its views.
 """
@@ -89,8 +89,24 @@ class Batch(Protocol):
         """The deals behind `arrays`, with the reward "score" or else "deal"."""
 
 
+class OtherSeats(Protocol):
+    """The players that a batch seats around the learner."""
+
+    def play_until(self, seat: int, /) -> None:
+        """Move at each table until it is the turn of `seat`, in the next deal if need be."""
+
+
+class Opponents(Protocol):
+    """How the game's fast policy plays in a batch. It sees only what its seat sees."""
+
+    def FastPolicy(self, episode: Episode, deals: Any, /) -> OtherSeats:  # noqa: N802
+        """The fast policy at the tables of `deals`, which is the game's own `DealBatch`."""
+
+
 ACTIONS = Plugin[Actions]("beiz.lab.envs.{game}.actions")
 OBSERVATION = Plugin[Observation]("beiz.lab.envs.{game}.observation")
 RENDER = Plugin[Render]("beiz.lab.envs.{game}.render")
 MEASURES = Plugin[Measures]("beiz.lab.envs.{game}.measures")
 BATCH = Plugin[Batch]("beiz.lab.envs.{game}.batch")
+OPPONENTS = Plugin[Opponents]("beiz.lab.envs.{game}.opponents")
+FAST = "fast"  # what users call those opponents

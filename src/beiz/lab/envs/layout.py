@@ -57,6 +57,11 @@ class Layout:
         fields = [field for part in parts for field in part.values()]
         return np.array([field.high for field in fields for _ in range(field.size)], np.uint8)
 
+    @property
+    def with_open_hands(self) -> "Layout":
+        """The layout of the full state, in which each seat's fields begin with its own ones."""
+        return Layout(self.players, {}, {**self.own, **self.seat}, self.shared)
+
     def parts(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Views of the three parts of an observation, or of a batch of them."""
         first, last = width(self.own), self.size - width(self.shared)

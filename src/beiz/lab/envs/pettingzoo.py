@@ -7,12 +7,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from beiz.games.base import AnyGame
-from beiz.games.chance import Seed, Source
+from beiz.games.chance import Seed
 from beiz.games.checks import one_of
 from beiz.games.errors import BeizError
-from beiz.games.events import Tie
 from beiz.lab.envs.encoding import encoding_for
-from beiz.lab.envs.episode import Episode
+from beiz.lab.envs.episode import Episode, EpisodeSeeds
+from beiz.lab.envs.layout import Bytes
 from beiz.lab.envs.rewards import read_reward, rewards
 
 RENDER_MODES = ("ansi", "human")
@@ -39,8 +39,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._episode = Episode.read(game, options)
         self._reward = read_reward(self._episode, reward)
         self._encoding = encoding_for(game, self._episode.rules)
-        self._seeds, self._next_seed = Source(seed), seed
-        self._resets = 0
+        self._seeds = EpisodeSeeds(seed)
         self._game: AnyGame | None = None
         self.metadata = self.metadata | {"name": f"beiz_{game}_v0"}  # type: ignore[misc]
         self.render_mode = render_mode and one_of("render_mode", render_mode, RENDER_MODES)
@@ -55,6 +54,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_layout = self.layout.with_open_hands
+        self.state_space = spaces.Box(0, self.state_layout.high, dtype=np.uint8)
 
     @property
     def game(self) -> AnyGame:
@@ -73,11 +74,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: Seed | None = None, options: object = None) -> None:
         """Deal the cards of `new_game(seed=seed)`. Later resets follow from the last seed given."""
-        if seed is not None:
-            self._seeds, self._next_seed, self._resets = Source(seed), seed, 0
-        self._game = self._episode.begin(self._next_seed)
-        self._resets += 1
-        self._next_seed = self._seeds.below(2**128, "episode", self._resets)
+        self._game = self._episode.begin(self._seeds.next(seed))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -90,6 +87,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         """What `agent` sees. Its mask is all zeros unless it is to move."""
         return self._encoding.observe(self.game.view(self.possible_agents.index(agent)))
 
+    def state(self) -> Bytes:
+        """The whole table with every hidden card, for a central critic. Seat 0 comes first."""
+        return self._encoding.full_state(self.game)
+
     def step(self, action: Any) -> None:
         """Make the selected agent's move. An illegal one raises, and changes nothing."""
         game = self.game
@@ -98,18 +99,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if isinstance(action, np.ndarray) and action.shape == ():
-            action = action.item()
-        game.move(self._encoding.action(action, game.legal_actions()))
-        if isinstance(game.chance, Tie):
-            game.apply(game.copy().take_chances()[0])  # only the cut: the episode may end here
+        self._episode.play(game, self._encoding.action(action, game.legal_actions()))
         if self._episode.is_over(game):
             paid = rewards(self._episode, self._reward, game)
             self.rewards = dict(zip(self.agents, paid, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
-        else:
-            game.take_chances()
         self._select_agent()
 
     def render(self) -> str | None:

@@ -8,7 +8,7 @@ from beiz.games.base import AnyGame
 from beiz.games.checks import one_of
 from beiz.games.errors import BadOption
 from beiz.lab.envs.episode import Episode, win_shares
-from beiz.lab.envs.interfaces import MEASURES
+from beiz.lab.envs.interfaces import ACTIONS, MEASURES
 
 REWARDS = ("win", "score", "deal")
 
@@ -21,6 +21,19 @@ def read_reward(episode: Episode, given: object) -> str:
     if one_of("reward", given, REWARDS) == "deal" and not single:
         raise BadOption("The reward 'deal' is for episodes of one deal: set deals=1.")
     return str(given)
+
+
+def most_deals(episode: Episode) -> int:
+    """The most deals that the episode can have."""
+    deals, _ = ACTIONS.load(episode.game).length_limits(episode.rules)
+    return min(deals, episode.deals or deals)
+
+
+def reward_bound(episode: Episode, reward: str) -> float:
+    """No reward is above this, or below its negative."""
+    if reward != "score":
+        return 1.0
+    return 2.0 * most_deals(episode) * MEASURES.load(episode.game).largest_gain(episode.rules)
 
 
 def rewards(episode: Episode, reward: str, game: AnyGame) -> list[float]:

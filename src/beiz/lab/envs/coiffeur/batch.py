@@ -50,12 +50,12 @@ _CONTRACT = width(SHARED)
 
 # A table's state is a row of integers: its `Position`, these, and then the hands.
 _POSITION = len(Position._fields)
-_KEY, _DEALT_BY, _PASSES, _DECLARED_BY, _IN_ROW, _PLAYING, _HANDS = range(_POSITION, _POSITION + 7)
+KEY, DEALT_BY, PASSES, _DECLARED_BY, _IN_ROW, PLAYING, HANDS = range(_POSITION, _POSITION + 7)
 _ANY_DEALER = -1
 _BITS_AS_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.int64)
 
 
-class _Config(NamedTuple):
+class Config(NamedTuple):
     """The settings that all tables share."""
 
     players: int
@@ -74,7 +74,7 @@ class _Config(NamedTuple):
 
 
 class DealBatch:
-    """The deals of a batch."""
+    """The deals of a batch. `opponents` plays on the same arrays."""
 
     def __init__(self, episode: Episode, arrays: BatchArrays, *, by_score: bool) -> None:
         slate: Any = episode.undealt(0).standing
@@ -87,9 +87,9 @@ class DealBatch:
         asked = [choosers(dealer, can_declare) for dealer in range(players)]
         terms = [terms_of(rules, name, 0) for name in CONTRACTS]
         first = episode.first_dealer
-        self._arrays = arrays
-        self._states = np.zeros((len(arrays.done), _HANDS + players), np.int64)
-        self._config = _Config(
+        self.arrays = arrays
+        self.states = np.zeros((len(arrays.done), HANDS + players), np.int64)
+        self.config = Config(
             players,
             rules.tricks,
             rules.sides,
@@ -107,13 +107,13 @@ class DealBatch:
 
     def reset(self, keys: Ints) -> None:
         """Deal at every table. `keys` seed the tables' random numbers."""
-        self._states[:, _KEY] = keys
-        self._config.pack[:] = 1 << np.arange(PASS)
-        _reset(self._config, self._arrays, self._states)
+        self.states[:, KEY] = keys
+        self.config.pack[:] = 1 << np.arange(PASS)
+        _reset(self.config, self.arrays, self.states)
 
     def step(self, actions: Ints) -> None:
         """Make a legal move at each table."""
-        _step(self._config, self._arrays, self._states, actions)
+        _step(self.config, self.arrays, self.states, actions)
 
 
 def _gains(slate: Slate) -> NDArray[np.float32]:
@@ -140,7 +140,7 @@ def _mean_totals(slate: Slate, row: str) -> NDArray[np.float64]:
 
 
 @loop_kernel
-def _reset(config: _Config, arrays: BatchArrays, states: Ints) -> None:
+def _reset(config: Config, arrays: BatchArrays, states: Ints) -> None:
     for index in range(len(states)):
         seat = _deal(config, arrays, states[index], index)
         arrays.seat[index, seat, _TO_ACT] = 1
@@ -148,55 +148,61 @@ def _reset(config: _Config, arrays: BatchArrays, states: Ints) -> None:
 
 
 @loop_kernel
-def _step(config: _Config, arrays: BatchArrays, states: Ints, actions: Ints) -> None:
+def _step(config: Config, arrays: BatchArrays, states: Ints, actions: Ints) -> None:
     for index in range(len(states)):
-        state, action, seat = states[index], actions[index], arrays.to_act[index]
-        arrays.seat[index, seat, _TO_ACT] = 0
-        if action < PASS:
-            seat = _play(config, arrays, state, index, action)
-        elif action == PASS:
-            arrays.seat[index, seat, _PASSED] = 1
-            state[_PASSES] += 1
-            seat = _ask_to_declare(config, arrays, state, index)
-        else:
-            _declare(config, arrays, state, index, action - DECLARE)
-        arrays.seat[index, seat, _TO_ACT] = 1
-        observe(arrays, index, seat)
+        move(config, arrays, states[index], index, actions[index])
 
 
 @inline_kernel
-def _deal(config: _Config, arrays: BatchArrays, state: Ints, index: int) -> int:
+def move(config: Config, arrays: BatchArrays, state: Ints, index: int, action: int) -> None:
+    """Make a legal move at one table, and show it to the seat that acts next."""
+    seat = arrays.to_act[index]
+    arrays.seat[index, seat, _TO_ACT] = 0
+    if action < PASS:
+        seat = _play(config, arrays, state, index, action)
+    elif action == PASS:
+        arrays.seat[index, seat, _PASSED] = 1
+        state[PASSES] += 1
+        seat = _ask_to_declare(config, arrays, state, index)
+    else:
+        _declare(config, arrays, state, index, action - DECLARE)
+    arrays.seat[index, seat, _TO_ACT] = 1
+    observe(arrays, index, seat)
+
+
+@inline_kernel
+def _deal(config: Config, arrays: BatchArrays, state: Ints, index: int) -> int:
     """Begin a deal. Like `_ask_to_declare` and `_play`, it returns the seat to act."""
-    key = state[_KEY] = scramble(state[_KEY])
-    shuffle(config.pack, state[_HANDS:], key)
+    key = state[KEY] = scramble(state[KEY])
+    shuffle(config.pack, state[HANDS:], key)
     dealer = below(key, config.players) if config.dealer == _ANY_DEALER else config.dealer
-    state[_DEALT_BY], state[_PASSES] = dealer, 0
+    state[DEALT_BY], state[PASSES] = dealer, 0
     clear(arrays, index)
     arrays.seat[index, dealer, _DEALER] = 1
     for seat in range(config.players):
         for card in range(PASS):
-            arrays.own[index, seat, card] = state[_HANDS + seat] >> card & 1
+            arrays.own[index, seat, card] = state[HANDS + seat] >> card & 1
     return _ask_to_declare(config, arrays, state, index)
 
 
 @inline_kernel
-def _ask_to_declare(config: _Config, arrays: BatchArrays, state: Ints, index: int) -> int:
-    seat: int = config.choosers[state[_DEALT_BY], state[_PASSES]]
+def _ask_to_declare(config: Config, arrays: BatchArrays, state: Ints, index: int) -> int:
+    seat: int = config.choosers[state[DEALT_BY], state[PASSES]]
     side = seat % config.sides
     for action in range(arrays.mask.shape[1]):
         arrays.mask[index, action] = config.open_actions[side, action]
-    arrays.mask[index, PASS] = config.choosers[state[_DEALT_BY], state[_PASSES] + 1] >= 0
+    arrays.mask[index, PASS] = config.choosers[state[DEALT_BY], state[PASSES] + 1] >= 0
     return seat
 
 
 @inline_kernel
 def _declare(
-    config: _Config, arrays: BatchArrays, state: Ints, index: int, declaration: int
+    config: Config, arrays: BatchArrays, state: Ints, index: int, declaration: int
 ) -> None:
     seat = arrays.to_act[index]
     row, contract = config.declared[declaration, 0], config.declared[declaration, 1]
-    state[_DECLARED_BY], state[_IN_ROW], state[_PLAYING] = seat, row, contract
-    terms = _terms(config, state)
+    state[_DECLARED_BY], state[_IN_ROW], state[PLAYING] = seat, row, contract
+    terms = terms_at(config, state)
     arrays.seat[index, seat, _DECLARER] = 1
     arrays.shared[index, config.row_field + row] = arrays.shared[index, _CONTRACT + contract] = 1
     arrays.shared[index, _MODE + mode_of(terms, 0)] = 1
@@ -205,8 +211,15 @@ def _declare(
 
 
 @inline_kernel
-def _terms(config: _Config, state: Ints) -> Terms:
-    declarer, contract = state[_DECLARED_BY], state[_PLAYING]
+def position_at(state: Ints) -> Position:
+    """A table's position, once its contract is declared."""
+    return Position(*to_fixed_tuple(state, _POSITION))
+
+
+@inline_kernel
+def terms_at(config: Config, state: Ints) -> Terms:
+    """A table's terms, once its contract is declared."""
+    declarer, contract = state[_DECLARED_BY], state[PLAYING]
     partners = 0b101 << (declarer & 1) if config.sides < config.players else 1 << declarer
     return Terms(
         players=config.players,
@@ -226,14 +239,14 @@ def _store_position_and_mask(
 ) -> None:
     for field in range(_POSITION):
         state[field] = position[field]
-    legal = legal_cards(terms, position, state[_HANDS + position.seat] & ~position.gone)
+    legal = legal_cards(terms, position, state[HANDS + position.seat] & ~position.gone)
     for word in range(5):
         arrays.mask_words[index, word] = _BITS_AS_BYTES[legal >> 8 * word & 255]
 
 
 @inline_kernel
-def _play(config: _Config, arrays: BatchArrays, state: Ints, index: int, card: int) -> int:
-    terms, before = _terms(config, state), Position(*to_fixed_tuple(state, _POSITION))
+def _play(config: Config, arrays: BatchArrays, state: Ints, index: int, card: int) -> int:
+    terms, before = terms_at(config, state), position_at(state)
     position, shared = after(terms, before, card), arrays.shared[index]
     arrays.own[index, before.seat, card] = 0
     arrays.seat[index, before.seat, _PLAYED + card] = shared[_TRICK + card] = 1
@@ -255,7 +268,7 @@ def _play(config: _Config, arrays: BatchArrays, state: Ints, index: int, card: i
 
 @inline_kernel
 def _write_rewards(
-    config: _Config, arrays: BatchArrays, state: Ints, index: int, outcome: int
+    config: Config, arrays: BatchArrays, state: Ints, index: int, outcome: int
 ) -> None:
     sides = config.sides
     for seat in range(config.players):
@@ -265,7 +278,7 @@ def _write_rewards(
             gain = 0.0
             for partner in range(seat % sides, config.players, sides):
                 gain += arrays.seat[index, partner, _POINTS] / DEAL_POINTS
-            if config.contracts[state[_PLAYING], 1]:
+            if config.contracts[state[PLAYING], 1]:
                 gain = (1 - gain) / (sides - 1)
         arrays.rewards[index, seat] = gain
     centre_rewards(arrays, index)

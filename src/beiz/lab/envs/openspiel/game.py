@@ -1,6 +1,7 @@
 """OpenSpiel's game, state and observer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,10 @@ from beiz.games.events import Shuffle
 from beiz.games.interfaces import Json
 from beiz.lab.envs.encoding import encoding_for
 from beiz.lab.envs.episode import Episode
-from beiz.lab.envs.interfaces import ACTIONS, MEASURES, OBSERVATION
+from beiz.lab.envs.interfaces import ACTIONS, OBSERVATION
 from beiz.lab.envs.openspiel import parameters
 from beiz.lab.envs.openspiel.stepper import Stepper
-from beiz.lab.envs.rewards import rewards
+from beiz.lab.envs.rewards import most_deals, reward_bound, rewards
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -25,10 +26,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, episode: Episode, reward: str, given: Json) -> None:
         rules = episode.rules
-        deals, moves = ACTIONS.load(episode.game).length_limits(rules)
-        deals = min(deals, episode.deals or deals)
-        gain = 2 * deals * MEASURES.load(episode.game).largest_gain(rules)
-        max_utility = float(gain if reward == "score" else 1)
+        _, moves = ACTIONS.load(episode.game).length_limits(rules)
+        deals, max_utility = most_deals(episode), reward_bound(episode, reward)
         self.encoding = encoding_for(episode.game, rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),
@@ -56,13 +55,16 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         return self._max_chance_nodes
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "Observer":
-        """An observer of one seat's view; with perfect recall, of the earlier deals too."""
+        """An observer of a seat's view or of the public one, with perfect recall or without."""
         if not isinstance(kind, pyspiel.IIGObservationType):
             kind, params = pyspiel.IIGObservationType(perfect_recall=False), kind or params
-        seat_only = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or not seat_only:
-            raise BadOption("The only observation is all that one seat sees, with no parameters.")
-        return Observer(self, recall=kind.perfect_recall)
+        private = pyspiel.PrivateInfoType
+        if params or not kind.public_info or kind.private_info == private.ALL_PLAYERS:
+            raise BadOption(
+                "An observation is all that one seat sees, or all that is public, "
+                "and has no parameters."
+            )
+        return Observer(self, recall=kind.perfect_recall, public=kind.private_info == private.NONE)
 
 
 class State(pyspiel.State):  # type: ignore[misc]
@@ -141,27 +143,34 @@ def _state_after(game: Game, history: list[int]) -> State:
 
 
 class Observer:
-    """A seat's view as text and as a tensor. The tensor recalls all of one deal, but no more."""
+    """A view as text and as a tensor. The tensor recalls all of one deal, but no more.
 
-    def __init__(self, game: Game, *, recall: bool) -> None:
-        self._recall = recall
-        layout = game.encoding.layout
+    The `public` view is a spectator's, and the same for every player.
+    """
+
+    def __init__(self, game: Game, *, recall: bool, public: bool) -> None:
+        self._recall, self._public = recall, public
+        layout = replace(game.encoding.layout, own={}) if public else game.encoding.layout
         has_tensor = not recall or game.episode.deals == 1
         self.tensor = np.zeros(layout.size, np.float32) if has_tensor else None
-        self.dict = {} if self.tensor is None else layout.parts(self.tensor)
+        parts = {} if self.tensor is None else layout.parts(self.tensor)
+        self.dict = {name: part for name, part in parts.items() if part.size}
 
     def set_from(self, state: State, player: int) -> None:
         """Fill `tensor`, and so `dict`."""
-        if self.tensor is not None:
-            stepper = state.stepper
-            self.tensor[:] = stepper.encoding.observe(stepper.game.view(player))["observation"]
+        if self.tensor is None:
+            return
+        game, encoding = state.stepper.game, state.stepper.encoding
+        if self._public:
+            self.tensor[:] = encoding.observe_public(game)
+        else:
+            self.tensor[:] = encoding.observe(game.view(player))["observation"]
 
     def string_from(self, state: State, player: int) -> str:
         """The view as text."""
         stepper = state.stepper
-        return stepper.public_history * self._recall + stepper.encoding.text(
-            stepper.game.view(player)
-        )
+        view = stepper.game.view(None if self._public else player)
+        return stepper.public_history * self._recall + stepper.encoding.text(view)
 
 
 def register() -> None:

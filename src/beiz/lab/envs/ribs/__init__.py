@@ -1,4 +1,4 @@
-"""Ribs's actions, observation, text, measures and batch kernels.
+"""Ribs's actions, observation, text, measures, batch kernels and fast opponents.
 
 May import `beiz.lab.envs`, `beiz.bots.ribs` and `beiz.games`.
 """

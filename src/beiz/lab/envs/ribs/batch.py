@@ -62,7 +62,7 @@ _MASKS[:, 0, LAY:FOLD] = _MASKS[:, 1, LAY:FOLD] = _MASKS[:, 1, FOLD:] = (
 )
 
 
-class _Config(NamedTuple):
+class Config(NamedTuple):
     """The settings that all tables share.
 
     Observations and actions order the ranks from A to 7. The kernels order them by strength.
@@ -75,17 +75,17 @@ class _Config(NamedTuple):
 
 
 class DealBatch:
-    """The deals of a batch."""
+    """The deals of a batch. `opponents` plays on the same arrays."""
 
     def __init__(self, episode: Episode, arrays: BatchArrays, *, by_score: bool) -> None:
         players, first = episode.rules.players, episode.first_dealer
-        self._arrays = arrays
-        self._deals: Any = np.zeros(len(arrays.done), DEAL)
-        self._deals["players"] = players
-        set_rules(self._deals, cast(RulesView, episode.rules.to_json()))
-        strength = np.array([ranks(self._deals["lemons"][0]).index(rank) for rank in cards.RANKS])
+        self.arrays = arrays
+        self.deals: Any = np.zeros(len(arrays.done), DEAL)
+        self.deals["players"] = players
+        set_rules(self.deals, cast(RulesView, episode.rules.to_json()))
+        strength = np.array([ranks(self.deals["lemons"][0]).index(rank) for rank in cards.RANKS])
         pairs = PAIR[strength[HIGH], strength[LOW]].astype(np.int64)
-        self._config = _Config(
+        self.config = Config(
             _ANY_DEALER if first is None else (first + episode.played) % players,
             by_score,
             strength,
@@ -94,42 +94,47 @@ class DealBatch:
 
     def reset(self, keys: NDArray[np.int64]) -> None:
         """Deal at every table. `keys` seed the tables' random numbers."""
-        self._deals["rng"] = keys
-        _reset(self._config, self._arrays, self._deals)
+        self.deals["rng"] = keys
+        _reset(self.config, self.arrays, self.deals)
 
     def step(self, actions: NDArray[np.int64]) -> None:
         """Make a legal move at each table."""
-        _step(self._config, self._arrays, self._deals, actions)
+        _step(self.config, self.arrays, self.deals, actions)
 
 
 @loop_kernel
-def _reset(config: _Config, arrays: BatchArrays, deals: Array) -> None:
+def _reset(config: Config, arrays: BatchArrays, deals: Array) -> None:
     for index in range(len(deals)):
         _deal(config, arrays, deals[index], index)
         _write_mask_and_observation(arrays, deals[index], index)
 
 
 @loop_kernel
-def _step(config: _Config, arrays: BatchArrays, deals: Array, actions: NDArray[np.int64]) -> None:
+def _step(config: Config, arrays: BatchArrays, deals: Array, actions: NDArray[np.int64]) -> None:
     for index in range(len(deals)):
-        deal, action = deals[index], actions[index]
-        trick, bidder = deal.trick, deal.bidder
-        arrays.seat[index, deal.to_act, _TO_ACT] = arrays.shared[index, _PHASE + deal.phase] = 0
-        if action < LAY:
-            _show_call(arrays, deal, index, action)
-        else:
-            _show_pair(arrays, deal, index, action)
-        play(deal, config.kernel_action[action])
-        if deal.phase == OVER:
-            _write_rewards(config, arrays, deal, index)
-            _deal(config, arrays, deal, index)
-        elif deal.trick != trick:
-            _show_reveal(arrays, deal, index, bidder)
-        _write_mask_and_observation(arrays, deal, index)
+        move(config, arrays, deals[index], index, actions[index])
 
 
 @inline_kernel
-def _deal(config: _Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
+def move(config: Config, arrays: BatchArrays, deal: Deal, index: int, action: int) -> None:
+    """Make a legal move at one table, and show it to the seat that acts next."""
+    trick, bidder = deal.trick, deal.bidder
+    arrays.seat[index, deal.to_act, _TO_ACT] = arrays.shared[index, _PHASE + deal.phase] = 0
+    if action < LAY:
+        _show_call(arrays, deal, index, action)
+    else:
+        _show_pair(arrays, deal, index, action)
+    play(deal, config.kernel_action[action])
+    if deal.phase == OVER:
+        _write_rewards(config, arrays, deal, index)
+        _deal(config, arrays, deal, index)
+    elif deal.trick != trick:
+        _show_reveal(arrays, deal, index, bidder)
+    _write_mask_and_observation(arrays, deal, index)
+
+
+@inline_kernel
+def _deal(config: Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
     deal.dealer = (
         random_below(deal, deal.players) if config.dealer == _ANY_DEALER else config.dealer
     )
@@ -200,7 +205,7 @@ def _write_mask_and_observation(arrays: BatchArrays, deal: Deal, index: int) -> 
 
 
 @inline_kernel
-def _write_rewards(config: _Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
+def _write_rewards(config: Config, arrays: BatchArrays, deal: Deal, index: int) -> None:
     for seat in range(deal.players):
         if not config.by_score:
             arrays.rewards[index, seat] = win_share(deal, seat)
