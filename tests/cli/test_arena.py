@@ -87,7 +87,7 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch, deaf_port):
     from beiz import BadOption
     from beiz.lab import arena
 
-    monkeypatch.setattr(arena.workers, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(arena.dask_pool, "_CONNECT_SECONDS", 0.2)
     address = f"tcp://127.0.0.1:{deaf_port}"
     with pytest.raises(BadOption, match=address):
         arena.run("ribs", RIBS[2:], scheduler=address)

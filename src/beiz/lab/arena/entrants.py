@@ -1,4 +1,4 @@
-"""Loading the bots of a match: one of our levels, or a user's `module:factory`."""
+"""Loading a bot by its name: one of our levels, a user's `module:factory`, or `cmd:COMMAND`."""
 
 import ast
 import inspect
@@ -18,15 +18,24 @@ from typing import Any, NamedTuple
 from beiz import bots
 from beiz.games.errors import BadOption, BeizError, quoted
 from beiz.games.interfaces import View
+from beiz.lab.arena import programs
 
 MAX_NAME_LENGTH = 500
 _FACTORY = re.compile(r"(.+?):(\w+)(\(.*\))?")
+_SCRIPT = re.compile(r".+\.(py|[cm]?js|ts|jar|java|dll|rb|jl|r|lua|php|pl|sh|ps1)", re.IGNORECASE)
 
 
 class BotFailed(BeizError):
-    """A bot raised an error, or chose an illegal action. The arena never plays in its place."""
+    """A bot raised an error, chose an illegal action, took too long or died."""
 
     code = "bot-failed"
+    trace = ""  # its traceback, or a program's standard error
+    file: Path | None = None  # where the arena has saved the position
+
+    def with_trace(self, trace: str) -> "BotFailed":
+        """This error, with the bot's traceback as text, which can be sent between processes."""
+        self.trace = trace
+        return self
 
 
 class BotId(NamedTuple):
@@ -38,12 +47,13 @@ class BotId(NamedTuple):
 
 @dataclass(frozen=True)
 class Entrant:
-    """A bot as the arena sees it."""
+    """A loaded bot. A program has a `command`, and any other bot a `factory`."""
 
     name: str
     version: str
-    factory: Callable[[int], Any]
-    warm_up: Callable[[], object]
+    factory: Callable[[int], Any] = lambda seed: None
+    warm_up: Callable[[], object] = lambda: None
+    command: str | None = None
 
     def new_chooser(self, seed: int) -> Callable[[View], str]:
         """Make a new bot, and return its function from a view to an action."""
@@ -53,19 +63,35 @@ class Entrant:
             raise TypeError("the factory must return a bot with choose(view), or a function")
         return choose
 
-    def failure(self, error: Exception) -> BotFailed:
+    def failure(self, error: BaseException) -> BotFailed:
         """`error` as a `BotFailed`, in one line that says where it was raised."""
-        return BotFailed("{name} failed: {cause}", name=self.name, cause=_describe(error))
+        failed = BotFailed("{name} failed: {cause}", name=self.name, cause=_describe(error))
+        return failed.with_trace("".join(traceback.format_exception(error)))
+
+
+def is_factory(name: str) -> bool:
+    """Whether the bot is a user's code that runs inside the process that plays the game."""
+    return ":" in name and not name.startswith(programs.PREFIX)
+
+
+def partners(name: object) -> tuple[str, ...]:
+    """The two bots of a partnership, as in `book+club`, or else the one bot."""
+    name = _checked_name(name)
+    for plus in re.finditer(r"\+", name):
+        pair = name[: plus.start()].strip(), name[plus.end() :].strip()
+        if ":" not in name or all(map(_looks_like_a_bot, pair)):  # a path may have a plus too
+            return pair
+    return (name,)
+
+
+def bot_id(game: str, name: str) -> BotId:
+    """The name and version of a bot or a partnership. Raises `BadOption` if there is none."""
+    return BotId(name, "+".join(load_entrant(game, each).version for each in partners(name)))
 
 
 def load_entrant(game: str, name: object) -> Entrant:
     """Find the bot called `name`. Raises `BadOption` if there is none."""
-    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
-        raise BadOption(
-            "A bot is a level or module:factory, in at most {limit} characters, not {value}.",
-            limit=MAX_NAME_LENGTH,
-            value=quoted(name),
-        )
+    name = _checked_name(name)
     if ":" not in name:
         return Entrant(
             name,
@@ -74,30 +100,53 @@ def load_entrant(game: str, name: object) -> Entrant:
             partial(bots.warm_up, game, name),
         )
     try:
-        return _users_bot(name)
+        return _users_bot(name) if is_factory(name) else _program(name)
     except BeizError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BadOption(
             "{name} cannot be loaded: {cause}", name=name, cause=_describe(error)
         ) from error
 
 
 @cache
-def warmed_entrant(game: str, bot_id: BotId) -> Entrant:
-    """The entrant, with its kernels compiled, so that no move's time includes a compile."""
-    found = load_entrant(game, bot_id.name)
-    if found.version != bot_id.version:
+def warmed_entrants(game: str, wanted: BotId) -> tuple[Entrant, ...]:
+    """The bot, or both partners, with kernels compiled, so that no move includes a compile."""
+    if (version := bot_id(game, wanted.name).version) != wanted.version:
         raise BotFailed(
             "A worker has version {found} of {name}, not {version}.",
-            found=found.version,
-            **bot_id._asdict(),
+            found=version,
+            **wanted._asdict(),
         )
-    try:
-        found.warm_up()
-    except Exception as error:
-        raise found.failure(error) from error
+    found = tuple(load_entrant(game, name) for name in partners(wanted.name))
+    for entrant in found:
+        try:
+            entrant.warm_up()
+        except (Exception, SystemExit) as error:
+            raise entrant.failure(error) from error
     return found
+
+
+def _checked_name(name: object) -> str:
+    if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
+        raise BadOption(
+            "A bot is a level, module:factory or cmd:COMMAND, in at most {limit} characters,"
+            " not {value}.",
+            limit=MAX_NAME_LENGTH,
+            value=quoted(name),
+        )
+    return name
+
+
+def _looks_like_a_bot(name: str) -> bool:
+    return name in bots.LEVELS or name.startswith(programs.PREFIX) or bool(_FACTORY.fullmatch(name))
+
+
+def _program(name: str) -> Entrant:
+    command = name.removeprefix(programs.PREFIX)
+    words = programs.command_words(command)
+    scripts = (word for word in words if _SCRIPT.fullmatch(word) and Path(word).is_file())
+    return Entrant(name, _file_hash(next(scripts, words[0])), command=command)
 
 
 def _users_bot(name: str) -> Entrant:
@@ -117,7 +166,7 @@ def _users_bot(name: str) -> Entrant:
     seeded = any(each.name == "seed" or each.kind is each.VAR_KEYWORD for each in parameters)
     return Entrant(
         name,
-        str(version or _source_hash(module)),
+        str(version or _file_hash(getattr(module, "__file__", None))),
         lambda seed: factory(seed=seed) if seeded and "seed" not in keywords else factory(),
         getattr(module, "warm_up", lambda: None),
     )
@@ -146,15 +195,15 @@ def _run_file(path: Path, _changed: int) -> ModuleType:
     return module
 
 
-def _source_hash(module: ModuleType) -> str:
+def _file_hash(file: str | None) -> str:
     """A version for a bot that names none, so that a resumed run notices an edit."""
     try:
-        return sha256(Path(module.__file__ or "").read_bytes()).hexdigest()[:12]
-    except (AttributeError, OSError):
+        return sha256(Path(file or "").read_bytes()).hexdigest()[:12]
+    except OSError:
         return "unknown"
 
 
-def _describe(error: Exception) -> str:
+def _describe(error: BaseException) -> str:
     text = f"{type(error).__name__}: {' '.join(str(error).split())[:300]}"
     place = traceback.extract_tb(error.__traceback__)[-1]
     ours = Path(place.filename).parent == Path(__file__).parent or place.filename.startswith("<")

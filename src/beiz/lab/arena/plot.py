@@ -1,4 +1,4 @@
-"""A match's win rates and score differences as a picture."""
+"""A match's win rates, and its score differences or ratings, as a picture."""
 
 from pathlib import Path
 from textwrap import fill
@@ -8,6 +8,7 @@ from beiz.games.checks import one_of
 from beiz.games.errors import BadOption, quoted
 from beiz.games.interfaces import Json
 from beiz.i18n import _
+from beiz.lab.arena.report import ranking
 from beiz.lab.extra import require
 
 FORMATS = (".png", ".svg", ".pdf")
@@ -25,15 +26,22 @@ def check(file: Path) -> None:
 def draw(match: Json, file: Path) -> None:
     """Write each bot's two figures, with their intervals, to `file`."""
     check(file)
-    bots = match["bots"]
+    bots, is_round_robin = match["bots"], match.get("round_robin")
+    if is_round_robin:
+        bots = [bots[bot] for bot in ranking(bots)]
     size = (9, 1.6 + 0.5 * len(bots))
     figure = require("matplotlib.figure").Figure(figsize=size, layout="constrained")
     wins, scores = figure.subplots(1, 2, sharey=True)
     rates = [{"mean": bot["win_rate"], "interval": bot["interval"]} for bot in bots]
-    _dots(wins, rates, 1 / len(bots), _("Games won (dashed: a fair share)"))
+    fair_share = 1 / (2 if is_round_robin else len(bots))
+    _dots(wins, rates, fair_share, _("Games won (dashed: a fair share)"))
     wins.set_xlim(-0.02, 1.02)
     wins.xaxis.set_major_formatter("{x:.0%}")
-    _dots(scores, [bot["score_difference"] for bot in bots], 0, _("Score less the others' mean"))
+    if is_round_robin:
+        _dots(scores, [bot["rating"] for bot in bots], 0, _("Elo (dashed: the mean of all)"))
+    else:
+        differences = [bot["score_difference"] for bot in bots]
+        _dots(scores, differences, 0, _("Score less the others' mean"))
     wins.set_yticks(range(len(bots)), [fill(bot["name"], 32) for bot in bots], parse_math=False)
     wins.set_ylim(len(bots) - 0.5, -0.5)
     title = _("{game}: {games} games, 95% intervals", game=match["game"], games=match["games"])

@@ -16,6 +16,8 @@ class Tally:
         self.games = 0
         self.deals = 0
         self.thinking = [MoveTimes() for _ in range(sides)]
+        self.illegal = [0] * (sides + 1)  # the declarer's come last
+        self.last_share = 0.0  # the first bot's share of the wins in the latest set
         self._per_game: list[dict[str, Rate]] = [defaultdict(Rate) for _ in range(sides)]
         self._per_deal: list[dict[str, Rate]] = [defaultdict(Rate) for _ in range(sides)]
         self._set: list[Outcome] = []
@@ -27,8 +29,11 @@ class Tally:
             self._close_set(self._set)
             self._set = []
 
-    def figures(self, bot: int) -> Json:
-        """One bot's figures, each with its 95% interval."""
+    def figures(self) -> list[Json]:
+        """Each bot's figures, with their 95% intervals."""
+        return [self._figures(bot) for bot in range(self.sides)]
+
+    def _figures(self, bot: int) -> Json:
         per_game, per_deal = self._per_game[bot], self._per_deal[bot]
         won = per_deal["won"]
         span = won.share_interval()
@@ -51,6 +56,10 @@ class Tally:
         sides, deals = self.sides, sum(game["deals"] for game in games)
         self.games += sides
         self.deals += deals
+        self.last_share = sum(game["wins"][0] for game in games) / sides
+        for game in games:
+            for place, count in enumerate(game.get("illegal", ())):
+                self.illegal[place] += count
         scores = [sum(game["totals"][bot] for game in games) for bot in range(sides)]
         for bot, score in enumerate(scores):
             per_game = self._per_game[bot]
