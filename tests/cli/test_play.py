@@ -1,13 +1,16 @@
 import json
+import shlex
 import signal
 import subprocess
 import sys
 
 import pytest
+from fixtures.arena import TEST_BOTS, program
 from fixtures.cli import beiz, refusal
 
 from beiz import load
 from beiz.cli import build_command
+from beiz.cli.terminal.game_setup import split_bots
 from beiz.games import GAMES, game_class
 
 EVERY_PAIR = "".join(f"{a}{b}\n" for a in "akqjt987" for b in "akqjt987")
@@ -85,3 +88,31 @@ def test_every_option_is_a_flag(game):
 
     flags = {flag.name for flag in build_command().commands["play"].commands[game].params}
     assert set(game_class(game).read_rules(None, {}).to_json()) <= flags
+
+
+def test_a_program_plays_but_a_saved_file_alone_never_starts_one(tmp_path):
+    file, bots = tmp_path / "game.json", f"{program('plain')},book, {TEST_BOTS}:nth(index=-1)"
+    shown = beiz("play", "ribs", "--bots", bots, "--save", file, "--seed", 1, typed="p\nb\n").stdout
+    assert "program 1" in shown
+    assert "nth 3" in shown
+    assert "Name it again" in refusal("play", "ribs", "--resume", file)
+    again = shlex.split(shown.split("Go on with: beiz")[1])
+    assert beiz(*again).returncode == 0
+
+
+def test_a_bot_that_fails_leaves_the_game_saved(tmp_path):
+    flags = ["--bots", f"{TEST_BOTS}:illegal", "--save", tmp_path / "game.json"]
+    done = beiz("play", "ribs", *flags, "--first-dealer", 0, typed="p\nb\n")
+    assert "illegal chose 'bid 99'" in done.stderr
+    assert (done.returncode, "--resume" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "bots",
+    [
+        ["mine.py:Bot(a=1, b='x:y', c=[1,2])", "book", "cmd:./bot --layers 64,64"],
+        ["club", "cmd:node bot.js", r"C:\bots\mine.py:Bot"],
+    ],
+)
+def test_only_a_comma_before_another_bot_separates_bots(bots):
+    assert split_bots(",".join(bots)) == split_bots(", ".join(bots)) == bots

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 
+from fixtures.arena import figures
 from fixtures.paths import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -29,3 +30,11 @@ def test_the_agent_learns_and_then_beats_random_players_in_the_arena():
     first, *_, last = map(int, re.findall(r"wins (\d+)%", output))
     assert first < 30 < 50 < last
     assert intervals(output, "deals won")[0][0] > 40
+
+
+def test_the_javascript_bot_plays_as_its_twin_in_python():
+    theirs, ours = (
+        figures("coiffeur", [bot, "book"], games=2, rules={"preset": "teams-short"})["bots"][1]
+        for bot in (f'cmd:node "{EXAMPLES / "my_bot.mjs"}"', f"{EXAMPLES / 'my_bot.py'}:MyBot")
+    )
+    assert theirs == ours

@@ -26,6 +26,7 @@ COMMANDS = (
     "score",
     "slate",
     "arena",
+    "connect",
     "backup",
     "restore",
     "rebuild-ratings",

@@ -18,8 +18,8 @@ def _table_flags(
             "--bots",
             "--bot",
             metavar="LEVELS",
-            help="random, book, club or expert: one for all, or one for each other seat with"
-            " commas between. Default: book.",
+            help="random, book, club, expert, or a bot of your own as in the arena: one for all,"
+            " or one for each other seat with commas between. Default: book.",
         ),
     ] = None,
     seat: Annotated[int | None, typer.Option(help="Your seat, from 0.")] = None,

@@ -63,3 +63,49 @@ def test_a_match_that_never_begins_leaves_earlier_records_alone(tmp_path):
     with pytest.raises(arena.BotFailed):
         figures("ribs", [f"{TEST_BOTS}:broken", *RIBS[1:]], records=tmp_path / "games")
     assert (tmp_path / "games").read_text() == "earlier\n"
+
+
+def test_earlier_records_are_kept_aside_and_never_overwritten(tmp_path, caplog):
+    file, written = tmp_path / "games.jsonl", []
+    for games in (12, 8, 4):
+        figures("ribs", RIBS, games=games, deals=1, records=file)
+        written.append(file.read_bytes())
+    kept = [tmp_path / "games.jsonl.1", tmp_path / "games.jsonl.2", file]
+    assert [path.read_bytes() for path in kept] == written
+    assert [len(each.splitlines()) for each in written] == [12, 8, 4]
+    assert caplog.messages[-1].endswith("games.jsonl.2")
+
+
+def test_games_that_follow_a_checkpoints_last_are_kept_aside_too(tmp_path):
+    files = {"checkpoint": tmp_path / "saved", "records": tmp_path / "games"}
+    figures("ribs", RIBS, games=4, deals=1, **files)
+    files["records"].write_bytes(both := files["records"].read_bytes() + b'{"other":1}\n')
+    figures("ribs", RIBS, games=8, deals=1, **files)
+    assert (tmp_path / "games.1").read_bytes() == both
+    assert len(files["records"].read_bytes().splitlines()) == 8
+
+
+@pytest.mark.parametrize("shared", ["checkpoint", "records"])
+def test_a_second_run_on_a_file_is_refused_and_changes_nothing(tmp_path, shared):
+    options = {"games": 8, "deals": 1, shared: tmp_path / "file"}
+
+    def second_run(played, wanted):
+        with pytest.raises(beiz.BadOption, match="Another run is using 'file'"):
+            figures("ribs", RIBS, **options)
+
+    first = figures("ribs", RIBS, progress=second_run, **options)
+    assert len((tmp_path / "file").read_bytes().splitlines()) == 8 + (shared == "checkpoint")
+    assert first == figures("ribs", RIBS, **options)
+
+
+def test_a_round_robins_checkpoint_resumes_but_not_as_a_match_at_one_table(tmp_path):
+    (saved := tmp_path / "saved").write_bytes((FORMATS / "arena-checkpoint-2.jsonl").read_bytes())
+    bots = [f"fixtures.entrants:nth(index={index})" for index in (0, 1, -1)]
+    options, reported = {"games": 4, "rules": SHORT, "round_robin": True}, []
+    resumed = figures(
+        "coiffeur", bots, checkpoint=saved, progress=lambda n, _: reported.append(n), **options
+    )
+    assert reported[0] == 6
+    assert resumed == figures("coiffeur", bots, **options)
+    with pytest.raises(beiz.BadOption, match="round_robin"):
+        figures("coiffeur", bots, rules=SHORT, checkpoint=saved)

@@ -103,6 +103,12 @@ def test_thinking_is_cpu_time_and_not_waiting():
         ({"entrants": [f"{TEST_BOTS}:nth(depth=1)"] * 4}, "cannot be loaded"),
         ({"entrants": [f"{TEST_BOTS}:nth(index=print(1))"] * 4}, "cannot be loaded"),
         ({"players": 5}, "5 sides, not 4"),
+        ({"entrants": ["book+club", *RIBS[1:]]}, "only a team"),
+        ({"entrants": ["book"], "round_robin": True}, "2 to 100"),
+        ({"sprt": (5, 0)}, "the lower first"),
+        ({"sprt": (0, 5), "sprt_error": 0.5}, "sprt_error"),
+        ({"sprt": (0, 5), "round_robin": True}, "one table"),
+        ({"move_seconds": float("nan")}, "move_seconds"),
         ({"games": 0}, "games"),
         ({"workers": 0}, "workers"),
         ({"start": {"cells": {}}}, "no standing"),
@@ -122,8 +128,9 @@ import sys
 sys.modules.update(dict.fromkeys(["dask", "distributed", "matplotlib", "pettingzoo", "pyspiel"]))
 import beiz
 from pathlib import Path
+match = beiz.lab.arena.run("ribs", ["book"] * 4, games=4, deals=1, workers=2)
+print(beiz.lab.arena.report.text(match).split(": ")[1][0])
 from beiz.lab.arena import plot
-print(beiz.lab.arena.run("ribs", ["book"] * 4, games=4, deals=1, workers=2)["games"])
 print("numpy" in sys.modules)
 for call in (
     lambda: beiz.lab.arena.run("ribs", ["book"] * 4, scheduler="unused"),

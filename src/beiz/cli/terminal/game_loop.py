@@ -4,29 +4,38 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 import typer
 
-from beiz.bots import Bot
 from beiz.cli import record_files
-from beiz.cli.terminal import INTERRUPTED, printable
+from beiz.cli.terminal import INTERRUPTED, bot_label, printable
 from beiz.cli.terminal.console import new_console, normalize_input, side_names, winner_line
 from beiz.cli.terminal.interfaces import MOVE_PARSER, SCREEN
 from beiz.cli.terminal.shell import shell_word
 from beiz.games.base import AnyGame
-from beiz.games.errors import BeizError
+from beiz.games.errors import BeizError, quoted
 from beiz.games.interfaces import View
 from beiz.i18n import _, message_text, pgettext
 from beiz.i18n.names import level_name
 
 
+class Opponent(Protocol):
+    """One of our levels, or a user's own bot."""
+
+    name: str
+
+    def choose(self, view: View) -> str:
+        """Its action."""
+
+
 @dataclass
 class TerminalGame:
-    """A game, who plays it, and where it is saved_table."""
+    """A game, who plays it, and where it is saved."""
 
     game: AnyGame
     seat: int
-    bots: dict[int, Bot]
+    bots: dict[int, Opponent]
     path: Path
     pause: float
 
@@ -35,7 +44,7 @@ class TerminalGame:
         self.screen = SCREEN.load(self.game.name)
         self.move_parser = MOVE_PARSER.load(self.game.name)
         self.names = [
-            f"{level_name(self.bots[seat].name)} {seat}"
+            f"{level_name(bot_label(self.bots[seat].name))} {seat}"
             if seat in self.bots
             else pgettext("name", "You")
             for seat in range(self.game.players)
@@ -51,7 +60,7 @@ class TerminalGame:
             if seat == self.seat:
                 self._take_turn()
             else:
-                self._play(self.bots[seat].choose(self.game.view(seat)))
+                self._let_move(self.bots[seat], seat)
                 time.sleep(self.pause)
         self.console.print(winner_line(self.game.result(), self.sides))
 
@@ -59,6 +68,23 @@ class TerminalGame:
         """Write the record, with the person's seat and the bots' levels added."""
         table = {"seat": self.seat, "bots": [bot.name for bot in self.bots.values()]}
         record_files.save(self.path, self.game.record() | {"terminal": table})
+
+    def resume_command(self) -> str:
+        """What goes on with the saved game. A user's own bots must be named in it."""
+        words = ["beiz", "play", self.game.name, "--resume", str(self.path)]
+        names = [bot.name for bot in self.bots.values()]
+        if any(":" in name for name in names):
+            words += ["--bots", ",".join(names if len(set(names)) > 1 else names[:1])]
+        return printable(" ".join(map(shell_word, words)))
+
+    def _let_move(self, bot: Opponent, seat: int) -> None:
+        action = bot.choose(self.game.view(seat))
+        try:
+            self._play(action)
+        except BeizError as cause:
+            raise BeizError(
+                "{name} chose {action}: {cause}", name=bot.name, action=quoted(action), cause=cause
+            ) from None
 
     def _take_turn(self) -> None:
         view = self.game.view(self.seat)
@@ -113,9 +139,11 @@ def run_or_save(terminal_game: TerminalGame) -> None:
     path = printable(shell_word(str(terminal_game.path)))
     try:
         terminal_game.run()
-    except (EOFError, KeyboardInterrupt) as leaving:
+    except (EOFError, KeyboardInterrupt, BeizError) as leaving:
         terminal_game.save()
-        again = f"beiz play {terminal_game.game.name} --resume {path}"
+        again = terminal_game.resume_command()
         typer.echo("\n" + _("The game is saved. Go on with: {command}", command=again))
+        if isinstance(leaving, BeizError):  # a user's bot has failed
+            raise
         raise typer.Exit(INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0) from None
     typer.echo(_("The record is in {path}", path=path))

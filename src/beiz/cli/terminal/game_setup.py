@@ -1,23 +1,29 @@
 """From the flags of `beiz play` to a terminal game: its cards, its bots and its file."""
 
+import re
 import sys
 import tempfile
 import time
 from collections.abc import Mapping
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
-from beiz.bots import Bot, levels
+from beiz.bots import LEVELS, Bot, levels
 from beiz.cli import record_files
-from beiz.cli.terminal.game_loop import TerminalGame, run_or_save
+from beiz.cli.terminal.game_loop import Opponent, TerminalGame, run_or_save
 from beiz.games import new_game
 from beiz.games.base import AnyGame
 from beiz.games.checks import listed, mapping, one_of, whole_number
 from beiz.games.errors import BadOption
 from beiz.games.records import load
 from beiz.room.games.pacing import shared_pauses
+
+# Where the next bot begins, as opposed to a comma inside a command or among a factory's arguments.
+_LEVEL_OR_NAME = rf"(?:{'|'.join(LEVELS)})\s*(?:,|$)|[^\s,='\"]+:"
+_BETWEEN_BOTS = re.compile(rf"\s*,\s*(?={_LEVEL_OR_NAME})(?![^(]*\))")
 
 
 def play_game(
@@ -44,15 +50,34 @@ def play_game(
     seat = whole_number(
         "seat", saved_table.get("seat", 0) if seat is None else seat, 0, game.players - 1
     )
-    chosen = saved_table.get("bots", ["book"]) if bots is None else bots.replace(",", " ").split()
+    chosen = _saved_bots(saved_table) if bots is None else split_bots(bots)
     pause = shared_pauses()["terminal"] * pace if sys.stdout.isatty() and pace > 0 else 0
-    others = _bots(game, seat, chosen, seed)
-    # Only a file that `beiz play` saved is overwritten: any other may hold more than this game.
-    terminal_game = TerminalGame(
-        game, seat, others, _save_path(name, save, resume if saved_table else None), pause
-    )
-    terminal_game.save()
-    run_or_save(terminal_game)
+    with ExitStack() as running:
+        others = {
+            other: _bot(game, bot, None if seed is None else seed + other, running)
+            for other, bot in _by_seat(game, seat, chosen).items()
+        }
+        # Only a file that `beiz play` saved is overwritten: any other may hold more than this game.
+        terminal_game = TerminalGame(
+            game, seat, others, _save_path(name, save, resume if saved_table else None), pause
+        )
+        terminal_game.save()
+        run_or_save(terminal_game)
+
+
+def split_bots(typed: str) -> list[str]:
+    """The bots that `--bots` names."""
+    return _BETWEEN_BOTS.split(typed.strip()) if ":" in typed else typed.replace(",", " ").split()
+
+
+def _saved_bots(saved_table: Mapping[str, Any]) -> object:
+    bots = saved_table.get("bots", ["book"])
+    # The file may be a stranger's, and must not be able to start a program.
+    if isinstance(bots, list) and any(":" in str(bot) for bot in bots):
+        raise BadOption(
+            "This game was played against a bot of your own. Name it again with --bots."
+        )
+    return bots
 
 
 def _resumed(name: str, path: Path, seed: int | None) -> tuple[AnyGame, Mapping[str, Any]]:
@@ -62,14 +87,19 @@ def _resumed(name: str, path: Path, seed: int | None) -> tuple[AnyGame, Mapping[
     return load(record, seed=seed), mapping("terminal", record.get("terminal", {}))
 
 
-def _bots(game: AnyGame, seat: int, chosen: object, seed: int | None) -> dict[int, Bot]:
+def _by_seat(game: AnyGame, seat: int, chosen: object) -> dict[int, object]:
     seats = [other for other in range(game.players) if other != seat]
     named = list(listed("bots", chosen, 1, len(seats)))
     each = listed("bots", named * len(seats) if len(named) == 1 else named, len(seats), len(seats))
-    return {
-        other: Bot(one_of("bot", level, levels(game.name)), None if seed is None else seed + other)
-        for other, level in zip(seats, each, strict=True)
-    }
+    return dict(zip(seats, each, strict=True))
+
+
+def _bot(game: AnyGame, name: object, seed: int | None, running: ExitStack) -> Opponent:
+    if not (isinstance(name, str) and ":" in name):
+        return Bot(one_of("bot", name, levels(game.name)), seed)
+    from beiz.lab.arena.live_bot import LiveBot
+
+    return running.enter_context(closing(LiveBot(game.name, name, seed)))
 
 
 def _save_path(name: str, save: Path | None, resumed: Path | None) -> Path:

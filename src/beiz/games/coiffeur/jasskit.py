@@ -21,8 +21,8 @@ _SEATS, _TRICKS = 4, 9
 _UNCHOSEN = -1  # the trump, before anybody has named one
 _WRAPPERS = ("game", "round", "obs")
 _MATCHES = ("games", "rounds")
-_CONTRACTS = ("shields", "bells", "roses", "acorns", "obenabe", "undenufe")
-_CARDS = {
+CONTRACTS = ("shields", "bells", "roses", "acorns", "obenabe", "undenufe")
+CARDS = {
     their_suit + their_rank: suit + rank
     for their_suit, suit in zip("DHSC", "SBRA", strict=True)
     for their_rank, rank in zip(("6", "7", "8", "9", "10", "J", "Q", "K", "A"), RANKS, strict=True)
@@ -57,17 +57,17 @@ def _seat(theirs: object) -> int:
 
 
 def _cards(name: str, theirs: object, most: int) -> list[Card]:
-    return [_CARDS[one_of("card", card, _CARDS)] for card in listed(name, theirs, 0, most)]
+    return [CARDS[one_of("card", card, CARDS)] for card in listed(name, theirs, 0, most)]
 
 
 def _read(log: Mapping[str, Any]) -> Json:
     if not str(kind := log.get("jassTyp", "SCHIEBER")).startswith("SCHIEBER"):
         raise BadRecord("It is a game of {value}, and only Schieber is read.", value=quoted(kind))
-    trump = whole_number("trump", log.get("trump", _UNCHOSEN), _UNCHOSEN, len(_CONTRACTS) - 1)
+    trump = whole_number("trump", log.get("trump", _UNCHOSEN), _UNCHOSEN, len(CONTRACTS) - 1)
     tricks = [mapping("trick", each) for each in listed("tricks", log["tricks"], 0, _TRICKS)]
     played = [_cards("cards", trick.get("cards", []), _SEATS) for trick in tricks]
     dealer = _seat(tricks[0].get("first")) - 1 if tricks else _seat(log.get("dealer"))
-    actions = [] if trump == _UNCHOSEN else [f"declare {_CONTRACTS[trump]} {_CONTRACTS[trump]}"]
+    actions = [] if trump == _UNCHOSEN else [f"declare {CONTRACTS[trump]} {CONTRACTS[trump]}"]
     record = {
         "format": 1,
         "game": "coiffeur",
@@ -100,12 +100,12 @@ def _hands(
     for trick, cards in zip(tricks, played, strict=True):
         for turn, card in enumerate(cards):
             hands[(_seat(trick.get("first")) + turn) % _SEATS].append(card)
-    if sum(map(len, hands)) < len(_CARDS):
+    if sum(map(len, hands)) < len(CARDS):
         for theirs, player in enumerate(listed("player", log.get("player", []), 0, _SEATS)):
             held = _cards("hand", mapping("player", player).get("hand", []), _TRICKS)
             hand = hands[_seat(theirs)]
             hand += [card for card in held if card not in hand]
-    if sum(map(len, hands)) < len(_CARDS):
+    if sum(map(len, hands)) < len(CARDS):
         raise BadRecord("The deal is unfinished, and the log does not show every hand.")
     return hands
 

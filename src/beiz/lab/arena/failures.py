@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from beiz.games.base import AnyGame
-from beiz.games.checks import listed, mapping, whole_number
+from beiz.games.checks import listed, whole_number
 from beiz.games.errors import BadRecord, quoted
 from beiz.games.interfaces import Json, View
 from beiz.games.records import MAX_RECORD_BYTES, load, parse_json
@@ -133,7 +133,7 @@ def _read(file: Path) -> tuple[AnyGame, Json]:
     details = record.get("failure") if isinstance(record, dict) else None
     if not isinstance(details, dict) or details.get("format") != FAILURE_FORMAT:
         raise BadRecord("{file} holds no bot's failure.", file=quoted(file.name))
-    game = load(mapping("record", record), seed=0)
+    game = load(record, seed=0)
     if game.is_over:
         raise BadRecord("The game in {file} is over.", file=quoted(file.name))
     return game, details

@@ -51,15 +51,16 @@ def _round_robin(bots: list[Json], timings: list[Json | None]) -> list[str]:
 
 
 def _verdict(test: Json, name: str) -> str:
-    verdict = {
-        "high": _("{name} is ahead by {high} Elo rather than {low}."),
-        "low": _("{name} is ahead by {low} Elo rather than {high}."),
-        None: _("No answer yet between {low} and {high} Elo. Play more games."),
-    }[test["accepted"]]
     low, high = (f"{elo:g}" for elo in test["elo"])
+    if test["accepted"]:
+        this, that = (high, low) if test["accepted"] == "high" else (low, high)
+        template = "the lead of {name} is nearer to {this} Elo than to {that}."
+        verdict = _(template, name=name, this=this, that=that)
+    else:
+        verdict = _("no answer yet between {low} and {high} Elo.", low=low, high=high)
     return _(
         "Sequential test: {verdict} The log-likelihood ratio is {ratio}, and ±{bound} decides.",
-        verdict=verdict.format(name=name, low=low, high=high),
+        verdict=verdict,
         ratio=f"{test['llr']:+.2f}",
         bound=f"{test['bounds'][1]:.2f}",
     )

@@ -11,6 +11,7 @@ Unrated = Literal[
     "chosen-cards",
     "stopped",
     "other-bots",
+    "connected-bot",
     "real-cards",
     "before-ratings",
 ]

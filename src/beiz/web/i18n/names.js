@@ -100,7 +100,7 @@ export function contractName(contract, look = preferences().look) {
 
 /** @param {string} level */
 export function levelName(level) {
-  const names = { random: t("Random"), book: t("Book"), club: t("Club"), expert: t("Expert") };
+  const names = { random: t("Random"), book: t("Book"), club: t("Club"), expert: t("Expert"), connected: t("a guest's program") };
   return named(names, level);
 }
 

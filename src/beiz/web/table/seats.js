@@ -38,8 +38,8 @@ export function drawSeat(scene, seat, { clockwise, looks = [] }, ...children) {
 
 /** The name, with a sign for a bot and for someone who is away. @param {Scene} scene @param {number} seat */
 export function nameTag({ state, names }, seat) {
-  const { bot, online, stand_in: standIn } = state.table.seats[seat];
-  const away = !bot && online === false;
+  const { name, bot, online, stand_in: standIn } = state.table.seats[seat];
+  const away = (name || !bot) && online === false; // a connected bot has a name, and can be offline
   return h(
     "span",
     { class: ["name-tag", (away || standIn) && "away"] },

@@ -20,6 +20,7 @@ const unratedReasons = () => ({
   "chosen-cards": t("chosen cards"),
   stopped: t("ended early"),
   "other-bots": t("a bot was changed"),
+  "connected-bot": t("a guest's program played"),
   "real-cards": t("real cards"),
   "before-ratings": t("played before ratings"),
   adopted: t("added to your page later"),

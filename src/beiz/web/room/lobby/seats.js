@@ -24,7 +24,7 @@ async function rename({ table, serverInfo }) {
 async function freeSeat({ table }, number) {
   const name = table.nameOf(number);
   const text = t("{name} loses the seat, and can watch or sit down again.", { name });
-  if (table.seats[number].bot || (await confirmFirst(t("Free this seat?"), text, t("Free the seat")))) {
+  if (!table.seats[number].name || (await confirmFirst(t("Free this seat?"), text, t("Free the seat")))) {
     await table.tryAsHost("DELETE", `/seats/${number}`);
   }
 }
@@ -69,9 +69,9 @@ function actions(context, number, sit) {
     ];
   }
   const mayStandIn = table.isRunning && table.isSeated && table.state.table.stand_ins && !seat.online && !seat.stand_in;
-  const mayRelink = table.isHost && !table.state.is_over && !seat.online;
+  const mayRelink = table.isHost && !table.state.is_over && !seat.online && !seat.bot;
   return [
-    seat.bot && table.mayArrange && !table.state.is_over &&
+    seat.bot && !seat.name && table.mayArrange && !table.state.is_over &&
       select(t("Level of {name}", named), levelOptions(levels), seat.bot, setBot),
     mayRelink && iconButton("link", t("New link for {name}", named), () => giveNewLink(table, number)),
     seating && table.mayArrange && iconButton("close", t("Free the seat of {name}", named), () => freeSeat(context, number)),
@@ -96,7 +96,7 @@ export function seatList(context, sit) {
   function line(number) {
     const { name, bot, online } = table.seats[number];
     const kind = name ? (online ? "here" : "away") : bot ? "bot" : "free";
-    const face = name ? [...name][0].toUpperCase() : bot ? icon("bot") : number + 1;
+    const face = bot ? icon("bot") : name ? [...name][0].toUpperCase() : number + 1;
     return h(
       "li",
       { class: ["chair", `chair-${kind}`], "data-seat": number },
