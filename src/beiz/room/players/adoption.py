@@ -44,8 +44,9 @@ def running_seats(connection: Connection, player: Player) -> list[dict[str, str]
 
 def _seat_to_adopt(seats: Seats, player: Player, token_hash: str) -> int | None:
     seat = seats.number_of(token_hash)
-    is_open = seat is not None and not seats[seat].player and seats.of_player(player.id) is None
-    return seat if is_open else None
+    if seat is None or seats[seat].player or seats[seat].is_connected_bot:
+        return None
+    return seat if seats.of_player(player.id) is None else None
 
 
 def _adopted(state: TableState, player: Player, token_hash: str) -> TableState:

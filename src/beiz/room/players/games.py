@@ -75,7 +75,7 @@ def _running_game(row: Row[Any], table: Summary, player: str) -> Json:
         "totals": progress.totals,
         "winners": progress.winners,
         "at": row.at,
-        "seats": [{"name": each.name, "bot": each.bot} for each in table.seats],
+        "seats": [{"name": each.name, "bot": each.shown_bot} for each in table.seats],
         "started": progress.stage != "seating",
     }
 

@@ -114,7 +114,7 @@ def summary(table: Summary, token_hash: str | None) -> Json:
         "is_over": progress.is_over,
         "stopped": progress.stage == "stopped",
         "practice": setup.practice,
-        "seats": [{"name": each.name, "bot": each.bot} for each in table.seats],
+        "seats": [{"name": each.name, "bot": each.shown_bot} for each in table.seats],
         "deals": progress.deals,
         "totals": () if is_secret else progress.totals,
         "winners": () if is_secret else progress.winners,
@@ -140,7 +140,7 @@ def _seats(state: TableState, attendance: Attendance) -> list[Json]:
     return [
         {
             "name": seat.name,
-            "bot": seat.bot,
+            "bot": seat.shown_bot,
             "online": seat.bot is not None or seat.token_hash in attendance.online,
             "stand_in": seat.stand_in is not None,
             "hints": seat.hints,

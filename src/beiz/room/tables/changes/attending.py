@@ -24,7 +24,9 @@ def attend(state: TableState, attendance: Attendance, gone: str | None = None) -
     is_unattended = (
         state.policy.clock is not None
         and not state.policy.slow
-        and attendance.there.isdisjoint(people.values())
+        and attendance.there.isdisjoint(
+            seat.token_hash for seat in state.seats if not seat.shown_bot
+        )
     )
     if is_unattended == state.is_unattended:
         return state

@@ -42,7 +42,13 @@ def no_watching() -> ApiError:
 
 
 def join(
-    state: TableState, token_hash: str, name: str, wanted: int | None, player: str | None = None
+    state: TableState,
+    token_hash: str,
+    name: str,
+    wanted: int | None,
+    player: str | None = None,
+    *,
+    is_bot: bool = False,
 ) -> TableState:
     """Takes the wanted seat, or the first free one. Joining twice changes nothing."""
     seats = state.seats
@@ -53,7 +59,8 @@ def join(
         if wanted is None:
             raise ApiError(409, "table-full", N_("Every seat is taken. You can still watch."))
     _check_free(seats, wanted)
-    return _with_seats(state, seats.replaced(wanted, Seat(name, token_hash, player=player)))
+    seat = Seat(name, token_hash, player=player, is_connected_bot=is_bot)
+    return _with_seats(state, seats.replaced(wanted, seat))
 
 
 def change_seat(state: TableState, seat: int, wanted: int) -> TableState:

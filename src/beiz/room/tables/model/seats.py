@@ -7,6 +7,8 @@ from pydantic import Field
 
 StandIn = Literal["asked", "voted"]
 """Why a bot plays for a person: they asked for it, or the others voted for it."""
+CONNECTED_BOT = "connected"
+"""What stands in place of a level for a bot that plays from a guest's computer."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,12 @@ class Seat:
     adopted_late: bool = False  # after the start, so this game is not rated for the player
     forced_moves: bool = False  # the person has asked the server to make their only legal move
     seen: int | None = None  # in a slow game, how many moves were played when they last looked
+    is_connected_bot: bool = False  # the token's holder is a program, and not a person
+
+    @property
+    def shown_bot(self) -> str | None:
+        """What the others are told: the room's own bot's level, or that a program is connected."""
+        return CONNECTED_BOT if self.is_connected_bot else self.bot
 
     @property
     def is_free(self) -> bool:

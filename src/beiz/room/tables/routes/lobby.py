@@ -68,7 +68,7 @@ async def take_seat(
 ) -> dict[str, int | str]:
     typed = player.name if player and body.name is None else body.name
     name = clean_name(typed or "", room.settings.name_length)
-    if player:
+    if player and not body.bot:
         unheld = tokens.digest(tokens.new_token())  # the seat opens only to the player's devices
         state = await table.change(
             lambda state: seating.join(state, unheld, name, body.seat, player.id),
@@ -80,7 +80,9 @@ async def take_seat(
     secret = table.state.setup.secret
     token = tokens.derive(secret, f"token for {body.key}") if body.key else tokens.new_token()
     token_hash = tokens.digest(token)
-    state = await table.change(lambda state: seating.join(state, token_hash, name, body.seat))
+    state = await table.change(
+        lambda state: seating.join(state, token_hash, name, body.seat, is_bot=body.bot)
+    )
     table.expect(token_hash)
     return {"seat": seating.seat_of(state, token_hash), "token": token}
 

@@ -50,6 +50,7 @@ class NewSeat(Body):
     name: str | None = None  # a player may leave it out
     seat: SeatNumber | None = None
     key: Key | None = None
+    bot: bool = False
 
 
 class NewLink(Body):
