@@ -1,4 +1,4 @@
-"""Coiffeur's arena entrants for comparison: the baseline and the ablations.
+"""For Coiffeur: the arena's baseline and ablations, and the call to the open-hands solver.
 
 May import `beiz.bots` and `beiz.games`; `train` only forwards to `beiz.lab.training.coiffeur`.
 """
