@@ -24,7 +24,7 @@ DATABASE = "sqlite:///Jass Club.db"
 ENGLISH = os.environ | {"BEIZ_LANG": "en", "PYTHONIOENCODING": "utf-8"}
 
 
-def beiz(*arguments: str, typed: str = "") -> str:
+def beiz(*arguments: str, typed: str = "", status: int = 0) -> str:
     done = subprocess.run(
         [*BEIZ, *arguments],
         input=typed,
@@ -33,8 +33,8 @@ def beiz(*arguments: str, typed: str = "") -> str:
         env=ENGLISH,
         timeout=PATIENCE_SECONDS,
     )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stderr if status else done.stdout
 
 
 class Room:
@@ -158,6 +158,25 @@ def check_arena() -> Iterator[str]:
     alone, pooled = (json.loads(beiz(*match, "--workers", count)) for count in ("1", "2"))
     assert alone["bots"][0]["win_rate"] == pooled["bots"][0]["win_rate"] > 0.5
     yield "the arena prints JSON, and the same result from several workers"
+    script = Path("my bots", "last.py")
+    script.parent.mkdir()
+    script.write_text(
+        "import json, sys\nfor line in sys.stdin:\n"
+        "    print(json.loads(line)['view']['legal_actions'][-1])\n"
+    )
+    match[3] = f'cmd:"{sys.executable}" "{script}"'
+    for _ in range(2):
+        program = json.loads(beiz(*match, "--workers", "2", "--records", "games.jsonl"))
+    assert program["bots"][0] == alone["bots"][0]
+    assert Path("games.jsonl").read_bytes() == Path("games.jsonl.1").read_bytes()
+    yield "a program plays as the same bot in Python does, and earlier records are kept"
+    Path("stuck.py").write_text("import time\ndef make():\n    return lambda _: time.sleep(600)\n")
+    script.write_text("import time\ntime.sleep(600)\n")
+    for name in ("stuck:make", match[3]):
+        error = beiz(*match[:3], name, "--move-seconds", "1", status=1)
+        assert "took longer" in error, error
+        assert Path(error.split()[-1]).exists(), error
+    yield "a bot that hangs ends the match, and leaves its position"
 
 
 if __name__ == "__main__":

@@ -33,9 +33,12 @@ Facts = Iterator[tuple[str, Any]]
 
 DOCUMENTED_NAMES = (
     "beiz.lab:batch_env",
+    "beiz.lab:gym_env",
+    "beiz.lab:jass_kit_bot",
     "beiz.lab:pettingzoo_env",
     "beiz.lab:policy_bot",
     "beiz.lab:register_open_spiel",
+    "beiz.lab:solve",
     "beiz.lab.arena:BotFailed",
     "beiz.lab.arena:run",
     "beiz.lab.arena.report:text",

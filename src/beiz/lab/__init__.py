@@ -14,11 +14,20 @@ from beiz.lab.extra import require
 from beiz.lab.open_hands import solve
 
 if TYPE_CHECKING:
+    from beiz.lab.coiffeur.jass_kit import JassKitBot
     from beiz.lab.envs.batch import BatchEnv
     from beiz.lab.envs.gymnasium import GymEnv
     from beiz.lab.envs.pettingzoo import Environment
 
-__all__ = ["batch_env", "gym_env", "pettingzoo_env", "policy_bot", "register_open_spiel", "solve"]
+__all__ = [
+    "batch_env",
+    "gym_env",
+    "jass_kit_bot",
+    "pettingzoo_env",
+    "policy_bot",
+    "register_open_spiel",
+    "solve",
+]
 
 
 def gym_env(game: str, *, opponents: object = "book", **options: Any) -> "GymEnv":
@@ -83,6 +92,13 @@ def policy_bot(policy: Callable[[Any, Any], int]) -> Callable[[View], str]:
         return encoding.action(policy(*encoding.observe(view).values()), view["legal_actions"])
 
     return choose
+
+
+def jass_kit_bot(agent: Any) -> "JassKitBot":
+    """A jass-kit `Agent` as a bot for Coiffeur in teams. It plays the cards; `book` declares."""
+    from beiz.lab.coiffeur.jass_kit import JassKitBot
+
+    return JassKitBot(agent)
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -51,3 +51,18 @@ def test_a_seat_adopted_during_a_game_is_rated_from_the_rematch_on(server):
     device = vreni.get("/api/me")["device"]
     assert vreni.second_device().ask("DELETE", f"/api/me/devices/{device}").is_success
     assert table.ask("GET", "", 0).status_code == 401
+
+
+def test_a_connected_bot_is_nobodys_seat_and_leaves_the_game_unrated(server):
+    table = Table(server, bots={2: "book", 3: "book"}, **SHORT_RIBS)
+    vreni, owner = Player(server), Player(server, "Ueli")
+    vreni.sit(table)
+    seated = table.ask("POST", "/seats", owner.token, name="Deep", bot=True)
+    table.tokens[1] = seated.json()["token"]
+    assert offer(owner, (table.id, table.tokens[1])) == []
+    marked = {"name": "Deep", "bot": "connected"}
+    assert vreni.get("/api/me/games")["games"][0]["seats"][1] == marked
+    table.finish()
+    (game,) = vreni.get("/api/me/games")["games"]
+    assert (game["seats"][1], game["unrated"], game["rating"]) == (marked, ["connected-bot"], None)
+    assert owner.get("/api/me/games")["games"] == []

@@ -13,12 +13,12 @@ class JassKitBot:
     """It has `choose(view)`, and can be called as that function too."""
 
     def __init__(self, agent: Any) -> None:
-        from jass.agents.agent_cheating import AgentCheating
-
         if isinstance(agent, type) or not callable(getattr(agent, "action_play_card", None)):
             raise BadOption(
                 "jass_kit_bot needs an agent, such as MyAgent(), not {value}.", value=quoted(agent)
             )
+        from jass.agents.agent_cheating import AgentCheating
+
         if isinstance(agent, AgentCheating):
             raise BadOption("A cheating agent needs the hidden cards, which no bot gets.")
         self._agent = agent

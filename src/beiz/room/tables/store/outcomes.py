@@ -74,7 +74,7 @@ def _result_of(connection: Connection, state: TableState) -> Result:
         rules=state.setup.rules,
         played_at=state.progress.ready_at,
         participants=tuple(
-            Participant(seat.name, None if seat.adopted_late else seat.player, seat.bot)
+            Participant(seat.name, None if seat.adopted_late else seat.player, seat.shown_bot)
             for seat in state.seats
         ),
         totals=state.progress.totals,
@@ -86,6 +86,8 @@ def _result_of(connection: Connection, state: TableState) -> Result:
 def _reasons_not_to_rate(state: TableState, logged: Sequence[str]) -> Iterator[Unrated]:
     if state.setup.practice:
         yield "chosen-cards"
+    if any(seat.is_connected_bot for seat in state.seats):
+        yield "connected-bot"
     used = {kind for seat in state.seats.people for kind in state.help_used(seat)}
     yield from sorted({_UNRATED_HELP[kind] for kind in used})
     if state.progress.stage == "stopped":
