@@ -74,3 +74,8 @@ def test_a_known_name_among_unknown_words_says_how_it_was_read():
 
 def test_a_fourth_joker_is_scored():
     assert read("Rosen", *["Joker"] * 4).slate.totals() == [120, 135]
+
+
+def test_a_factor_in_words_replaces_the_presets():
+    sheet = read_sheet(b"Jass;Wir;Ihr\nEichle (doppelt);88;64\nRose (einfach);104;95\n")
+    assert sheet.slate.totals() == [2 * 8 + 10, 2 * 6 + 9]

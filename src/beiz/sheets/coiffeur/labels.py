@@ -2,13 +2,13 @@
 
 import re
 from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from beiz.games.coiffeur.cards import SUITS
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.rows import MAX_ROW_NAME, USUAL_CONTRACTS
 from beiz.i18n.coiffeur.spellings import FRENCH_SUITS, ROW_SPELLINGS, folded
+from beiz.sheets.grid import MAX_CELLS
 
 TOTAL, MATCHES, RULES, EVENING = "(total)", "(matches)", "(rules)", "(evening)"
 JOKER = "joker"
@@ -67,6 +67,13 @@ _LINES = (
 )
 _JOKER_WORDS = "|".join(name for name, row in ROW_SPELLINGS.items() if row == JOKER)
 _JOKER = re.compile(rf"([123]|i{{1,3}})(?:{_JOKER_WORDS})|(?:{_JOKER_WORDS})([123]|i{{1,3}})")
+_BEGINNINGS = frozenset(  # of all that `_read_name` takes for a row
+    name[:end]
+    for word, row in ROW_SPELLINGS.items()
+    for number in (("1", "2", "3", "i", "ii", "iii") if row == JOKER else ("",))
+    for name in (word + number, number + word)
+    for end in range(1, len(name) + 1)
+)
 _SOME_TOTAL = re.compile(r"\w*(?:summe|total)|(?:gesamt|total)\w*")
 _DISPUTED = _words("Tutti, Mery, Marie")
 _AND_OR = _words("and, or, und, oder, od, et, ou, e, o")
@@ -81,6 +88,21 @@ _WORD = re.compile(r"[/+&,]|[♣♠♦♥]|[^\s/+&,()♣♠♦♥\ufe0f-]+")
 _BRACKETED = re.compile(r"\([^()]*\)")
 _TIMES = r"(?:[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|-?fach))"
 _FACTOR = re.compile(rf"[\s(]{_TIMES}\)?$|^{_TIMES}\s", re.IGNORECASE)
+_FACTORS_IN_WORDS = {
+    word: factor
+    for factor, words in enumerate(
+        (
+            "einfach, single, simple, semplice",
+            "zweifach, doppelt, dopplet, double, doppio",
+            "dreifach, triple, triplo",
+            "vierfach, quadruple, quadruplo",
+            *(f"{number}fach" for number in ("fünf", "sechs", "sieben", "acht", "neun", "zehn")),
+        ),
+        1,
+    )
+    for word in _words(words)
+}
+_LAST_NOTE = re.compile(r"\((\w+)\)$")
 _SUIT_SIGNS = {"♣": "clubs", "♠": "spades", "♦": "diamonds", "♥": "hearts"}
 
 
@@ -128,6 +150,8 @@ def guess_label(text: str) -> Label:
 def _split_factor(text: str) -> tuple[str, int | None]:
     if times := _FACTOR.search(text):
         return text.replace(times[0], "", 1).strip(), int(next(filter(None, times.groups())))
+    if (last := _LAST_NOTE.search(text)) and (factor := _FACTORS_IN_WORDS.get(folded(last[1]))):
+        return text[: last.start()].strip(), factor
     return text, None
 
 
@@ -142,6 +166,7 @@ def _read_listed(text: str) -> Label | None:
     return Label(row or OWN, contracts=contracts, name=name[:MAX_ROW_NAME])
 
 
+@lru_cache(maxsize=MAX_CELLS)  # a sheet is gone through several times
 def _read_words(text: str, *, any_words: bool) -> Label | None:
     """Rows that are joined, as in "Obe/Onde", or that carry a note, as in "Guschti 5/4"."""
     bare = _BRACKETED.sub(" ", text)
@@ -167,13 +192,17 @@ def _read_words(text: str, *, any_words: bool) -> Label | None:
 
 def _leading_row(words: list[str]) -> tuple[Label | None, int]:
     """The row that the first few words name, and how many they are."""
+    found: tuple[Label | None, int] = None, 1
     if words[0].isdigit():
-        return None, 1
-    run = list(takewhile(lambda word: word not in "/+&,", words[:_MAX_WORDS]))
-    for length in range(len(run), 0, -1):
-        if (label := _read_name(" ".join(run[:length]))) and label.is_row:
-            return label, length
-    return None, 1
+        return found
+    begun = ""
+    for length, word in enumerate(words[:_MAX_WORDS], 1):
+        begun += folded(word) or _SUIT_SIGNS.get(word, "")
+        if word in "/+&," or begun not in _BEGINNINGS:
+            break
+        if (label := _read_name(begun)) and label.is_row:
+            found = label, length
+    return found
 
 
 def _join(found: list[Label], text: str, *, noted: bool) -> Label:
