@@ -258,3 +258,13 @@ def test_saved_rules_outlast_the_page(site):
     tap(site, "Thursdays")
     wanted = {"chips": True, "small_stake": 5, "lemons": "three", "chip_deals": 7}
     assert edited(site).items() >= wanted.items()
+
+
+def test_edited_rows_stay_with_their_number_of_players(site):
+    edit(site, "coiffeur")
+    tap(site, "Acorns")
+    tap(site, "Remove this row")
+    own, three = edited(site)["rows"], game_class("coiffeur").read_rules(3, {}).to_json()["rows"]
+    for seating, rows in (("Four alone", own), ("Three alone", three), ("Two teams", own)):
+        site.get_by_role("radio", name=seating).check()
+        assert edited(site)["rows"] == rows

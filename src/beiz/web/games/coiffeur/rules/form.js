@@ -43,6 +43,9 @@ function presetName(preset) {
   return names[preset] ?? preset;
 }
 
+/** Edited rows that wait for their number of players to be chosen again. @type {WeakMap<Setup, Record<number, object>>} */
+const setAside = new WeakMap();
+
 /** @type {import("../../../rules/plugins.js").GameRules["form"]} */
 export function form(catalogue, setup, onChange, forPlay) {
   const { rules } = setup;
@@ -56,6 +59,12 @@ export function form(catalogue, setup, onChange, forPlay) {
     Object.assign(rules, preset.rules, { six_eleven, must_trump, match_points }, kept);
     setup.players = preset.players;
     onChange();
+  }
+  /** Three players have another slate than four. @param {string} name */
+  function useSeating(name) {
+    const edited = { ...setAside.get(setup), [setup.players]: ownSlate() ? { rows: rules.rows } : {} };
+    setAside.set(setup, edited);
+    usePreset(name, edited[presets[name].players]);
   }
   /** @param {string} name */
   const set = (name) => (/** @type {unknown} */ value) => {
@@ -82,9 +91,7 @@ export function form(catalogue, setup, onChange, forPlay) {
   ];
 
   return [
-    segments(t("Who plays"), Object.entries(seatingNames()), seatingOf(setup), (name) =>
-      usePreset(name, ownSlate() ? { rows: rules.rows } : {}),
-    ),
+    segments(t("Who plays"), Object.entries(seatingNames()), seatingOf(setup), useSeating),
     choice(t("Slate"), slates, ownSlate() ? "" : rules.preset, (name) => name && usePreset(name)),
     slateForm(catalogue, rules, onChange, forPlay),
     segments(t("Scoring"), scorings, rules.scoring, set("scoring")),
