@@ -149,3 +149,15 @@ def test_an_online_game_that_is_stopped_before_any_deal_can_be_opened_anew(lenie
     assert online.ask("POST", "/votes", 0, kind="stop").is_success
     assert verdict(table) == (None, False, False, 0)
     assert table.do("PUT", "/online", level="book")["online"] != online.id
+
+
+def test_house_rules_reach_a_table_with_real_cards(club):
+    rows = [{"id": "tanne", "name": "Tannenbaum", "factor": 2, "contracts": []}]
+    rules = {"rows": rows, "rounding": "tens-nearest", "match_points": 157}
+    rules |= {"match_bonus": 50, "no_trick_penalty": 20}
+    [table] = club.tournament(seatings=[{"players": 4, "rules": rules}]).seat("ABCD")
+    assert refusal(table.ask("PUT", "/online")) == (422, "bad-option")
+    cells = [cell("tanne", 0, 157, "match"), cell("tanne", 1, 0, "no-trick")]
+    slate = slate_of(entries=cells)
+    assert table.report(slate | {"rules": table.get()["rules"]}).status_code == 200
+    assert table.get()["totals"] == [16 * 2 + 50, -20]
