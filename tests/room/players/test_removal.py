@@ -1,4 +1,4 @@
-from fixtures.room.player_client import Player
+from fixtures.room.player_client import SHORT_RIBS, Player
 from fixtures.room.results import result, save_to
 from fixtures.room.table_client import Table, hear, until
 from sqlalchemy import select
@@ -59,6 +59,20 @@ def test_export_then_backup_then_deletion(start_server, database_url, tmp_path):
     assert ueli.get("/api/me/record") == before
     del running.tokens[1]
     assert running.finish()["is_over"]
+
+
+def test_deletion_reaches_a_seat_that_got_a_new_link(start_server):
+    server = start_server()
+    vreni, tables = Player(server, "Vreneli"), []
+    for _ in range(2):
+        tables.append(table := Table(server, bots=dict.fromkeys((1, 2, 3), "book"), **SHORT_RIBS))
+        vreni.sit(table)
+        table.tokens[0] = table.ask("POST", "/seats/0/link", "host").json()["token"]
+    finished, running = tables
+    finished.finish()
+    assert vreni.ask("DELETE", "/api/me").status_code == 204
+    assert running.finish()["is_over"]  # whoever holds the link plays on
+    assert "Vreneli" not in everything_in(server.db)
 
 
 def test_a_node_learns_that_another_has_revoked_a_device(start_server, postgres):

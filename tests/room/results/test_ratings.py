@@ -80,10 +80,25 @@ def test_the_command_rebuilds_damaged_ratings(migrated, database_url):
 def test_deleting_a_player_changes_nobodys_rating_even_in_a_rebuild(migrated):
     save_and_rate(migrated, *evening())
     with writing(migrated) as connection:
-        store.erase_player(connection, "Anna")
+        store.finish_hand_over(connection, "Anna", None, "nameless")
         assert "Anna" not in str(connection.execute(select(participants)).all())
     ratings.rebuild(migrated)
     others = {key: rating for key, rating in in_one_pass(evening()).items() if key[1] != "Anna"}
+    assert others.items() <= stored(migrated).items()
+
+
+def test_a_correction_in_the_middle_of_a_deletion_ends_as_without_it(migrated, monkeypatch):
+    monkeypatch.setattr(store, "GAMES_PER_HAND_OVER", 3)
+    games = [result(n, ["Anna", "Beat"], (n % 3, 1)) for n in range(8)]
+    save_and_rate(migrated, *games)
+    with writing(migrated) as connection:
+        assert store.hand_over_some(connection, "Anna", None, "nameless")
+    games[3] = result(3, ["Anna", "Beat"], (9, 1))
+    save_and_rate(migrated, games[3])
+    with writing(migrated) as connection:
+        store.finish_hand_over(connection, "Anna", None, "nameless")
+    save_and_rate(migrated)
+    others = {key: rating for key, rating in in_one_pass(games).items() if key[1] != "Anna"}
     assert others.items() <= stored(migrated).items()
 
 
@@ -93,7 +108,7 @@ def test_merged_players_are_rated_as_one(migrated):
 
     save_and_rate(migrated, *games("Phone", "Laptop"))
     with writing(migrated) as connection:
-        store.merge_players(connection, "Phone", "Laptop")
+        store.finish_hand_over(connection, "Phone", "Laptop", "nameless")
     save_and_rate(migrated)
     assert stored(migrated) == in_one_pass(games("Laptop", "Laptop"))
 

@@ -14,11 +14,13 @@ from beiz.room.players.personal_data import PersonalData
 from beiz.room.tables.store import queries
 
 FORMAT = 1
+# Plain strings as keys: a row's own are of a subclass, which is many times slower to encode.
+_DECLARED = ("result_id", "contract", "times", "points", "successes")
 
 
 def export_json(connection: Connection, player: Player, parts: Iterable[PersonalData]) -> bytes:
     """Tokens are left out, since only their hashes are stored, and so are other players' ids."""
-    declared = select(*declarations.c["result_id", "contract", "times", "points", "successes"])
+    declared = select(*declarations.c[_DECLARED])
     own = declared.where(declarations.c.player_id == player.id)
     made = select(players.c.created_at).where(players.c.id == player.id)
     return to_json(
@@ -30,7 +32,9 @@ def export_json(connection: Connection, player: Player, parts: Iterable[Personal
             "devices": auth.devices_of(connection, player.id),
             "games": _all_games(connection, player.id),
             "record": record.by_game(connection, player.id),
-            "declarations": [dict(row) for row in connection.execute(own).mappings()],
+            "declarations": [
+                dict(zip(_DECLARED, row, strict=True)) for row in connection.execute(own)
+            ],
             "tables": _tables(connection, player.id),
             **{part.name: part.export(connection, player.id) for part in parts},
         }

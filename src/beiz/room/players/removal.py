@@ -1,7 +1,7 @@
 """Ending a player: deleting them, or merging them into another.
 
-Both go through the player's tables a few at a time, so that other people's moves need not wait,
-and then finish in one transaction. If that is interrupted, asking again completes it.
+Both go through the player's tables and results a few at a time, so that other people's moves need
+not wait, and then finish in one transaction. If that is interrupted, asking again completes it.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, delete, select, true, update
 
 from beiz.games.errors import N_
 from beiz.room.auth import store as auth
-from beiz.room.db.schema import player_tables, tables
+from beiz.room.db.schema import player_tables, players, tables
 from beiz.room.http import tokens
 from beiz.room.http.errors import ApiError
 from beiz.room.players.personal_data import PersonalData
@@ -33,7 +33,6 @@ async def erase(room: Room, player: str, parts: Sequence[PersonalData]) -> None:
     def finish(connection: Connection) -> None:
         for part in parts:
             part.erase(connection, player)
-        results.erase_player(connection, player)
 
     await _remove(room, player, None, finish)
 
@@ -45,7 +44,6 @@ async def merge(room: Room, old: str, new: str, parts: Sequence[PersonalData]) -
         auth.lock(connection, new)
         for part in parts:
             part.merge(connection, old, new)
-        results.merge_players(connection, old, new)
         auth.move_devices(connection, old, new)
 
     await room.database.read(partial(_check_mergeable, old=old, new=new))
@@ -61,13 +59,26 @@ async def _remove(
             return None
         devices = [device["id"] for device in auth.devices_of(connection, player)]
         finish(connection)
+        results.finish_hand_over(connection, player, heir, nameless)
         auth.delete_player(connection, player)
         return devices
 
-    while (devices := await room.database.write(finish_if_unseated, ratings.WRITE_KEY)) is None:
+    nameless = await room.database.read(partial(_nameless_id, player=player))
+    hand_over = partial(results.hand_over_some, player=player, heir=heir, nameless=nameless)
+    devices = None
+    while devices is None:
         while found := await room.database.read(partial(_tables_of, player=player)):
             await _leave_tables(room, found, player, heir)
+        while await room.database.write(hand_over, ratings.WRITE_KEY):
+            pass
+        devices = await room.database.write(finish_if_unseated, ratings.WRITE_KEY)
     room.auth.announce_change(devices)
+
+
+def _nameless_id(connection: Connection, player: str) -> str:
+    """The same at every attempt. Once the player's row is gone, it cannot be traced."""
+    made = connection.scalar(select(players.c.created_at).where(players.c.id == player))
+    return tokens.derive(f"{player} {made!r}", "nameless")[: tokens.ID_LENGTH]
 
 
 def _tables_of(connection: Connection, player: str) -> list[tuple[str, str, bool]]:
@@ -95,6 +106,8 @@ async def _leave_tables(
                 columns = rows.company_with(row, seats, chat)
                 if not queries.update_row(connection, table, row.revision, columns):
                     continue  # it changed meanwhile, and comes up again
+                for seat in _relinked(stored.seats, name) if heir is None else ():
+                    results.erase_name(connection, table, seat)
             _hand_over_index(connection, table, player, heir)
 
     for table, name, is_over in found:
@@ -126,6 +139,8 @@ def _without(
     if heir is None:
         blank = partial(replace, name=NO_NAME, text=NO_TEXT, phrase=None)
         chat = tuple(blank(line) if line.is_from(seat, name) else line for line in chat)
+        for number in _relinked(seats, name):
+            seats = seats.updated(number, name=NO_NAME)
     if seat is None:
         return seats, chat
     if heir and seats.of_player(heir) is None:
@@ -134,6 +149,15 @@ def _without(
     return seats.replaced(
         seat, Seat(NO_NAME, unheld, stand_in="asked", hints=seats[seat].hints)
     ), chat
+
+
+def _relinked(seats: Seats, name: str) -> list[int]:
+    """The seats of this name that have been nobody's since the host gave them a new link."""
+    return [
+        n
+        for n, seat in enumerate(seats)
+        if seat.new_links and not seat.player and seat.name == name
+    ]
 
 
 def _hand_over_index(connection: Connection, table: str, player: str, heir: str | None) -> None:

@@ -2,21 +2,21 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Delete, Update, bindparam, delete, insert, select, update
 
 from beiz.games.base import AnyGame
 from beiz.room.db.schema import declarations, participants, results
-from beiz.room.http import tokens
 from beiz.room.results import ratings
 from beiz.room.results.interfaces import CONTRACTS
 from beiz.room.results.model import Participant, Result
 from beiz.tournaments.ratings import bot_rating
 
 IDS_PER_STATEMENT = 500
+GAMES_PER_HAND_OVER = 50  # few, because moves may share the transaction
 BOT_PREFIX = "bot "
 
 
@@ -99,26 +99,57 @@ def save_declarations(
         connection.execute(insert(declarations), list(rows.values()))
 
 
-def erase_player(connection: Connection, player: str) -> None:
-    """Leaves the player's results under a new id without a name, so that no rating changes."""
+def hand_over_some(connection: Connection, player: str, heir: str | None, nameless: str) -> bool:
+    """Takes the player's oldest results from them, and says whether there were any.
+
+    They go to `heir`. With none, or where both played, they go to the id `nameless` and lose the
+    name, so that nobody's rating changes.
+    """
     ratings.lock(connection)
-    _forget_partner(connection, player)
+    own = connection.execute(
+        select(*participants.c["result_id", "seat", "game", "played_at", "is_rated"])
+        .where(participants.c.player_id == player)
+        .order_by(participants.c.played_at, participants.c.result_id)
+        .limit(GAMES_PER_HAND_OVER)
+    ).all()
+    if not own:
+        return False
+    ids = [row.result_id for row in own]
+    among = participants.c.result_id.in_(ids)
+    # Filtered here, since a database might go through all of a player's rows to find these few.
+    sitters = connection.execute(select(*participants.c["result_id", "player_id"]).where(among))
+    inherited = set(ids) - {result for result, one in sitters if one == heir} if heir else set()
+    declared = connection.execute(
+        select(*declarations.primary_key).where(declarations.c.result_id.in_(ids))
+    )
+    theirs = [row for row in declared if row.player_id == player]
+    for rows, kept, lost in (
+        (own, update(participants), update(participants).values(player_id=nameless, name=None)),
+        (theirs, update(declarations), delete(declarations)),
+    ):
+        passed_on = kept.values(player_id=heir)
+        _for_each(connection, passed_on, [row for row in rows if row.result_id in inherited])
+        _for_each(connection, lost, [row for row in rows if row.result_id not in inherited])
+    partnered = update(participants).where(among, participants.c.partner == player)
+    connection.execute(partnered.values(partner=None))
+    # The first of these may have been rated while the games before it had the other id.
+    firsts = {row.game: (row.result_id, row.played_at) for row in reversed(own) if row.is_rated}
+    ratings.queue(connection, firsts.values())
+    return True
+
+
+def finish_hand_over(connection: Connection, player: str, heir: str | None, nameless: str) -> None:
+    """Hands over what is left, and has the heir's games rated again."""
+    while hand_over_some(connection, player, heir, nameless):
+        pass
     connection.execute(delete(declarations).where(declarations.c.player_id == player))
-    own = update(participants).where(participants.c.player_id == player)
-    connection.execute(own.values(player_id=tokens.new_id(), name=None))
+    if heir:
+        ratings.queue_all(connection, heir)
 
 
-def merge_players(connection: Connection, old: str, new: str) -> None:
-    """Gives `new` the results of `old`, except where both played, and has them rated again."""
-    ratings.lock(connection)
-    _forget_partner(connection, old)
-    theirs = participants.alias()
-    shared = select(theirs.c.result_id).where(theirs.c.player_id == new)
-    for table in (declarations, participants):
-        only_old = (table.c.player_id == old, table.c.result_id.not_in(shared))
-        connection.execute(update(table).where(*only_old).values(player_id=new))
-    erase_player(connection, old)
-    ratings.queue_all(connection, new)
+def erase_name(connection: Connection, result: str, seat: int) -> None:
+    here = (participants.c.result_id == result, participants.c.seat == seat)
+    connection.execute(update(participants).where(*here).values(name=None))
 
 
 _JSON_COLUMNS = ("rules", "totals", "winners", "unrated")
@@ -146,11 +177,14 @@ def _partner_of(result: Result, seat: int) -> str | None:
     return None
 
 
-def _forget_partner(connection: Connection, player: str) -> None:
-    own = participants.alias()
-    played = participants.c.result_id.in_(select(own.c.result_id).where(own.c.player_id == player))
-    partnered = update(participants).where(played, participants.c.partner == player)
-    connection.execute(partnered.values(partner=None))
+def _for_each(connection: Connection, change: Update | Delete, rows: Sequence[Any]) -> None:
+    """Applies `change` to each of these rows, which have their table's primary key."""
+    key = list(change.table.primary_key)
+    if rows:
+        connection.execute(
+            change.where(*(column == bindparam(f"its_{column.name}") for column in key)),
+            [{f"its_{column.name}": getattr(row, column.name) for column in key} for row in rows],
+        )
 
 
 def _participant_row(result: Result, seat: int) -> dict[str, Any]:
