@@ -5,7 +5,7 @@ import { h } from "../../base/dom.js";
 import { iconButton, iconLink } from "../../base/ui/controls.js";
 import { t } from "../../i18n/translate.js";
 import { ask, tournamentPath } from "../requests.js";
-import { nameText, score, sideNames } from "../texts.js";
+import { nameText, score } from "../texts.js";
 import { namesAt } from "../tournament/tables.js";
 import { fetchRanking, statusText } from "./tournament.js";
 
@@ -36,10 +36,12 @@ function slides({ ranking, tournament }) {
   const round = tournament?.rounds.at(-1);
   if (!tournament || !round || tournament.finished || round.tables.some(({ totals }) => totals)) return ranks;
   const tables = round.tables.map((table) => {
-    const sides = sideNames(namesAt(tournament, table), table.sides).map((name) => h("bdi", null, name));
-    return h("li", { class: "seated" }, h("b", null, table.number), h("span", { class: "grow" }, sides));
+    const names = namesAt(tournament, table);
+    const bySide = [...names.keys()].sort((one, other) => (one % table.sides) - (other % table.sides));
+    const lines = bySide.map((seat) => h("p", null, seat >= table.sides && "& ", h("bdi", null, names[seat])));
+    return h("li", { class: "seated" }, h("b", null, table.number), h("div", { class: "grow" }, lines));
   });
-  const seating = slidesOf(t("The tables of round {round}", { round: round.number }), tables, Math.max(...round.tables.map(({ sides }) => sides)));
+  const seating = slidesOf(t("The tables of round {round}", { round: round.number }), tables, Math.max(...round.tables.map(({ seats }) => seats.length)));
   return round.number === 1 ? seating : [...seating, ...ranks];
 }
 
