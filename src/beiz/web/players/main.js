@@ -16,11 +16,12 @@ import { panel, showingErrors } from "./section.js";
 import { devices } from "./sections/devices.js";
 import { finishedGames, runningGames } from "./sections/games.js";
 import { notifications } from "./sections/notifications.js";
+import { losses } from "./sections/losses.js";
 import { record } from "./sections/record.js";
 import { storedData } from "./sections/stored-data.js";
 
 /** From top to bottom. @type {import("./section.js").Section[]} */
-const SECTIONS = [runningGames, record, finishedGames, notifications, devices, storedData];
+const SECTIONS = [runningGames, record, losses, finishedGames, notifications, devices, storedData];
 
 const root = h("div", { class: "player" });
 /** @type {() => void} */
