@@ -1,3 +1,4 @@
+import itertools
 import random
 import re
 
@@ -134,3 +135,20 @@ def test_the_text_shows_the_table_as_the_mover_sees_it(capsys):
 def test_bad_options_are_named(options, cause):
     with pytest.raises(beiz.BadOption, match=cause):
         pettingzoo_env("ribs", **options)
+
+
+@every_table
+def test_the_state_holds_what_each_seat_sees(game, options):
+    env = pettingzoo_env(game, deals=1, **options)
+    env.reset(seed=1)
+    for _ in itertools.chain(itertools.islice(moves(env), 0, None, 5), ["the end"]):
+        state = env.state()
+        assert state in env.state_space
+        whole = env.state_layout.fields(state)
+        for seat, agent in enumerate(env.possible_agents):
+            for name, seen in env.layout.fields(env.observe(agent)["observation"]).items():
+                if name in env.layout.own:
+                    assert whole[name][seat].tolist() == seen.tolist()
+                else:
+                    turned = np.roll(seen, seat, axis=0) if name in env.layout.seat else seen
+                    assert whole[name].tolist() == turned.tolist()

@@ -97,18 +97,15 @@ class EpisodeSeeds:
     """The seeds of an environment's episodes: the one last given, and then those that follow it."""
 
     def __init__(self, seed: Seed | None) -> None:
-        self._restart(seed)
+        self._source, self._next, self._used = Source(seed), seed, 0
 
     def next(self, given: Seed | None) -> Seed | None:
         """The next episode's seed, which is `given` unless that is None."""
         if given is not None:
-            self._restart(given)
+            self._source, self._next, self._used = Source(given), given, 0
         seed, self._used = self._next, self._used + 1
         self._next = self._source.below(2**128, "episode", self._used)
         return seed
-
-    def _restart(self, seed: Seed | None) -> None:
-        self._source, self._next, self._used = Source(seed), seed, 0
 
 
 def win_shares(result: Json) -> list[float]:

@@ -9,7 +9,7 @@ import numpy as np
 import pyspiel
 import pytest
 from fixtures.episodes import every_table
-from open_spiel.python import rl_environment
+from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
 import beiz
@@ -148,3 +148,36 @@ def test_a_game_loads_by_name_and_python_then_ends_cleanly():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "6\n")
+
+
+@pytest.mark.parametrize("name", ["coiffeur", "ribs"])
+@pytest.mark.parametrize("recall", [False, True])
+def test_the_public_observer_shows_all_that_is_public_and_no_hidden_card(name, recall):
+    nothing_private = pyspiel.PrivateInfoType.NONE
+    kind = pyspiel.IIGObservationType(perfect_recall=recall, private_info=nothing_private)
+    game, rng = load(name, {}), random.Random(0)
+    public, private = observation.make_observation(game, kind), observation.make_observation(game)
+    from_cpp = pyspiel._Observation(game, game.make_observer(kind, {}))
+
+    def seen(observer, state, player):
+        observer.set_from(state, player)
+        return observer.string_from(state, player), public.tensor.tolist()
+
+    texts = []
+    for state in states(game):
+        shown = seen(public, state, 0)
+        if state.is_chance_node():
+            continue
+        for player in range(game.num_players()):
+            redealt = state.resample_from_infostate(player, rng.random)
+            assert seen(public, redealt, player) == shown
+        private.set_from(state, 0)
+        assert public.dict.keys() == {"seat", "shared"}
+        assert all((part == private.dict[key]).all() for key, part in public.dict.items())
+        from_cpp.set_from(state, 1)
+        assert (
+            from_cpp.string_from(state, 1),
+            np.frombuffer(from_cpp, np.float32).tolist(),
+        ) == shown
+        texts.append(shown[0])
+    assert len(set(texts)) == len(texts)
