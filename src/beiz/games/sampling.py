@@ -11,6 +11,7 @@ from beiz.games.interfaces import View
 
 _FAULTS = (BeizError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 _POSITION = ("to_act", "is_over", "rules", "standing", "deal")
+_MAX_TOTAL = 10**15  # as many digits as a balance of chips may have
 
 
 def sample(view: View, *, seed: Seed | None = None) -> AnyGame:
@@ -40,10 +41,15 @@ def check_position(view: View) -> None:
     This is about half the work of `sample`, and lets a view have further fields.
     """
     try:
-        ours = _rebuild({**view, "previous": None}, Source(0)).view(view["seat"])
-        # A caller may sort the hand, or leave a bot only some of its actions.
+        game = _rebuild({**view, "previous": None}, Source(0))
+        # A caller may suppose other totals, sort the hand, or leave a bot only some of its actions.
+        totals = view["standing"]["totals"]
+        ours = {**game.view(view["seat"])}
+        ours["standing"] = {**ours["standing"], "totals": totals}
         if (
-            all(_agree(ours[field], view[field]) for field in _POSITION)
+            len(totals) == game.sides
+            and all(abs(total) < _MAX_TOTAL for total in totals)
+            and all(_agree(ours[field], view[field]) for field in _POSITION)
             and sorted(ours["hand"]) == sorted(view["hand"])
             and set(ours["legal_actions"]).issuperset(view["legal_actions"])
         ):
