@@ -56,6 +56,7 @@ def test_postgresql_without_its_extra_says_what_to_install(monkeypatch, deaf_por
 
 def test_a_newer_releases_database_is_one_line(tmp_path):
     with closing(sqlite3.connect(tmp_path / "tables.db")) as newer:
+        newer.executescript("CREATE TABLE tables (id); CREATE TABLE entries (id)")
         newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     assert "from a newer release" in refusal(db=f"sqlite:///{tmp_path}/tables.db")
 

@@ -1,6 +1,7 @@
 import pytest
 from fixtures.games.coiffeur_positions import random_deal, set_up
 
+from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.lab.coiffeur.ablations import player
 from beiz.lab.coiffeur.baseline import baseline, book_declaring
 
@@ -35,7 +36,9 @@ def test_it_takes_points_and_in_misere_avoids_them():
 
 
 def test_the_baseline_is_frozen():
-    game, played = random_deal(3), []
+    # The slate is part of the view, and so of the seed.
+    pinned = [name for name in CONTRACTS if not name.startswith("misere-")]
+    game, played = random_deal(3, contracts=pinned), []
     while not game.deals_finished:
         played.append(baseline(1).choose(game.view(game.to_act)).split()[1])
         game.play(f"play {played[-1]}")

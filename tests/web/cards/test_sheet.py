@@ -59,7 +59,7 @@ def test_every_card_differs_in_the_strip_that_a_fan_shows(sheet):
 
 def test_every_contract_has_its_own_icon(sheet):
     icons = pixels(sheet, ".icons:nth-child(1 of .icons) > svg", 24, 24)
-    assert len(icons) == len(set(icons)) == 22
+    assert len(icons) == len(set(icons)) == 25
 
 
 def test_a_card_is_two_by_three_and_can_stand_on_a_page_twice(sheet):
