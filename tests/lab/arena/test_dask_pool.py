@@ -50,9 +50,11 @@ def test_losing_the_scheduler_is_said_plainly_and_loses_no_game(tmp_path, loss):
             ) as running:
                 until(lambda: running.poll() or (games.exists() and games.stat().st_size > 9000))
                 cluster.send_signal(loss)
-                advice, error = running.stderr.read().splitlines()
+                said = running.stderr.read()
         finally:
             cluster.kill()
+    assert len(said.splitlines()) == 2, said
+    advice, error = said.splitlines()
     assert (running.returncode, error.endswith(f"{port} is lost.")) == (1, True)
     played = games.read_bytes()
     wanted = len(played.splitlines()) + 4

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from fixtures.arena import figures
+from fixtures.arena import SHORT, figures
 from jass.agents.agent_cheating_random_schieber import AgentCheatingRandomSchieber
 from jass.agents.agent_random_schieber import AgentRandomSchieber
 from jass.game.const import card_ids
@@ -18,8 +18,15 @@ import numpy as np
 from jass.agents.agent_random_schieber import AgentRandomSchieber
 from beiz.lab import jass_kit_bot
 
-def bot(seed):
-    agent = AgentRandomSchieber()
+class Trumper(AgentRandomSchieber):
+    "It trumps whenever jass-kit lets it, which makes the rare undertrump come soon."
+    def action_play_card(self, obs):
+        valid = np.flatnonzero(self._rule.get_valid_cards_from_obs(obs))
+        wanted = valid[(valid // 9 == obs.trump) == (obs.nr_cards_in_trick > 0)]
+        return self._rng.choice(wanted if len(wanted) else valid)
+
+def bot(seed, trumps=False):
+    agent = Trumper() if trumps else AgentRandomSchieber()
     agent._rng = np.random.default_rng(seed)
     return jass_kit_bot(agent)
 """
@@ -45,18 +52,20 @@ def test_the_agent_sees_what_jass_kits_own_game_would_show_it(trump):
         theirs.action_play_card(IDS[action.split()[1]])
 
 
-def test_jass_kits_own_agent_plays_a_match_once_its_undertrumps_are_replaced(tmp_path):
+def test_an_agent_plays_a_match_once_its_undertrumps_are_replaced(tmp_path):
     (tmp_path / "student.py").write_text(AGENT)
-    bots = [f"{tmp_path / 'student.py'}:bot", "book"]
-    options = {"games": 40, "rules": {"preset": "teams-12"}, "failures": tmp_path}
-    options["checkpoint"] = tmp_path / "saved"
-    with pytest.raises(arena.BotFailed, match="trump") as failed:
-        figures("coiffeur", bots, **options)
-    games = int(str(failed.value).split("in game ")[1].split(":")[0])
-    agent, book = figures("coiffeur", bots, replace_illegal=True, **options | {"games": games})[
-        "bots"
-    ]
-    assert 0 == book["illegal_moves"] < agent["illegal_moves"] < agent["moves"] / 100
+    agents = [f"{tmp_path / 'student.py'}:bot(trumps=True)"] * 2
+    options = {"games": 20, "deals": 1, "rules": SHORT, "checkpoint": tmp_path / "saved"}
+    with pytest.raises(arena.BotFailed, match="trump"):
+        figures("coiffeur", agents, failures=tmp_path, **options)
+    for agent in figures("coiffeur", agents, replace_illegal=True, **options)["bots"]:
+        assert 0 < agent["illegal_moves"] < agent["moves"] / 20
+
+
+def test_jass_kits_own_agent_gets_through_every_contract(tmp_path):
+    (tmp_path / "student.py").write_text(AGENT)
+    options = {"games": 2, "rules": {"preset": "teams-12"}, "replace_illegal": True}
+    assert figures("coiffeur", [f"{tmp_path / 'student.py'}:bot", "book"], **options)["deals"] == 48
 
 
 def test_what_an_agent_cannot_do_is_refused():

@@ -85,7 +85,7 @@ class MatchFiles(ExitStack):
         surplus = records.read(len(next_line) + 1)
         is_torn = len(surplus) < len(next_line) and b"\n" not in surplus
         if not (self._records_size and (is_torn or surplus == next_line)):
-            aside = _copy_aside(records, str(self._records_path))
+            aside = _copy_aside(records, Path(records.name))
             log.warning("%s already existed. What it held is now in %s", self._records_path, aside)
         records.truncate(self._records_size)
         records.seek(self._records_size)
@@ -129,9 +129,10 @@ class MatchFiles(ExitStack):
             )
 
 
-def _copy_aside(file: BinaryIO, name: str) -> Path:
+def _copy_aside(file: BinaryIO, path: Path) -> Path:
     """A copy under the first free number. The file itself stays, with its lock and its links."""
-    aside = next(path for number in count(1) if not (path := Path(f"{name}.{number}")).exists())
+    name = path.resolve() if path.is_symlink() else path
+    aside = next(free for number in count(1) if not (free := Path(f"{name}.{number}")).exists())
     file.seek(0)
     with aside.open("xb") as copy:
         shutil.copyfileobj(file, copy)

@@ -3,6 +3,8 @@
 import logging
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import closing, suppress
+from math import inf
+from time import monotonic
 
 from beiz.games.errors import BadOption, BeizError, quoted
 from beiz.lab.arena.entrants import BotFailed
@@ -15,6 +17,13 @@ _CONNECT_SECONDS = 10
 _SILENT_SECONDS = 20  # after which a scheduler counts as lost
 _CHECK_SECONDS = 2
 _BATCHES_A_THREAD = 2  # so that a worker has its next one at hand
+_CONNECTION_LOGS = (
+    "distributed.batched",
+    "distributed.client",
+    "distributed.core",
+    "distributed.utils",
+    "tornado.application",
+)
 
 log = logging.getLogger("beiz.lab.arena")
 
@@ -42,8 +51,10 @@ class DaskPool:
         self._executor = self._client.get_executor(pure=False)
         self._running: dict[Future[list[Played]], range] = {}
         self._has_workers = True
+        self._counted_at = -inf
         self.size = 1
-        logging.getLogger("distributed.client").addFilter(_has_no_traceback)
+        for name in _CONNECTION_LOGS:
+            logging.getLogger(name).addFilter(_is_no_fault)
 
     @property
     def has_room(self) -> bool:
@@ -52,20 +63,20 @@ class DaskPool:
 
     def submit(self, numbers: range) -> None:
         """Hand a batch to the scheduler."""
-        if not self._running:
-            self._count_threads()
+        future: Future[list[Played]] = Future()
         try:
-            self._running[self._executor.submit(play_games, self._match, numbers)] = numbers
+            future = self._executor.submit(play_games, self._match, numbers)
         except Exception:  # Dask has no one class for a closed client
-            self._count_threads()
-            raise
+            future.set_exception(ConnectionError())  # so that the games at hand are kept first
+        self._running[future] = numbers
 
     def collect(self) -> dict[int, Played | BeizError]:
         """Wait for batches to end, and return their games by number."""
-        done = wait(self._running, _CHECK_SECONDS, FIRST_COMPLETED).done
-        if not done:
-            self._count_threads()
         games: dict[int, Played | BeizError] = {}
+        is_lost = monotonic() > self._counted_at + _CHECK_SECONDS and not self._count_threads()
+        done = wait(self._running, 0 if is_lost else _CHECK_SECONDS, FIRST_COMPLETED).done
+        if is_lost:
+            games = {numbers[0]: self._lost() for numbers in self._running.values()}
         for future in done:
             numbers = self._running.pop(future)
             try:
@@ -76,24 +87,32 @@ class DaskPool:
                 games[numbers[0]] = self._lost()
             except BeizError as error:
                 games[numbers[0]] = error
+            except Exception as error:
+                games[numbers[0]] = BeizError(
+                    "A worker cannot play ({cause}). Does it have this version of Beiz?",
+                    cause=quoted(error),
+                )
         return games
 
     def close(self) -> None:
         """Leave the cluster, which drops the batches that have not begun."""
         with suppress(OSError):
             self._client.close(timeout=_CHECK_SECONDS)
-        logging.getLogger("distributed.client").removeFilter(_has_no_traceback)
+        for name in _CONNECTION_LOGS:
+            logging.getLogger(name).removeFilter(_is_no_fault)
 
-    def _count_threads(self) -> None:
-        """Ask the scheduler, which also shows whether it is still there."""
+    def _count_threads(self) -> bool:
+        """Ask the scheduler how large the cluster is now. False if it does not answer."""
         try:
             ask = self._client.scheduler.ncores
             threads = sum(self._client.sync(ask, callback_timeout=_SILENT_SECONDS).values())
         except (OSError, AttributeError, RuntimeError, CancelledError):
-            raise self._lost() from None
+            return False
         if self._has_workers and not threads:
             log.warning("The Dask cluster has no workers. The match waits for one.")
         self._has_workers, self.size = threads > 0, max(threads, 1)
+        self._counted_at = monotonic()
+        return True
 
     def _lost(self) -> SchedulerLost:
         return SchedulerLost("The Dask scheduler at {address} is lost.", address=self._address)
@@ -110,6 +129,6 @@ class DaskPool:
         return games
 
 
-def _has_no_traceback(record: logging.LogRecord) -> bool:
+def _is_no_fault(record: logging.LogRecord) -> bool:
     """Dask logs a lost connection at length. The arena says it in one line."""
-    return record.exc_info is None
+    return record.exc_info is None and record.levelno < logging.ERROR

@@ -62,8 +62,6 @@ class Session:
         if self._failures:
             self._say(_("Connected again."))
         self._failures = 0
-        if state["table"]["seats"][state["seat"]]["stand_in"] and not state["is_over"]:
-            self._try("PATCH", "/seats/me", {"stand_in": False})
         while True:
             if not state["is_over"]:
                 self._respond(state)
@@ -77,7 +75,9 @@ class Session:
     def _respond(self, state: Json) -> None:
         table, seat = state["table"], state["seat"]
         vote = table["vote"]
-        if vote and seat in vote["waiting"]:
+        if table["seats"][seat]["stand_in"]:
+            self._try("PATCH", "/seats/me", {"stand_in": False})
+        elif vote and seat in vote["waiting"]:
             # People decide among themselves; only its own seat the bot does not give up.
             self._try("POST", f"/votes/{vote['id']}", {"agree": vote["seat"] != seat})
         elif not (table["paused_by"] is not None or (vote and vote["kind"] == "take-back")):
