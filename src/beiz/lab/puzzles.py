@@ -82,7 +82,7 @@ def kinds(name: str) -> list[Kind]:
 
 def quotas(name: str, size: int) -> Counter[Kind]:
     """Equal shares. What is left over goes to the easy ones first."""
-    order = sorted(kinds(name), key=lambda kind: DIFFICULTIES.index(kind[1]))
+    order = [(theme, level) for level in DIFFICULTIES for theme in THEMES.load(name).THEMES]
     return Counter(order[number % len(order)] for number in range(size))
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from fixtures.coach.blunders import let_a_day_pass, plain_puzzle, table_with_blunder
 from fixtures.room.player_client import Player
-from fixtures.room.table_client import http, until
+from fixtures.room.table_client import Table, http, until
 from fixtures.room.table_states import seated
 from sqlalchemy import func, select
 
@@ -103,6 +103,16 @@ def test_only_a_players_own_moves_count_and_nobody_else_gets_the_puzzles(server)
                 select(func.count()).where(stored.c.player_id == player.id)
             )
     engine.dispose()
+
+
+def test_a_table_that_was_played_on_and_stopped_at_once_is_not_offered_for_ever(server):
+    player, record = Player(server), plain_puzzle("ribs", "bidding")[0].position
+    table = Table(server, practice={"record": record}, bots=dict.fromkeys([1, 2, 3], "book"))
+    player.sit(table)
+    table.turn()
+    assert table.ask("POST", "/votes", 0, kind="stop").json()["is_over"]
+    assert keep(player, table).json() == {"kept": [], "deals": 0, "puzzles": 0}
+    assert player.get("/api/puzzles")["unreviewed"] == []
 
 
 def test_a_game_whose_cards_others_get_is_not_kept_while_it_runs():

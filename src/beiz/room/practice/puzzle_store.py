@@ -61,7 +61,7 @@ def set_progress(connection: Connection, player: str, puzzle: str, progress: Pro
 
 def progress_by_game(connection: Connection, player: str) -> dict[str, dict[str, Progress]]:
     """Each game's puzzles by id, the oldest first."""
-    own = select(puzzles.c["game", "id", "days_left", "answered_on"])
+    own = select(puzzles.c.game, puzzles.c.id, puzzles.c.days_left, puzzles.c.answered_on)
     found: dict[str, dict[str, Progress]] = {}
     for game, puzzle, *progress in connection.execute(
         own.where(puzzles.c.player_id == player).order_by(puzzles.c.created_at, puzzles.c.id)

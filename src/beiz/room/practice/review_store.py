@@ -54,7 +54,9 @@ def save_deal(connection: Connection, review: Review, deal: int, found: Reviewed
 
 
 def decisions(connection: Connection, player: str, table: str) -> list[Json]:
-    own = select(reviewed_deals.c["deal", "decisions"]).where(*_key(reviewed_deals, player, table))
+    own = select(reviewed_deals.c.deal, reviewed_deals.c.decisions).where(
+        *_key(reviewed_deals, player, table)
+    )
     return [dict(row) for row in connection.execute(own.order_by(reviewed_deals.c.deal)).mappings()]
 
 

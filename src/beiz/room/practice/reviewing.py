@@ -40,7 +40,8 @@ async def keep(room: Room, player: str, state: TableState, deal: int | None) -> 
     record = record_of(state)
     deals = len(record["deals"])
     check_length(deals)
-    if not deals:
+    # A table that was stopped in its first deal is kept empty, so that it is not offered again.
+    if not deals and (deal is not None or not state.progress.is_over):
         raise BadRecord(N_("No deal of this game is finished yet."))
     blank = Review(player, state.id, state.setup.game, seat, state.progress.ready_at)
     before = await room.database.read(partial(review_store.find, player=player, table=state.id))

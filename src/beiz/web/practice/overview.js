@@ -47,18 +47,23 @@ export function overview(catalogue, redraw) {
   /** A deal at a time, and each is kept, so that leaving the page loses nothing. */
   async function reviewGames() {
     const tables = catalogue.unreviewed;
-    let found = 0;
+    /** @type {typeof search} */
+    const outcome = {};
     show({ share: 0 });
     for (const [number, table] of tables.entries()) {
-      let answer;
-      do {
-        answer = await keepDeal(table);
-        show({ share: (number + answer.kept.length / answer.deals) / tables.length });
-      } while (answer.kept.length < answer.deals);
-      found += answer.puzzles;
+      try {
+        let answer = await keepDeal(table);
+        while (answer.kept.length < answer.deals) {
+          show({ share: (number + answer.kept.length / answer.deals) / tables.length });
+          answer = await keepDeal(table);
+        }
+        outcome.found = (outcome.found ?? 0) + answer.puzzles;
+      } catch (error) {
+        outcome.error = error; // one game that is refused must not hold up the others
+      }
     }
     catalogue = await fetchCatalogue();
-    show({ found });
+    show(outcome);
   }
 
   function searchPart() {
