@@ -104,8 +104,14 @@ class BotRunner:
 
     def close(self) -> None:
         """End the programs."""
-        while self._programs:
-            self._programs.popitem()[1].close()
+        for key in list(self._programs):
+            self._end(key)
+
+    def _end(self, key: tuple[str, Hashable]) -> None:
+        # It stays listed until it is gone, since a stopped worker calls `close` and exits at once.
+        if program := self._programs.get(key):
+            program.close()
+            self._programs.pop(key, None)
 
     def _call(self, entrant: Entrant, call: Callable[[], Any], extra: float = 0) -> Any:
         seconds = self._move_seconds
@@ -130,15 +136,15 @@ class BotRunner:
         try:
             action = program.ask(view, view_seed(source, view) % SEED_LIMIT, seconds)
         except TimeoutError:
-            self._programs.pop(key).close()
+            self._end(key)
             raise too_slow(entrant.name, self._move_seconds or 0, program.errors) from None
         except ProgramEnded as ending:
-            del self._programs[key]
+            self._end(key)
             failed = BotFailed("{name} failed: {cause}.", name=entrant.name, cause=str(ending))
             raise failed.with_trace(program.errors) from None
         answer = Answer(action, perf_counter() - began)
         verb = action.partition(" ")[0].lower()
         if not any(legal.partition(" ")[0] == verb for legal in view["legal_actions"]):
             # Probably a stray line, after which each answer would belong to an earlier move.
-            self._programs.pop(key).close()
+            self._end(key)
         return answer
