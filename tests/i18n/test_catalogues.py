@@ -120,3 +120,13 @@ def test_contexts_and_plurals_pick_their_own_forms():
         assert (_("Pass"), pgettext("ribs", "Pass")) == ("Schieben", "Passen")
     finally:
         set_language("en")
+
+
+def test_a_page_gets_every_text_but_those_that_only_commands_use():
+    for_pages = {
+        key_of(each.context, forms(each.id)[0])
+        for each in texts.template()
+        if each.id and not all(file.startswith("cli/") for file, _line in each.locations)
+    }
+    for language in {*LANGUAGES} - {"en"}:
+        assert {*catalogue_json(language, terminal=False)} == for_pages, language

@@ -22,8 +22,11 @@ def key_of(context: str | None, text: str) -> str:
 
 
 @cache
-def catalogue_json(language: str) -> dict[str, str | list[str]]:
-    """Each English text's translation; for a text with a plural, a list of forms."""
+def catalogue_json(language: str, *, terminal: bool = True) -> dict[str, str | list[str]]:
+    """Each English text's translation; for a text with a plural, a list of forms.
+
+    Without `terminal`, it leaves out the texts that only commands use, which a page never needs.
+    """
     if one_of("language", language, LANGUAGES) == "en":
         return {}
     from babel.messages.pofile import read_po
@@ -32,6 +35,8 @@ def catalogue_json(language: str) -> dict[str, str | list[str]]:
         messages = [message for message in read_po(file) if message.id and not message.fuzzy]
     texts: dict[str, str | list[str]] = {}
     for message in messages:
+        if not terminal and {file.partition("/")[0] for file, _ in message.locations} == {"cli"}:
+            continue
         if isinstance(message.id, str):
             if message.string:
                 texts[key_of(message.context, message.id)] = str(message.string)

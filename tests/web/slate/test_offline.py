@@ -73,7 +73,7 @@ def test_an_export_works_from_a_sub_folder_in_every_language_and_updates_itself(
 ):
     def publish(release):
         texts = {code: {"Slate": f"{code} {release}"} for code in LANGUAGES}
-        monkeypatch.setattr(offline, "catalogue_json", texts.get)
+        monkeypatch.setattr(offline, "catalogue_json", lambda code, terminal: texts[code])
         offline.export(tmp_path / "jass")
 
     publish(1)

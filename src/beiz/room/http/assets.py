@@ -18,6 +18,7 @@ from starlette.types import Scope
 
 import beiz
 from beiz.room.http.asset_version import with_versioned_assets
+from beiz.room.http.import_scanner import without_jsdoc
 
 WEB = Path(beiz.__file__).parent / "web"
 
@@ -84,6 +85,8 @@ def _load_asset(web: Path, path: Path, _changed_at: int) -> Asset:
     body = path.read_bytes()
     if path.suffix == ".html":
         body = with_versioned_assets(_with_manifest(body.decode()), web).encode()
+    elif path.suffix == ".js":
+        body = without_jsdoc(body.decode()).encode()
     media_type = MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
     return Asset.of(body, media_type or "application/octet-stream")
 

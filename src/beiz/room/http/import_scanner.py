@@ -14,6 +14,11 @@ _PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")  # `${game}` stands for every folder 
 _TYPE_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 
 
+def without_jsdoc(code: str) -> str:
+    """`code` without the comments that give its types. Every line keeps its number."""
+    return _TYPE_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), code)
+
+
 def reachable_files(web: Path, start: Iterable[str], *, static_only: bool = False) -> list[str]:
     """The files in `start` and all that they lead to, nearest first, by their paths in `web`.
 
@@ -28,7 +33,7 @@ def reachable_files(web: Path, start: Iterable[str], *, static_only: bool = Fals
 
 
 def _references(web: Path, name: str, static_only: bool) -> Iterator[str]:
-    code = _TYPE_COMMENT.sub("", (web / name).read_text("utf-8", errors="replace"))
+    code = without_jsdoc((web / name).read_text("utf-8", errors="replace"))
     for reference in _REFERENCE.finditer(code):
         if reference["static"] or not static_only:
             target = posixpath.normpath(posixpath.join(posixpath.dirname(name), reference["path"]))

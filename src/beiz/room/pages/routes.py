@@ -68,4 +68,4 @@ def _texts(request: Request) -> Response:
 
 @cache
 def _catalogue(language: str) -> Asset:
-    return Asset.of(to_json(catalogue_json(language)), "application/json")
+    return Asset.of(to_json(catalogue_json(language, terminal=False)), "application/json")

@@ -47,7 +47,8 @@ def export(folder: Path) -> int:
 def _page_files(*, server: bool) -> dict[str, bytes]:
     """The slate's folder and all that it refers to, by their paths from the site's root."""
     files = {
-        f"locales/{code}.json": json.dumps(catalogue_json(code)).encode() for code in LANGUAGES
+        f"locales/{code}.json": json.dumps(catalogue_json(code, terminal=False)).encode()
+        for code in LANGUAGES
     }
     files["slate/games.json"] = games(server=server)
     own = [path for path in (WEB / "slate").rglob("[!.]*") if path.is_file()]
