@@ -86,7 +86,7 @@ def test_a_sheet_is_exported_in_the_keepers_language(server, new_page):
     keeper.page.keyboard.press("Escape")
     keeper.page.locator(".slate-evening").click()
     keeper.tap("Mehr", "Spielstand exportieren")
-    assert "Spielart,Faktor,Vreni" in keeper.download("Als CSV exportieren").decode()
+    assert "Spielart;Faktor;Vreni" in keeper.download("Als CSV exportieren").decode()
 
 
 def test_a_persian_phrase_within_a_phrase_runs_from_right_to_left(server, new_page):
