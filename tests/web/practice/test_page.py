@@ -23,7 +23,8 @@ def solve(page, puzzle, action):
 def test_a_newcomer_solves_a_puzzle_of_every_theme_and_the_progress_is_kept(server, page):
     page.goto(server.url)
     page.get_by_role("link", name="Practice").click()
-    expect(page.get_by_role("link", name="Declaring, Easy, 0 of 23")).to_be_visible()
+    declaring = page.get_by_role("group", name="Declaring")
+    expect(declaring.get_by_role("link", name="Easy 0 of 23")).to_be_visible()
     assert serious_axe_findings(page) == []
     groups = [
         [puzzle for puzzle in shipped.puzzles(game).values() if puzzle.theme == theme]
@@ -39,7 +40,7 @@ def test_a_newcomer_solves_a_puzzle_of_every_theme_and_the_progress_is_kept(serv
         assert not scrolls_sideways(page)
         assert tiny_texts(page) == []
         page.get_by_role("link", name="All puzzles").click()
-    page.get_by_role("link", name="Declaring, Easy, 1 of 23").click()
+    declaring.get_by_role("link", name="Easy 1 of 23").click()
     second, third = groups[0][1:3]
     verdict = solve(page, second, second.choices[-1].action)
     expect(verdict).to_have_text("There is a better move. It comes back tomorrow.")

@@ -24,10 +24,10 @@ function themeRow({ set }, theme, name) {
     const entries = set.filter((entry) => entry.theme === theme && entry.difficulty === level);
     const solved = entries.filter(({ status }) => status === "learned").length;
     const count = t("{solved} of {count}", { solved, count: entries.length });
-    const attributes = { class: "button", style: { "--solved": solved / entries.length }, "aria-label": `${name}, ${label}, ${count}` };
-    return entries.length > 0 && h("a", { ...attributes, href: addressOf(firstOpen(entries).id) }, label, h("small", null, count));
+    const attributes = { class: "button", style: { "--solved": solved / entries.length } };
+    return entries.length > 0 && h("a", { ...attributes, href: addressOf(firstOpen(entries).id) }, label, " ", h("small", null, count));
   });
-  return h("div", { class: "theme" }, h("h3", null, name), h("div", null, links));
+  return h("div", { class: "theme" }, h("h3", null, name), h("div", { role: "group", "aria-label": name }, links));
 }
 
 /** @param {Game} game */
