@@ -3,15 +3,16 @@ import re
 import subprocess
 import sys
 
+import pytest
 from fixtures.arena import figures
 from fixtures.paths import ROOT
 
 EXAMPLES = ROOT / "examples"
 
 
-def run(example):
+def run(example, *arguments):
     env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-    command = [sys.executable, EXAMPLES / example]
+    command = [sys.executable, EXAMPLES / example, *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=True, env=env).stdout
 
 
@@ -38,3 +39,12 @@ def test_the_javascript_bot_plays_as_its_twin_in_python():
         for bot in (f'cmd:node "{EXAMPLES / "my_bot.mjs"}"', f"{EXAMPLES / 'my_bot.py'}:MyBot")
     )
     assert theirs == ours
+
+
+@pytest.mark.skipif("BEIZ_WITHOUT_TORCH" in os.environ, reason="BEIZ_WITHOUT_TORCH is set")
+def test_maskable_ppo_runs_and_its_saved_agent_plays_in_the_arena(tmp_path):
+    """Two updates are too few to learn from. docs/research.md has the result of a long run."""
+    file = tmp_path / "agent.zip"
+    output = run("train_ppo.py", "--steps=16384", "--rivals=random", "--deals=8", f"--file={file}")
+    assert "16,384 steps" in output
+    assert re.search(r"8 deals.*\s+agent +random", output)
