@@ -63,7 +63,7 @@ def test_a_turn_and_a_round_reach_each_device_in_its_language_and_no_move_waits(
     for phone in phones:
         phone.is_open.set()
     titles = {message["title"] for message in tablet.messages}
-    assert titles == {"Du bist dran", "Runde 1 ist ausgelost"}
+    assert titles == {"Du bist dran", "Passe 1 ist ausgelost"}
     seated = club.ids["E"] in drawn["tables"][0]["seats"]
     assert phones[4].messages == [
         {

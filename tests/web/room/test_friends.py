@@ -134,7 +134,7 @@ def test_there_is_no_clock_until_the_host_sets_one(server, page):
     cards = hand(page)
     expect(page.get_by_role("timer")).to_have_count(0)
     from_menu(page, "Table settings")
-    page.get_by_label("Time for a move").last.select_option(label="300 seconds")
+    page.get_by_label("Time for a move").last.select_option(label="5 minutes")
     page.keyboard.press("Escape")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"[345]:\d\d"))
     assert hand(page) == cards

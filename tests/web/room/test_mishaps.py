@@ -37,7 +37,7 @@ def test_a_host_who_is_gone_is_replaced_and_gets_back_in_by_a_new_link(server, n
     host.goto("about:blank")
     tap(heir, "Take over as host")
     toast(witness, "(1) Sepp is now the host.")
-    heir.get_by_label("Time for a move").select_option(label="300 seconds")
+    heir.get_by_label("Time for a move").select_option(label="5 minutes")
     tap(heir, "Fill with bots and start")
     from_menu(heir, "Players and tally")
     assert serious_axe_findings(heir) == []

@@ -120,7 +120,8 @@ def test_teams_and_chips_are_exported(new_page, server):
     keeper = keeper_at(new_page, server.url).resume(evening("ribs", 4, [deal], chips=True))
     keeper.tap("More", "Export the scores")
     lines = keeper.download("Export as CSV").decode("utf-8-sig").splitlines()
-    assert lines[1:] == ["1;12;7;0;9", "Chips;10;0;-10;0"]
+    assert lines[1:-1] == ["1;12;7;0;9", "Chips;10;0;-10;0"]
+    assert lines[-1].startswith("Beiz evening;")
 
 
 def test_an_online_game_is_exported_from_its_table_and_from_the_slate(new_page, server):

@@ -71,7 +71,7 @@ def test_names_stay_text_in_an_export(club):
         club.do("PATCH", f"/members/{club.ids[name]}", name=new)
     text = tournament.ask("GET", "/ranking/export?language=de").content.decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text), delimiter=";"))[:2] == [
-        ["Rang", "Name", "Total", "Runde 1"],
+        ["Rang", "Name", "Total", "Passe 1"],
         ["1", f"'{FORMULA}", "3", "3"],
     ]
     data = club.season().ask("GET", "/ranking/export?format=xlsx").content
