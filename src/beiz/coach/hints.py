@@ -3,10 +3,7 @@
 from dataclasses import asdict
 
 from beiz.bots import view_seed
-from beiz.coach.interfaces import (
-    PRESENTATION,
-    REASONS,
-)
+from beiz.coach.interfaces import DETAILS, PRESENTATION, REASONS
 from beiz.coach.samples import pooled, take_samples
 from beiz.games.chance import Seed, Source
 from beiz.games.interfaces import Json, View
@@ -32,7 +29,15 @@ def hint(view: View, seed: Seed | None) -> Json:
         }
         for each in ranked
     ]
-    return {"unit": presentation.unit(view), "whose": whose_points(view), "choices": choices}
+    return hint_of(view, choices, first + SAMPLES)
+
+
+def hint_of(view: View, choices: list[Json], seed: int) -> Json:
+    """The hint with these choices, best first, and with the details that its game adds."""
+    game = view["game"]
+    unit = PRESENTATION.load(game).unit(view)
+    plain = {"unit": unit, "whose": whose_points(view), "choices": choices}
+    return DETAILS.load(game).with_details(view, plain, seed) if game in DETAILS.games else plain
 
 
 def whose_points(view: View) -> str:

@@ -58,6 +58,13 @@ class Reasons(Protocol):
         """A fact about one of the view's legal actions."""
 
 
+class Details(Protocol):
+    """Optional: what this game's hints hold beyond the common fields."""
+
+    def with_details(self, view: OwnView, hint: Json, seed: int, /) -> Json:
+        """`hint` with more fields, at its top and in its choices. It may replace their reasons."""
+
+
 class HindsightSearch(Protocol):
     """What a move would have made with all cards open."""
 
@@ -141,6 +148,7 @@ class LogReader(Protocol):
 
 EXPERT = Plugin[Expert]("beiz.bots.{game}.appraise")
 REASONS = Plugin[Reasons]("beiz.coach.{game}.reasons")
+DETAILS = Plugin[Details]("beiz.coach.{game}.details")
 HINDSIGHT = Plugin[HindsightSearch]("beiz.coach.{game}.hindsight")
 THRESHOLDS = Plugin[Thresholds]("beiz.coach.{game}.thresholds")
 PRESENTATION = Plugin[Presentation]("beiz.coach.{game}.presentation")

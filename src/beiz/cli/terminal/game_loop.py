@@ -125,7 +125,7 @@ class TerminalGame:
         from beiz.cli.terminal.hint import hint_table  # a game against `book` needs no NumPy
 
         with self.console.status(_("The expert is thinking…")):
-            table = hint_table(view)
+            table = hint_table(view, self.names)
         self.console.print(table)
 
     def _show_standing(self) -> None:

@@ -1,17 +1,22 @@
 """A hint in the terminal, and the coach's figures in words."""
 
+from collections.abc import Sequence
+
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from beiz.cli.terminal.interfaces import HINT_DETAILS
 from beiz.coach.hints import hint
 from beiz.games.errors import BeizError
 from beiz.games.interfaces import Json, View
 from beiz.i18n import _, message_text
 
 
-def hint_table(view: View) -> Table:
+def hint_table(view: View, names: Sequence[str]) -> Group:
     """The expert's best few choices, each as it can be typed."""
-    found = hint(view, 0)
+    found, game = hint(view, 0), view["game"]
+    details = HINT_DETAILS.load(game) if game in HINT_DETAILS.games else None
     unit, table = found["unit"], Table(box=None, header_style="dim")
     table.caption = whose_text(found["whose"]) or None
     table.add_column(Text(_("Hint")), style="bold", no_wrap=True)
@@ -20,11 +25,13 @@ def hint_table(view: View) -> Table:
     for place, choice in enumerate(each for each in found["choices"] if each["shortlisted"]):
         behind = _("About as good.") if choice["close"] else cost_text(unit, choice["cost"])
         lines = [behind] * bool(place) + [reason_text(choice["reason"])]
+        lines += details.choice_details(choice, found) if details else []
         if choice["keep_cost"] is not None:
             lines.append(_row_cost_text(unit, choice["keep_cost"]))
         points = "" if choice["points"] is None else f"{choice['points']:.1f}"
         table.add_row(choice["action"], points, " ".join(lines))
-    return table
+    below = details.hint_details(view, found, names) if details else []
+    return Group(table, *map(Text, below))
 
 
 def whose_text(whose: str) -> str:

@@ -1,4 +1,4 @@
-"""What a game supplies to the terminal: three modules in its folder here.
+"""What a game supplies to the terminal: modules in its folder here.
 
 `standing` is always the game's own kind, and a `deal` is one from its views. `names` has a name
 for each seat, and `sides` one for each side.
@@ -7,6 +7,7 @@ for each seat, and `sides` one for each side.
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
+from beiz.games.interfaces import Json
 from beiz.plugins import OwnView, Plugin
 
 if TYPE_CHECKING:  # `--help` imports this module, and must not load Rich
@@ -51,6 +52,17 @@ class MoveParser(Protocol):
         """The action that `typed` means, legal or not. Raises `NotUnderstood` if there is none."""
 
 
+class HintDetails(Protocol):
+    """Optional: the words for what the game's coach adds to a hint."""
+
+    def choice_details(self, choice: Json, hint: Json, /) -> list[str]:
+        """Sentences that follow a choice's reason."""
+
+    def hint_details(self, view: OwnView, hint: Json, names: Sequence[str], /) -> list[str]:
+        """Lines below the choices."""
+
+
 RULE_FLAGS = Plugin[RuleFlags]("beiz.cli.terminal.{game}")
 SCREEN = Plugin[Screen]("beiz.cli.terminal.{game}.screen")
 MOVE_PARSER = Plugin[MoveParser]("beiz.cli.terminal.{game}.move_parser")
+HINT_DETAILS = Plugin[HintDetails]("beiz.cli.terminal.{game}.hint_details")

@@ -1,6 +1,6 @@
 """Answering a puzzle: whether a move is right, and the coach's explanation."""
 
-from beiz.coach.hints import reason, shown_points, whose_points
+from beiz.coach.hints import hint_of, reason, shown_points
 from beiz.coach.interfaces import PRESENTATION
 from beiz.coach.puzzles.model import Puzzle
 from beiz.games.interfaces import Json
@@ -30,4 +30,4 @@ def explanation(puzzle: Puzzle) -> Json:
         }
         for choice in puzzle.choices
     ]
-    return {"unit": presentation.unit(view), "whose": whose_points(view), "choices": choices}
+    return hint_of(view, choices, seed=0)

@@ -32,13 +32,15 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
  * @param {Setting} setting @param {import("./plugins.js").Hint} hint
  * @param {{picked: string, pick: (action: string) => void}} [picking] Lets one choice be picked.
  */
-export function drawChoices(setting, { unit, whose, choices }, picking) {
+export function drawChoices(setting, hint, picking) {
+  const { unit, whose, choices } = hint;
   /** @param {Choice} choice */
   function line(choice) {
     const { action, points, keep_cost: keepCost } = choice;
     const isBest = choice === choices[0];
     const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, costs(unit, choice));
-    const move = drawMove(setting, action, points, tag, messageText(choice.reason), keepCost !== null && rowCosts(unit, keepCost));
+    const details = setting.coaching.choiceDetails?.(choice, hint, setting);
+    const move = drawMove(setting, action, points, tag, messageText(choice.reason), details, keepCost !== null && rowCosts(unit, keepCost));
     const radio = picking && h("input", { type: "radio", name: "choice", checked: action === picking.picked, onchange: () => picking.pick(action) });
     return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
   }
@@ -48,6 +50,7 @@ export function drawChoices(setting, { unit, whose, choices }, picking) {
   return [
     whoseNote(whose),
     list(first),
+    setting.coaching.hintDetails?.(hint, setting, picking?.picked),
     others.length > 0 && h("details", null, h("summary", null, t("Other choices")), list(others)),
     h("small", null, t("The points are what can be expected from the deal, on average. The order also counts the standing.")),
   ];

@@ -17,6 +17,11 @@ import { useStyles } from "../base/dom.js";
  * @typedef {object} Coaching
  * @property {(action: string, rules: any) => string} moveName
  * @property {(action: string, rules: any) => SVGElement[]} movePicture
+ * @property {(choice: any, hint: any, setting: Setting) => Child} [choiceDetails] Shown under a choice's reason.
+ * @property {(hint: any, setting: Setting, picked?: string) => Child} [hintDetails] Shown under the shortlist. `picked` is the move in question.
+ *
+ * @typedef {import("./choices.js").Setting} Setting
+ * @typedef {import("../base/dom.js").Child} Child
  */
 
 /** @param {string} game @returns {Promise<Coaching>} */

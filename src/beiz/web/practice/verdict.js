@@ -28,12 +28,14 @@ export function drawVerdict(setting, verdict) {
   const { action, is_right: isRight, hint, origin } = verdict;
   const [best] = hint.choices;
   const [own] = hint.choices.filter((choice) => choice.action === action);
-  const bestMove = drawMove(setting, best.action, best.points, h("span", { class: "tag good" }, t("Best")), messageText(best.reason));
-  const ownMove = own !== best && drawMove(setting, action, own.points, h("span", { class: "move-cost" }, costs(hint.unit, own)), isRight && messageText(own.reason));
+  const details = (/** @type {typeof best} */ choice) => setting.coaching.choiceDetails?.(choice, hint, setting);
+  const bestMove = drawMove(setting, best.action, best.points, h("span", { class: "tag good" }, t("Best")), messageText(best.reason), details(best));
+  const ownMove = own !== best && drawMove(setting, action, own.points, h("span", { class: "move-cost" }, costs(hint.unit, own)), isRight && messageText(own.reason), details(own));
   return [
     h("p", { class: "verdict", "data-right": String(isRight) }, h("b", null, isRight ? t("Right!") : t("There is a better move.")), " ", h("small", null, outlook(verdict))),
     isRight ? [ownMove, bestMove] : [bestMove, ownMove],
     whoseNote(hint.whose),
+    setting.coaching.hintDetails?.(hint, setting, action),
     origin && h("small", null, t("Your move in the game: {move}", { move: setting.coaching.moveName(origin.played, setting.rules) })),
   ];
 }
