@@ -1,4 +1,4 @@
-"""The libraries that only the `lab` extra installs."""
+"""The libraries that only the `lab` and `train` extras install."""
 
 from importlib import import_module
 from types import ModuleType
@@ -7,12 +7,12 @@ from beiz.games.errors import BeizError, install_command
 
 
 class MissingExtra(BeizError, ImportError):
-    """A library of the `lab` extra is not installed."""
+    """A library of an extra is not installed."""
 
     code = "missing-extra"
 
 
-def require(module: str) -> ModuleType:
+def require(module: str, extra: str = "lab") -> ModuleType:
     """Import `module`, or say what to install."""
     try:
         return import_module(module)
@@ -20,5 +20,5 @@ def require(module: str) -> ModuleType:
         raise MissingExtra(
             "This needs {module}. Install it with: {command}",
             module=module.partition(".")[0],
-            command=install_command("lab"),
+            command=install_command(extra),
         ) from cause

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from beiz.bots.dense import add_layer
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.counting import chance_held, count_cards
 from beiz.bots.ribs.kernels.encoding import PAIRS
@@ -18,7 +19,6 @@ from beiz.bots.ribs.kernels.rules import legal_actions
 from beiz.bots.ribs.kernels.state import ANSWER, MOST_CHOICES, Deal, as_int64
 from beiz.bots.ribs.network.choice_features import describe_choice
 from beiz.bots.ribs.network.inputs import INPUTS
-from beiz.bots.ribs.network.layer import add_layer
 from beiz.bots.ribs.network.position_features import describe_position
 from beiz.bots.ribs.network.weights import BELIEF, CONTEXT, FIRST, HEADS, SECOND, Net
 

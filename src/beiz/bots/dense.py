@@ -9,7 +9,6 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels.state import Array
 
 # Every layer's width must be a multiple of this.
 STRIP = 64
@@ -52,7 +51,7 @@ def _add_strip(_context: Any, *operands: Any) -> Any:
 
 
 @kernel
-def add_layer(inputs: Array, weights: Array, sums: Array, rows: Array) -> None:
+def add_layer(inputs: Any, weights: Any, sums: Any, rows: Any) -> None:
     """`sums += inputs @ weights` on contiguous float32 arrays. `rows` is int64 scratch space."""
     count = 0
     for row in range(len(inputs)):
