@@ -81,20 +81,16 @@ def roll_out(
             rollouts.points[row, choice] = score(world, seat) + to_come
 
 
-def evaluate_actions(
-    assessment: Assessment, actions: Array, worlds: int, tricks: int = 1
-) -> Rollouts:
-    """Roll out each action. Within a world all share their random numbers, to reduce variance."""
-    deal, objective, net, activations, habit_chances, habitual, _, _ = assessment
-    may_hold_out = deal["trick"] == TRICKS - 1 and list(actions) == [PASS, BID]
-    plans = np.append(actions, np.int32(HOLD_OUT)) if may_hold_out else actions
-    copies = likely_worlds(deal, objective, net, activations, worlds)[:, None].repeat(
-        len(plans), axis=1
-    )
+def play_plans(
+    assessment: Assessment, worlds: Array, plans: Array, tricks: int = 1
+) -> tuple[Rollouts, Array]:
+    """Roll out each plan in each world. Returns the results, and the worlds where play stopped."""
+    deal, objective, net, _, habit_chances, habitual, _, _ = assessment
+    copies = worlds[:, None].repeat(len(plans), axis=1)
     rollouts = Rollouts(np.empty(copies.shape), np.empty(copies.shape))
     # All seats of a world draw their habit at one quantile, since opponents tend to be alike.
     # Golden-ratio steps spread the quantiles evenly and independently of the ribs' order.
-    quantiles = (random_fraction(deal) + np.arange(worlds) * 0.618034) % 1
+    quantiles = (random_fraction(deal) + np.arange(len(worlds)) * 0.618034) % 1
     habits = np.sum(habit_chances.cumsum(axis=1)[:, :-1] < quantiles[:, None, None], axis=2)
     roll_out(
         copies,
@@ -106,6 +102,18 @@ def evaluate_actions(
         tricks,
         rollouts,
     )
+    return rollouts, copies
+
+
+def evaluate_actions(
+    assessment: Assessment, actions: Array, worlds: int, tricks: int = 1
+) -> Rollouts:
+    """Roll out each action. Within a world all share their random numbers, to reduce variance."""
+    deal, objective, net, activations, *_ = assessment
+    may_hold_out = deal["trick"] == TRICKS - 1 and list(actions) == [PASS, BID]
+    plans = np.append(actions, np.int32(HOLD_OUT)) if may_hold_out else actions
+    likely = likely_worlds(deal, objective, net, activations, worlds)
+    rollouts, _ = play_plans(assessment, likely, plans, tricks)
     if not may_hold_out:
         return rollouts
     # A bid takes the result of holding out, if that is two standard errors above the net's play.
