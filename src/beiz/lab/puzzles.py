@@ -1,6 +1,7 @@
 """Makes the shipped puzzles from self-play, and measures how many of a fresh sample hold.
 
-It notes its progress after each game played. If it is stopped, the same command carries on.
+With --renew it starts from the shipped sets, and replaces only what the present expert rejects.
+It notes its progress as it goes. If it is stopped, the same command carries on.
 """
 
 import argparse
@@ -30,8 +31,13 @@ Kind = tuple[str, str | None]  # a theme and a difficulty
 
 @dataclass
 class Progress:
-    """What the games so far have given. `checked` counts the positions that had an answer."""
+    """What the games so far have given. `checked` counts the positions that had an answer.
 
+    A renewal has looked at `rejudged` shipped puzzles, and `kept` so many of them.
+    """
+
+    rejudged: int = 0
+    kept: int = 0
     games: int = 0
     checked: int = 0
     held: int = 0
@@ -102,7 +108,8 @@ def search_game(name: str, seed: str, wanted: Counter[Kind], progress: Progress)
         if not wanted[theme, level := difficulty(answer)]:
             continue
         progress.checked += 1
-        if puzzle := making.puzzle_from(answer):
+        puzzle = making.puzzle_from(answer)
+        if puzzle and all(puzzle.id != each.id for each in progress.puzzles):
             found[place] = replace(puzzle, difficulty=level)
             wanted[theme, level] -= 1
             if not wanted.total():
@@ -112,15 +119,48 @@ def search_game(name: str, seed: str, wanted: Counter[Kind], progress: Progress)
 
 def holds_long(puzzle: Puzzle) -> bool:
     """Whether the answer holds under three seeds that had no part in choosing the puzzle."""
-    wrong = [choice.action for choice in puzzle.choices if not choice.is_right]
-    return making.holds(puzzle.view(), wrong, "measure", LONG_CHECK)
+    return making.holds(puzzle.view(), puzzle.wrong, "measure", LONG_CHECK)
+
+
+def renewed(puzzle: Puzzle) -> Puzzle | None:
+    """The puzzle with the present expert's figures, unless it no longer holds.
+
+    An answer that the expert bears out needs no new check. One that has changed gets it.
+    """
+    answer = making.answer_for(puzzle.view())
+    if answer.losing(1) and answer.bears_out(puzzle.wrong):
+        return replace(puzzle, choices=making.choices_of(answer, puzzle.wrong))
+    changed = making.puzzle_from(answer) if difficulty(answer) == puzzle.difficulty else None
+    return changed and replace(puzzle, choices=changed.choices)
+
+
+def missing(name: str, size: int, progress: Progress) -> Counter[Kind]:
+    """How many puzzles of each kind a set of this size still lacks."""
+    return quotas(name, size) - Counter((each.theme, each.difficulty) for each in progress.puzzles)
+
+
+def rejudge(name: str, size: int, file: Path) -> None:
+    """Starts a set with the shipped puzzles that still hold. They keep their ids."""
+    progress = Progress.read(file)
+    for puzzle in list(shipped.puzzles(name).values())[progress.rejudged :]:
+        started = time.process_time()
+        is_wanted = missing(name, size, progress)[puzzle.theme, puzzle.difficulty]
+        if is_wanted and (kept := renewed(puzzle)):
+            progress.puzzles.append(kept)
+            progress.kept += 1
+        progress.rejudged += 1
+        progress.seconds += time.process_time() - started
+        progress.save(file)
+    print(f"{name}: {progress.kept} shipped puzzles are kept, {progress.seconds:.0f} s")
 
 
 def collect(name: str, purpose: str, size: int, work: Path) -> Progress:
     """Plays games until there are `size` puzzles. Those of the "fresh" sample are measured."""
     file = work / f"{name}-{purpose}.json"
+    if purpose == "renewal":
+        rejudge(name, size, file)
     progress = Progress.read(file)
-    while wanted := quotas(name, size) - Counter((p.theme, p.difficulty) for p in progress.puzzles):
+    while wanted := missing(name, size, progress):
         started = time.process_time()
         found = search_game(name, f"{purpose} {progress.games}", wanted, progress)
         progress.puzzles += found
@@ -144,6 +184,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Runs the command."""
     parser = argparse.ArgumentParser(prog="python -m beiz.lab.puzzles", description=__doc__)
     parser.add_argument("--game", choices=THEMES.games, help="only this one")
+    parser.add_argument("--renew", action="store_true", help="keep the puzzles that still hold")
     parser.add_argument("--size", type=int, default=SET_SIZE, help="of each set")
     parser.add_argument("--fresh", type=int, default=FRESH_SIZE, help="the size of the sample")
     parser.add_argument("--out", type=Path, default=shipped.FOLDER, help="default: the package's")
@@ -151,14 +192,16 @@ def main(arguments: list[str] | None = None) -> None:
     names = [given.game] if given.game else THEMES.games
     work = given.out / "unfinished"
     work.mkdir(parents=True, exist_ok=True)
-    sets = {name: collect(name, "set", given.size, work) for name in names}
+    purpose = "renewal" if given.renew else "set"
+    sets = {name: collect(name, purpose, given.size, work) for name in names}
     for name, made in sets.items():
         write_set(name, made.puzzles, given.out)
     samples = {name: collect(name, "fresh", given.fresh, work) for name in names}
     for name, fresh in samples.items():
         made = sets[name]
+        passed = len(made.puzzles) - made.kept
         print(
-            f"{name}: {len(made.puzzles)} of {made.checked} answers passed the check. "
+            f"{name}: {passed} of {made.checked} new answers passed the check. "
             f"{fresh.held} of {len(fresh.puzzles)} fresh puzzles hold. "
             f"{made.seconds + fresh.seconds:.0f} s of CPU."
         )

@@ -64,10 +64,19 @@ def holds(
 
 def puzzle_from(answer: Ranking) -> Puzzle | None:
     """The puzzle, unless every move is right or the answer does not hold."""
-    view, wrong, best = answer.view, answer.wrong(), answer.moves[0]
+    view, wrong = answer.view, answer.wrong()
     if not wrong or not holds(view, wrong):
         return None
-    choices = tuple(
+    name = f"{view_seed(Source('puzzle'), view):016x}"
+    theme = THEMES.load(view["game"]).theme_of(view)
+    position = sample(view, seed=0).record()
+    return Puzzle(name, view["game"], theme, position, choices_of(answer, wrong))
+
+
+def choices_of(answer: Ranking, wrong: Collection[str]) -> tuple[Choice, ...]:
+    """The ranking's moves and figures, as a puzzle stores them."""
+    best = answer.moves[0]
+    return tuple(
         Choice(
             move.action,
             move.action not in wrong,
@@ -77,9 +86,6 @@ def puzzle_from(answer: Ranking) -> Puzzle | None:
         )
         for move in answer.moves
     )
-    name = f"{view_seed(Source('puzzle'), view):016x}"
-    theme = THEMES.load(view["game"]).theme_of(view)
-    return Puzzle(name, view["game"], theme, sample(view, seed=0).record(), choices)
 
 
 def from_mistake(view: View, played: str) -> Puzzle | None:

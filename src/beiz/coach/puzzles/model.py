@@ -45,6 +45,11 @@ class Puzzle:
         """The moves that are about as good as the best."""
         return [choice.action for choice in self.choices if choice.is_right]
 
+    @property
+    def wrong(self) -> list[str]:
+        """The other moves."""
+        return [choice.action for choice in self.choices if not choice.is_right]
+
     def to_json(self) -> Json:
         """Plain data, with each choice as a list."""
         choices = [list(asdict(choice).values()) for choice in self.choices]
