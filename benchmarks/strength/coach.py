@@ -13,6 +13,7 @@ from itertools import count, cycle, islice
 from typing import Any
 
 import beiz
+from beiz.coach.interfaces import COMPARISON
 from beiz.coach.judging import SAMPLES, judge
 from beiz.coach.samples import pooled, take_samples
 from beiz.games.interfaces import View
@@ -78,10 +79,16 @@ def measure(name: str, moves: int, blunders: int, seconds: float) -> None:
     rng, deadline = random.Random(0), time.monotonic() + seconds
     tried: Counter[str] = Counter()
     flagged: Counter[str] = Counter()
+    faults: Counter[str] = Counter()
 
     def review(kind: str, view: View, action: str) -> None:
         tried[kind] += 1
-        flagged[kind] += judge(view, action, rng.getrandbits(60)).mistake
+        verdict = judge(view, action, seed := rng.getrandbits(60))
+        flagged[kind] += verdict.mistake
+        if verdict.mistake and name in COMPARISON.games:
+            merit, fault = COMPARISON.load(name).reasons(view, verdict.best, action, False, seed)
+            told = "no one thing" if fault.code == "behind" else "a fault of its own"
+            faults["the best move's reason" if fault == merit else told] += 1
 
     for number, (view, action) in enumerate(decisions(name, rng)):
         wanted = tried.total() - tried["the expert's moves"] < blunders
@@ -95,6 +102,8 @@ def measure(name: str, moves: int, blunders: int, seconds: float) -> None:
             review(f"blunders ({planted.split()[0]})", view, planted)
     for kind, total in sorted(tried.items()):
         print(f"{name}, {kind}: {flagged[kind]} of {total} flagged, {flagged[kind] / total:.1%}")
+    for told, total in faults.items():
+        print(f"{name}, flagged moves that are given {told}: {total} of {faults.total()}")
 
 
 if __name__ == "__main__":

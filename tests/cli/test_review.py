@@ -33,6 +33,7 @@ def test_json_indexes_the_record_and_stops_at_the_running_deal(record):
 def test_the_text_names_the_mistake_and_ends_with_luck_and_skill(record):
     printed = beiz("review", record, "--seat", 0).stdout
     assert "Move 1, Seat 0: declare roses roses instead of declare joker2" in printed
+    assert "declare roses roses: It makes less than" in printed
     assert "Seat 1" not in printed
     assert "The cards moved the chance to win by +" in printed.splitlines()[-1]
 

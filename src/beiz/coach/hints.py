@@ -40,6 +40,12 @@ def hint_of(view: View, choices: list[Json], seed: int) -> Json:
     return DETAILS.load(game).with_details(view, plain, seed) if game in DETAILS.games else plain
 
 
+def rival_in(choices: list[Json]) -> Json | None:
+    """What the first choice is best compared with: the next that is worse, or else the second."""
+    others = choices[1:]
+    return next((each for each in others if not each["close"]), others[0] if others else None)
+
+
 def whose_points(view: View) -> str:
     """What the points to expect stand for, for the seat to move."""
     side = view["seat"] % len(view["standing"]["totals"])

@@ -58,6 +58,15 @@ class Reasons(Protocol):
         """A fact about one of the view's legal actions."""
 
 
+class Comparison(Protocol):
+    """Optional: a review's reasons, found by comparing two actions."""
+
+    def reasons(
+        self, view: OwnView, best: str, other: str, is_close: bool, seed: int, /
+    ) -> tuple[Reason, Reason]:
+        """Those for `best` and for `other`, which is about as good if it `is_close`."""
+
+
 class Details(Protocol):
     """Optional: what this game's hints hold beyond the common fields."""
 
@@ -148,6 +157,7 @@ class LogReader(Protocol):
 
 EXPERT = Plugin[Expert]("beiz.bots.{game}.appraise")
 REASONS = Plugin[Reasons]("beiz.coach.{game}.reasons")
+COMPARISON = Plugin[Comparison]("beiz.coach.{game}.comparison")
 DETAILS = Plugin[Details]("beiz.coach.{game}.details")
 HINDSIGHT = Plugin[HindsightSearch]("beiz.coach.{game}.hindsight")
 THRESHOLDS = Plugin[Thresholds]("beiz.coach.{game}.thresholds")

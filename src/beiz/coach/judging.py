@@ -4,10 +4,12 @@ The first samples pick the move to compare with. The loss is then measured in fr
 the best of many noisy figures always looks better than it is.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice
 
+from beiz.bots.appraisal import Appraisal
 from beiz.coach.interfaces import (
     THRESHOLDS,
 )
@@ -22,7 +24,8 @@ SIGNIFICANCE = 3.0  # standard errors by which a mistake's cost must exceed zero
 class Verdict:
     """`points` are those to expect after the move played, and `loss` how many more after `best`.
 
-    `cost` is the loss in the standing's unit, and `noise` its standard error.
+    `cost` is the loss in the standing's unit, and `noise` its standard error. Where the move
+    played is the best, `ranked` holds every move as the first samples saw it.
     """
 
     best: str
@@ -31,6 +34,7 @@ class Verdict:
     cost: float = 0.0
     noise: float = 0.0
     mistake: bool = False
+    ranked: Sequence[Appraisal] = field(default=(), compare=False)
 
     @property
     def loss(self) -> float:
@@ -44,7 +48,7 @@ def judge(view: View, played: str, seed: int) -> Verdict:
     ranked = pooled(take_samples(view, islice(seeds, SAMPLES)))
     best, own = ranked[0], next(each for each in ranked if each.action == played)
     if own.worth >= best.worth:
-        return Verdict(played, own.points, own.points)
+        return Verdict(played, own.points, own.points, ranked=ranked)
 
     is_grave = partial(THRESHOLDS.load(view["game"]).is_grave, view)
     fresh: list[Sample] = []
@@ -61,5 +65,5 @@ def judge(view: View, played: str, seed: int) -> Verdict:
         if certain or not is_grave(loss + loss_margin, cost + cost_margin):
             break
     if better.action == played:
-        return Verdict(played, better.points, better.points)
+        return Verdict(played, better.points, better.points, ranked=ranked)
     return Verdict(better.action, worse.points, better.points, cost, worse.worth_noise, mistake)

@@ -6,16 +6,17 @@ from itertools import islice
 
 from beiz.bots import view_seed
 from beiz.coach.deals import Finished, chances
-from beiz.coach.hints import hint, reason, shown_cost, shown_points, whose_points
+from beiz.coach.hints import hint, reason, rival_in, shown_cost, shown_points, whose_points
 from beiz.coach.interfaces import (
+    COMPARISON,
     HINDSIGHT,
     PRESENTATION,
 )
-from beiz.coach.judging import judge
+from beiz.coach.judging import Verdict, judge
 from beiz.games.base import AnyGame
 from beiz.games.chance import Source
 from beiz.games.checks import whole_number
-from beiz.games.interfaces import Json
+from beiz.games.interfaces import Json, View
 
 # A finished deal holds no secret, so one record always gets the same review.
 _SOURCE = Source("review")
@@ -65,7 +66,31 @@ def _decision(game: AnyGame, actions: list[str]) -> Json:
         "points": shown_points(view, played, verdict.points),
         "best_points": shown_points(view, verdict.best, verdict.best_points),
         "whose": whose_points(view),
-        "reason": reason(view, played),
-        "best_reason": reason(view, verdict.best),
+        **_reasons(view, played, verdict, seed),
         "hindsight": hindsight and asdict(hindsight),
     }
+
+
+def _reasons(view: View, played: str, verdict: Verdict, seed: int) -> Json:
+    """Where the game can, the move played is compared with the best, or the best with a rival."""
+    if view["game"] not in COMPARISON.games:
+        return {"reason": reason(view, played), "best_reason": reason(view, verdict.best)}
+    other, is_close = _compared_with(view, played, verdict)
+    compare = COMPARISON.load(view["game"]).reasons
+    for_best, for_other = map(asdict, compare(view, verdict.best, other, is_close, seed))
+    return {"reason": for_other if other == played else for_best, "best_reason": for_best}
+
+
+def _compared_with(view: View, played: str, verdict: Verdict) -> tuple[str, bool]:
+    """The move to set against the best, and whether it is about as good."""
+    if played != verdict.best:
+        is_close = shown_cost(view, verdict.cost, verdict.noise)["close"]
+        return played, is_close and not verdict.mistake
+    ranked = sorted(verdict.ranked, key=lambda each: each.action != played)
+    choices = [
+        {"action": each.action} | shown_cost(view, ranked[0].worth - each.worth, each.worth_noise)
+        for each in ranked
+    ]
+    rival = rival_in(choices)
+    assert rival is not None  # a forced move is never judged
+    return rival["action"], rival["close"]

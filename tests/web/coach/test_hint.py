@@ -51,6 +51,37 @@ def test_a_hint_tells_a_defender_that_the_points_are_both_defenders(server, page
     expect(page.get_by_role("dialog")).to_contain_text("those of both defenders together")
 
 
+def test_a_hint_steps_through_a_line_for_each_card_and_says_who_holds_what(server, page):
+    hands = ["RA RK", "R6 R7 R8 R9 R10 RU RO A6 A7", "S7", "S8"]
+    record = set_up(hands, "declare obenabe obenabe, RA R6 S7 S8", preset="teams").record()
+    bots = dict.fromkeys([1, 2, 3], "book")
+    table = Table(server, "coiffeur", people=[0], bots=bots, practice={"record": record})
+    table.turn()
+    sit(page, table, 0)
+    with page.expect_response("**/hints") as sent:
+        tap(page, "Hint")
+    best, second, *_ = sent.value.json()["choices"]
+
+    def shows(choice, step):
+        for place, card in enumerate(choice["line"]["tricks"][step]["cards"]):
+            expect(page.locator(".laid li").nth(place)).to_have_attribute("data-card", card)
+
+    tap(page, "How it may go on")
+    shows(best, 0)
+    expect(page.locator(".laid small")).to_have_text(
+        ["You", "On your right", "Your partner", "On your left"]
+    )
+    tap(page, "Next trick")
+    shows(best, 1)
+    page.get_by_role("combobox", name="Moves").select_option(second["action"])
+    shows(second, 0)
+    assert (serious_axe_findings(page), scrolls_sideways(page)) == ([], False)
+    page.keyboard.press("Escape")
+    tap(page, "Who holds what?")
+    expect(page.locator(".holding").nth(1)).to_contain_text("Did not follow Roses")
+    expect(page.locator(".holding").first.locator("[data-card=RO]")).to_have_text("10 of 10")
+
+
 def test_among_friends_hints_wait_for_the_host_and_the_others_are_told(server, new_page):
     table = Table(server, people=[0, 1], bots={2: "book", 3: "book"})
     seat = table.turn()["seat"]

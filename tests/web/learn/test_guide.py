@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from fixtures.games.coiffeur_positions import set_up
 from fixtures.games.ribs_positions import position
 from fixtures.room.table_client import Table
 from fixtures.web.browsers import scrolls_sideways, serious_axe_findings
@@ -9,6 +10,7 @@ from fixtures.web.slate_page import Keeper, evening
 from playwright.sync_api import expect
 
 import beiz
+from beiz.bots.coiffeur.conventions import conventions_in
 from beiz.games.coiffeur.contracts import CONTRACTS, MODES, contract
 from beiz.games.coiffeur.options import read_rules
 from beiz.games.coiffeur.presets import PRESETS
@@ -90,6 +92,7 @@ def test_the_coiffeur_guide_follows_each_slate_and_its_examples_follow_the_rules
         modes = {mode for name in allowed for mode in contract(name, rules).plan}
         ladders = {example["contract"] for example in of_kind(guide, "ladder")}
         assert ladders == {"bells" if mode.trump else mode.name for mode in modes}
+        assert bool(of_kind(guide, "signal")) == rules.teams
         assert bool(of_kind(guide, "choice")) == ("bells" in ladders)
         for family in ("Slalom", "Gustav", "TUO", "Misère"):
             on_slate = any(family[:3].lower() in name for name in allowed)
@@ -104,6 +107,26 @@ def test_the_coiffeur_guide_follows_each_slate_and_its_examples_follow_the_rules
         for side, points in enumerate(scores):
             slate.write(highest.id, side, int(points))
         assert [int(total.replace("−", "-")) for total in guide["totals"]] == slate.totals()
+
+
+# For each convention, a deal in which the example's cards and cue come up.
+SIGNALS = {
+    "top-of-a-run": (["RO RK RA S7", "", "", ""], ""),
+    "weak-discard": (["RA", "R6", "S7 B7 BA A6 A7 A8 A9 A10 AU", ""], "RA R6"),
+    "partners-suit": (["RA S8 B8", "R6", "S7 A6 A7 A8 A9 A10 AU AO AK", "R7"], "RA R6 S7 R7"),
+}
+
+
+def test_the_guide_teaches_the_conventions_that_the_bots_keep(read):
+    examples = of_kind(read(beiz.new_game("coiffeur", preset="teams")), "signal")
+    assert [example["convention"] for example in examples] == list(SIGNALS)
+    for example, (hands, cards) in zip(examples, SIGNALS.values(), strict=True):
+        game = set_up(hands, f"declare obenabe obenabe, {cards}", preset="teams")
+        view, shown = game.view(game.to_act), set(example["lines"][-1])
+        expected = conventions_in(view)[example["convention"]]
+        assert shown <= set(view["hand"])
+        assert shown & expected.keeps == set(example["singled"])
+        assert shown & expected.breaks
 
 
 def test_the_guide_to_a_slate_that_is_only_scored_explains_no_contract(server, page):

@@ -69,9 +69,8 @@ class ReviewPrinter:
         self.console.print(Text.assemble((title, "bold"), "  ", (counts, "dim")))
         for each in mistakes:
             self.console.print(Padding(self._headline(each), (0, 2), expand=False))
-            better = _("{name}: {what}", name=each["best"], what=reason_text(each["best_reason"]))
             later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
-            for line in filter(None, [Text(_expected(each)), Text(better), later]):
+            for line in filter(None, [Text(_expected(each)), *map(Text, _reasons(each)), later]):
                 self.console.print(Padding(line, (0, 4), expand=False))
 
     def ending(self, review: Json) -> None:
@@ -110,6 +109,13 @@ def _expected(decision: Json) -> str:
     made, most = (f"{decision[name]:.1f}" for name in ("points", "best_points"))
     expected = _("Points to expect: {points} instead of {most}.", points=made, most=most)
     return f"{expected} {whose_text(decision['whose'])}".strip()
+
+
+def _reasons(decision: Json) -> list[str]:
+    """The best move's, and before it that of the move played, if it is another."""
+    named = {reason_text(decision["reason"]): decision["played"]}
+    named[reason_text(decision["best_reason"])] = decision["best"]
+    return [_("{name}: {what}", name=move, what=reason) for reason, move in named.items()]
 
 
 def _hindsight(seen: Json | None, played: str) -> str:

@@ -16,6 +16,14 @@ def view_for(
     players: int | None, rules: Json, standing: Json, dealer: int, passes: int, hand: Sequence[str]
 ) -> View:
     """The view of whoever is asked to declare after so many passes, holding `hand`."""
+    game = game_for(players, rules, standing, dealer, passes, hand)
+    return game.view(game.to_act)
+
+
+def game_for(
+    players: int | None, rules: Json, standing: Json, dealer: int, passes: int, hand: Sequence[str]
+) -> AnyGame:
+    """A game with that view. Unlike `sample`, it allows rows that are only scored."""
     table_rules = GAME.read_rules_for_scoring(players, rules)
     seats, size = table_rules.players, len(PACK) // table_rules.players
     whole_number("dealer", dealer, 0, seats - 1)
@@ -40,4 +48,4 @@ def view_for(
     assert seat is not None
     if set(asked.legal_actions()) <= {"pass"}:
         raise BadOption("Your open rows are only scored, so the coach cannot judge them.")
-    return dealt_to(seat).view(seat)
+    return dealt_to(seat)

@@ -57,9 +57,15 @@ def card_name(card: str) -> str:
     return _(_CARD_NAMES[card[0]], rank=rank)
 
 
-_NAMERS = {"card": card_name, "suit": row_name, "row": row_name, "contract": contract_name}
+_NAMERS = {
+    "card": card_name,
+    "other_card": card_name,
+    "suit": row_name,
+    "row": row_name,
+    "contract": contract_name,
+}
 
 
 def name_of(parameter: str, value: Any) -> Any:
-    """The name of a message's `card`, `suit`, `row` or `contract`. Other values are unchanged."""
+    """The name of a message's card, suit, row or contract. Other values are unchanged."""
     return _NAMERS[parameter](value) if parameter in _NAMERS else value

@@ -30,7 +30,7 @@ export function drawMove({ coaching, rules }, action, points, tag, ...lines) {
 
 /**
  * @param {Setting} setting @param {import("./plugins.js").Hint} hint
- * @param {{picked: string, pick: (action: string) => void}} [picking] Lets one choice be picked.
+ * @param {{picked: string, pick?: (action: string) => void}} [picking] The move in question. With `pick`, another can be picked.
  */
 export function drawChoices(setting, hint, picking) {
   const { unit, whose, choices } = hint;
@@ -41,7 +41,7 @@ export function drawChoices(setting, hint, picking) {
     const tag = isBest ? h("span", { class: "tag good" }, t("Best")) : h("span", { class: "move-cost" }, costs(unit, choice));
     const details = setting.coaching.choiceDetails?.(choice, hint, setting);
     const move = drawMove(setting, action, points, tag, messageText(choice.reason), details, keepCost !== null && rowCosts(unit, keepCost));
-    const radio = picking && h("input", { type: "radio", name: "choice", checked: action === picking.picked, onchange: () => picking.pick(action) });
+    const radio = picking?.pick && h("input", { type: "radio", name: "choice", checked: action === picking.picked, onchange: () => picking.pick?.(action) });
     return h("li", { "data-choice": action }, radio ? h("label", null, radio, move) : move);
   }
   const list = (/** @type {Choice[]} */ some) => h("ol", { class: "bare choices" }, some.map(line));
@@ -55,6 +55,9 @@ export function drawChoices(setting, hint, picking) {
     h("small", null, t("The points are what can be expected from the deal, on average. The order also counts the standing.")),
   ];
 }
+
+/** Whether two reasons read differently. A worse move's is of use only then. @param {object} one @param {object} other */
+export const differ = (one, other) => messageText(one) !== messageText(other);
 
 /** @param {string} whose */
 export const whoseNote = (whose) => whose !== "own" && h("small", { class: "whose-points" }, whosePoints(whose));

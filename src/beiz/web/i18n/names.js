@@ -133,6 +133,7 @@ export const sideName = (members) => [...new Set(members)].join(" & ");
 /** @type {Record<string, (id: string) => string>} */
 const NAMERS = {
   card: cardName,
+  other_card: cardName,
   suit: suitName,
   row: rowName,
   contract: contractName,

@@ -48,8 +48,8 @@ export async function fetchPuzzlePage(root, id, isDue) {
   }
 
   /** @param {import("./verdict.js").Verdict} given */
-  const actions = ({ hint }) => [
-    button(t("All choices"), () => void openSheet(t("All choices"), () => drawChoices(setting, hint)), { icon: "bulb" }),
+  const actions = ({ hint, action }) => [
+    button(t("All choices"), () => void openSheet(t("All choices"), () => drawChoices(setting, hint, { picked: action })), { icon: "bulb" }),
     h("a", { class: "button primary", href: next || "#" }, next ? t("Next puzzle") : t("All puzzles")),
   ];
 

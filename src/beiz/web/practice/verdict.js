@@ -1,7 +1,7 @@
 // The coach's word on an answer: right or not, why, and whether the puzzle comes back.
 
 import { h } from "../base/dom.js";
-import { drawMove, whoseNote } from "../coach/choices.js";
+import { differ, drawMove, whoseNote } from "../coach/choices.js";
 import { costs } from "../coach/figures.js";
 import { messageText } from "../i18n/names.js";
 import { t } from "../i18n/translate.js";
@@ -30,7 +30,7 @@ export function drawVerdict(setting, verdict) {
   const [own] = hint.choices.filter((choice) => choice.action === action);
   const details = (/** @type {typeof best} */ choice) => setting.coaching.choiceDetails?.(choice, hint, setting);
   const bestMove = drawMove(setting, best.action, best.points, h("span", { class: "tag good" }, t("Best")), messageText(best.reason), details(best));
-  const ownMove = own !== best && drawMove(setting, action, own.points, h("span", { class: "move-cost" }, costs(hint.unit, own)), isRight && messageText(own.reason), details(own));
+  const ownMove = own !== best && drawMove(setting, action, own.points, h("span", { class: "move-cost" }, costs(hint.unit, own)), (isRight || differ(own.reason, best.reason)) && messageText(own.reason), details(own));
   return [
     h("p", { class: "verdict", "data-right": String(isRight) }, h("b", null, isRight ? t("Right!") : t("There is a better move.")), " ", h("small", null, outlook(verdict))),
     isRight ? [ownMove, bestMove] : [bestMove, ownMove],

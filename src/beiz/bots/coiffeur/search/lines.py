@@ -19,6 +19,9 @@ from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.games.coiffeur.cards import INDEX, PACK, Card
 from beiz.games.coiffeur.views import CoiffeurTurn
 
+# Worlds drawn for each one kept. In a small sample, a few worlds can have all the weight.
+THINNING = 10
+
 
 class Lines(NamedTuple):
     """Cards are numbered as in `PACK`. The worlds are drawn by likelihood, so all count alike."""
@@ -37,7 +40,7 @@ def play_lines(view: CoiffeurTurn, cards: Sequence[Card], worlds: int, seed: int
     terms = terms_of(rules, declared.contract, declared.declarer)
     played_on, seats = np.empty((2, len(cards), worlds, len(PACK)), dtype=np.int64)
     lines = Lines(
-        Beliefs(view, rules, opponents).worlds(worlds, rng),
+        Beliefs(view, rules, opponents).worlds(THINNING * worlds, rng)[::THINNING].copy(),
         played_on,
         seats,
         np.empty((len(cards), worlds), dtype=np.int64),

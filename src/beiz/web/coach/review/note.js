@@ -6,7 +6,7 @@ import { openSheet } from "../../base/ui/dialog.js";
 import { h } from "../../base/dom.js";
 import { messageText } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
-import { COACH_REQUEST, drawChoices, drawMove, failure, thinking, whoseNote } from "../choices.js";
+import { COACH_REQUEST, differ, drawChoices, drawMove, failure, thinking, whoseNote } from "../choices.js";
 import { costs, pointsFor, rounded } from "../figures.js";
 import { offerPlayOn } from "./play-on.js";
 
@@ -45,7 +45,8 @@ function judged(review, decision) {
   if (played === best) return drawMove(review, played, decision.points, bestTag, messageText(decision.reason));
   const behind = costs(review.outline.unit, decision);
   const tag = [h("span", { class: ["tag", mistake && "loud"] }, mistake ? t("Mistake") : t("Played")), " ", h("span", { class: "move-cost" }, behind)];
-  return [drawMove(review, played, decision.points, tag), drawMove(review, best, decision.best_points, bestTag, messageText(decision.best_reason))];
+  const fault = differ(decision.reason, decision.best_reason) && messageText(decision.reason);
+  return [drawMove(review, played, decision.points, tag, fault), drawMove(review, best, decision.best_points, bestTag, messageText(decision.best_reason))];
 }
 
 /** @param {Review} review @param {Decision} decision @param {import("./model.js").Hindsight} seen */
@@ -81,7 +82,7 @@ async function openChoices(review, mover) {
   let view = thinking;
   const sheet = openSheet(t("Choices for {name}", { name: review.nameOf(mover) }), () => view());
   view = await api("POST", "/api/deals/choices", { record: review.deals[deal].record, move }, COACH_REQUEST).then(
-    (hint) => () => drawChoices(review, hint),
+    (hint) => () => drawChoices(review, hint, { picked: review.actions(deal)[move] }),
     (error) => () => failure(error),
   );
   sheet.redraw();

@@ -5,6 +5,8 @@ import { cardFace, contractIcon } from "../../../cards/card.js";
 import { cardName, contractName, rowTitle } from "../../../i18n/names.js";
 import { t } from "../../../i18n/translate.js";
 
+export { choiceDetails, hintDetails } from "./details.js";
+
 /** @param {string} action @param {import("../scoring.js").Rules} rules */
 export function moveName(action, rules) {
   const [verb, what, contract] = action.split(" ");

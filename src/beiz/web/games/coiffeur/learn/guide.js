@@ -11,6 +11,7 @@ import { scored } from "../scoring.js";
 import { CARDS } from "../rules/form.js";
 import { picture, rowSentences, scoringSentence, sides, sweepSentences } from "../rules/rules.js";
 import { contractsChapter, hasTrumps } from "./contracts.js";
+import { partnersChapter } from "./partners.js";
 import { tricksChapter, trumpsChapter } from "./tricks.js";
 
 /** @typedef {import("../../../rules/plugins.js").Setup} Setup */
@@ -29,6 +30,7 @@ export const chapters = (setup) => [
   hasTrumps(setup) && trumpsChapter(setup),
   contractsChapter(setup),
   scoring(setup),
+  setup.rules.teams && partnersChapter(),
 ];
 
 /** @param {Setup} setup @returns {Chapter} */
