@@ -16,6 +16,7 @@ from rig import ONE_ADDRESS, Server, machine_load, percentile
 
 import beiz
 from beiz.coach.deals import Finished, finished_deals
+from beiz.coach.deciding_trick import deciding_trick
 from beiz.coach.review import decisions
 
 HINTED: list[dict[str, Any]] = [
@@ -70,18 +71,23 @@ def review_times(http: httpx.Client, record: Any) -> str:
     began, times = time.perf_counter(), []
     deals = [deal["record"] for deal in post(http, "/reviews", record)["deals"]]
     post(http, "/deals/positions", {"record": deals[0], "seat": 0})
-    for path, fields in (("decisions", {"seat": 0}), ("club", {})):
+    for path, fields in (("decisions", {"seat": 0}), ("deciding-trick", {}), ("club", {})):
         for deal in deals:
             post(http, f"/deals/{path}", {"record": deal, **fields})
             times.append(time.perf_counter() - began)
     first, judged, whole = times[0], times[len(deals) - 1], times[-1]
-    return f"first deal {first:.1f} s, all {len(deals)} {judged:.1f} s, with luck {whole:.1f} s"
+    return (
+        f"first deal {first:.1f} s, all {len(deals)} {judged:.1f} s,"
+        f" with the deciding tricks and luck {whole:.1f} s"
+    )
 
 
 def main() -> None:
     games = [played("coiffeur", preset="teams"), played("ribs", chips=True, chip_deals=16)]
     for game in games:  # compiling is done once for an installation, and is not what is measured
-        list(decisions(Finished.read(finished_deals(game)[0]), [0]))
+        deal = Finished.read(finished_deals(game)[0])
+        list(decisions(deal, [0]))
+        deciding_trick(deal)
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     print(machine_load())
     with fresh_server() as http:

@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 from fixtures.cli import beiz, refusal
+from fixtures.coach.ribs_deals import won_by_a_crack
 from fixtures.games.coiffeur_positions import set_up
 from fixtures.games.jasskit import logged_deal
 from fixtures.games.playing import play_at_random
@@ -34,7 +36,8 @@ def test_the_text_names_the_mistake_and_ends_with_luck_and_skill(record):
     printed = beiz("review", record, "--seat", 0).stdout
     assert "Move 1, Seat 0: declare roses roses instead of declare joker2" in printed
     assert "declare roses roses: It makes less than" in printed
-    assert "Seat 1" not in printed
+    assert not re.search(r"Move \d+, Seat 1", printed)
+    assert re.search(r"Trick \d decided the deal, by (luck|play)", printed)
     assert "The cards moved the chance to win by +" in printed.splitlines()[-1]
 
 
@@ -57,3 +60,16 @@ def test_h_gives_a_hint_in_the_terminal_game_and_makes_no_move(tmp_path):
     assert "declare obenabe obenabe" in printed
     assert "Spending the row costs" in printed
     assert json.loads(save.read_text())["deals"][0]["actions"] == []
+
+
+def test_a_ribs_review_names_the_deciding_trick_with_the_odds_of_the_move_in_it(tmp_path):
+    (path := tmp_path / "game.json").write_text(json.dumps(won_by_a_crack().record()))
+    printed = " ".join(beiz("review", path, "--seat", 1).stdout.split())
+    assert "Trick 1 decided the deal, by luck. Seat 1 cracked the ribs." in printed
+    assert re.search(r"play A K: Safe \d+%, beaten \d+%, cracks \d+%", printed)
+    assert "The likeliest ribs: " in printed
+
+
+def test_a_ribs_hint_in_the_terminal_gives_the_odds_of_a_bid():
+    printed = beiz("play", "ribs", "--seed", 3, "--first-dealer", 3, typed="h\nq\n").stdout
+    assert re.search(r"made \d+%, fails \d+%, cracked \d+%", " ".join(printed.split()))

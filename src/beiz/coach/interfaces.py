@@ -41,6 +41,22 @@ class Hindsight:
     played_points: float | None
 
 
+@dataclass(frozen=True)
+class Swing:
+    """The trick that did most to decide a deal. `move` is its first; both count from 0.
+
+    `facts` say what happened, each with the seat that its {name} stands for. `suspects` are the
+    moves in it by which the other sides helped most, as open cards show. It `is_earned` if whoever
+    gained by it could see that the odds were on their side.
+    """
+
+    trick: int
+    move: int
+    facts: Sequence[tuple[int, Reason]]
+    suspects: Sequence[int] = ()
+    is_earned: bool = False
+
+
 class Expert(Protocol):
     """The search behind every figure of the coach."""
 
@@ -49,6 +65,13 @@ class Expert(Protocol):
 
     def chances(self, view: OwnView, /) -> list[float]:
         """Each side's chance to win the game, from the standing alone."""
+
+
+class Mix(Protocol):
+    """Optional: for a game in which good play must be hard to read."""
+
+    def mix(self, view: OwnView, /) -> dict[str, float]:
+        """The moves that the expert often plays here, and how often. One view has one mix."""
 
 
 class Reasons(Protocol):
@@ -79,6 +102,13 @@ class HindsightSearch(Protocol):
 
     def look_back(self, game: AnyGame, played: Sequence[str], seed: int, /) -> Hindsight | None:
         """`game` stands before the move, and `played` are the moves from there on."""
+
+
+class Swings(Protocol):
+    """Where a finished deal turned, with all cards open."""
+
+    def biggest_swing(self, dealt: AnyGame, actions: Sequence[str], /) -> Swing:
+        """`dealt` stands before the first of the deal's `actions`, and is left as it is."""
 
 
 class Thresholds(Protocol):
@@ -156,10 +186,12 @@ class LogReader(Protocol):
 
 
 EXPERT = Plugin[Expert]("beiz.bots.{game}.appraise")
+MIX = Plugin[Mix]("beiz.bots.{game}.mix")
 REASONS = Plugin[Reasons]("beiz.coach.{game}.reasons")
 COMPARISON = Plugin[Comparison]("beiz.coach.{game}.comparison")
 DETAILS = Plugin[Details]("beiz.coach.{game}.details")
 HINDSIGHT = Plugin[HindsightSearch]("beiz.coach.{game}.hindsight")
+SWINGS = Plugin[Swings]("beiz.coach.{game}.swings")
 THRESHOLDS = Plugin[Thresholds]("beiz.coach.{game}.thresholds")
 PRESENTATION = Plugin[Presentation]("beiz.coach.{game}.presentation")
 THEMES = Plugin[Themes]("beiz.coach.{game}.themes")

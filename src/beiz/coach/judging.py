@@ -10,10 +10,8 @@ from functools import partial
 from itertools import count, islice
 
 from beiz.bots.appraisal import Appraisal
-from beiz.coach.interfaces import (
-    THRESHOLDS,
-)
-from beiz.coach.samples import Sample, pooled, take_samples
+from beiz.coach.interfaces import THRESHOLDS
+from beiz.coach.samples import Sample, mix_of, pooled, take_samples
 from beiz.games.interfaces import View
 
 SAMPLES, MOST_SAMPLES = 4, 16  # at a time, and in all while a loss is in doubt
@@ -43,7 +41,7 @@ class Verdict:
 
 
 def judge(view: View, played: str, seed: int) -> Verdict:
-    """How `played` compares with the expert's choice in `view`."""
+    """How `played` compares with the expert's choice. No move of the mix is a mistake."""
     seeds = count(seed)
     ranked = pooled(take_samples(view, islice(seeds, SAMPLES)))
     best, own = ranked[0], next(each for each in ranked if each.action == played)
@@ -66,4 +64,5 @@ def judge(view: View, played: str, seed: int) -> Verdict:
             break
     if better.action == played:
         return Verdict(played, better.points, better.points, ranked=ranked)
+    mistake = mistake and played not in mix_of(view)
     return Verdict(better.action, worse.points, better.points, cost, worse.worth_noise, mistake)

@@ -51,9 +51,14 @@ def summary(deal: Finished) -> Json:
     }
 
 
+def review_seed(view: View) -> int:
+    """The seed under which a review judges the move in this view."""
+    return view_seed(_SOURCE, view) // 2
+
+
 def _decision(game: AnyGame, actions: list[str]) -> Json:
     view, played = game.view(game.to_act), actions[0]
-    seed = view_seed(_SOURCE, view) // 2
+    seed = review_seed(view)
     verdict = judge(view, played, seed)
     hindsight = HINDSIGHT.load(game.name).look_back(game, actions, seed)
     return {

@@ -9,9 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from beiz.bots.appraisal import Appraisal
-from beiz.coach.interfaces import (
-    EXPERT,
-)
+from beiz.coach.interfaces import EXPERT, MIX
 from beiz.games.interfaces import View
 
 Sample = dict[str, Appraisal]
@@ -25,6 +23,11 @@ def take_samples(view: View, seeds: Iterable[int], actions: Sequence[str] = ()) 
         {each.action: each for each in appraise(narrowed, seed) if each.action in wanted}
         for seed in seeds
     ]
+
+
+def mix_of(view: View) -> dict[str, float]:
+    """The moves among which good play mixes, with their shares. Most games have none."""
+    return MIX.load(view["game"]).mix(view) if view["game"] in MIX.games else {}
 
 
 def pooled(taken: Sequence[Sample]) -> list[Appraisal]:

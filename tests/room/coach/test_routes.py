@@ -60,6 +60,7 @@ def test_a_running_game_is_reviewed_no_further_than_its_finished_deals(server):
         ("decisions", 0, {"seat": 0}, "one finished deal"),
         ("choices", 0, {"move": 0}, "one finished deal"),
         ("club", 0, {}, "one finished deal"),
+        ("deciding-trick", 0, {}, "one finished deal"),
         ("club", 2, {}, "one finished deal"),
         ("positions", 1, {"seat": 4}, "seat"),
         ("decisions", 1, {"seat": 4}, "seat"),

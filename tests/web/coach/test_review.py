@@ -45,6 +45,8 @@ def test_from_a_record_to_its_costliest_decision_and_on_against_bots(server, pag
     wait_for_the_coach(page)
     expect(page.locator("[data-luck]")).to_contain_text("The cards moved the chance to win by")
     expect(page.locator(".deals tbody tr")).to_have_count(2)
+    verdict = re.compile(r"Deal \d · Trick \d decided the deal, by (luck|play)")
+    expect(page.locator(".deciding-tricks li")).to_contain_text([verdict] * 2)
     assert (serious_axe_findings(page), scrolls_sideways(page)) == ([], False)
 
     page.locator(".costliest button").first.click()

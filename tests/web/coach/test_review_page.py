@@ -28,6 +28,10 @@ def open_review(server, page, game):
     page.route("**/api/deals/decisions", decisions)
     club = {"points": [0] * game.sides, "after": None}
     page.route("**/api/deals/club", lambda route: route.fulfill(json=club))
+    decided = {"trick": 0, "move": 0, "cause": "luck", "facts": [], "weak_move": None}
+    page.route("**/api/deals/deciding-trick", lambda route: route.fulfill(json=decided))
+    hint = {"choices": [], "likeliest_ribs": {}}
+    page.route("**/api/deals/choices", lambda route: route.fulfill(json=hint))
     page.goto(f"{server.url}/review")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a record").click()

@@ -240,3 +240,11 @@ def test_the_slate_page_has_the_guide_without_a_network(server, new_page):
 def test_a_damaged_link_is_explained(server, page):
     page.goto(f"{server.url}/learn/rules#rules=e30")
     expect(page.get_by_role("alert")).to_contain_text("damaged")
+
+
+def test_the_lessons_of_ribs_fit_the_table(read):
+    plain = read(beiz.new_game("ribs", players=5))["text"]
+    other = read(beiz.new_game("ribs", players=9, folding=False, chips=True))["text"]
+    assert ("up to about 10," in plain, "up to about 20," in other) == (True, True)
+    assert ("Fold a low pair" in plain, "Fold a low pair" in other) == (True, False)
+    assert ("without chips" in plain, "without chips" in other) == (False, True)

@@ -18,13 +18,14 @@ _MATCHES = 1000  # simulated, for the chances in a match for chips
 
 
 def appraise(view: RibsTurn, seed: int, effort: float = 1.0) -> list[Appraisal]:
-    """Appraise every legal action, best first.
+    """Appraise each of the view's legal actions, best first.
 
     With chips, `worth` is the deal's profit. Otherwise it is in games: the chance to win this deal,
     where a dangerous rival's win counts below zero and a harmless one's a little above.
     """
     assessment = assess(view, seed, shipped_net("expert"))
-    deal, actions = assessment.deal, assessment.actions
+    deal, wanted = assessment.deal, view["legal_actions"]
+    actions = assessment.actions[[action_text(deal, each) in wanted for each in assessment.actions]]
     payoffs, points = evaluate_actions(assessment, actions, max(8, round(WORLDS * effort)))
     players = view["players"]
     if view["rules"]["chips"]:

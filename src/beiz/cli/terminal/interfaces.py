@@ -62,7 +62,15 @@ class HintDetails(Protocol):
         """Lines below the choices."""
 
 
+class ReviewDetails(Protocol):
+    """Optional: what a review shows of the hint that a move's player could have had."""
+
+    def review_details(self, hint: Json, played: str, best: str, /) -> list[str]:
+        """Lines below the move."""
+
+
 RULE_FLAGS = Plugin[RuleFlags]("beiz.cli.terminal.{game}")
 SCREEN = Plugin[Screen]("beiz.cli.terminal.{game}.screen")
 MOVE_PARSER = Plugin[MoveParser]("beiz.cli.terminal.{game}.move_parser")
 HINT_DETAILS = Plugin[HintDetails]("beiz.cli.terminal.{game}.hint_details")
+REVIEW_DETAILS = Plugin[ReviewDetails]("beiz.cli.terminal.{game}.review_details")

@@ -9,12 +9,15 @@ from rich.table import Table
 from rich.text import Text
 
 from beiz.cli.terminal.console import new_console, side_names
+from beiz.cli.terminal.deciding_trick import deciding_trick_text
 from beiz.cli.terminal.hint import cost_text, reason_text, whose_text
+from beiz.cli.terminal.interfaces import REVIEW_DETAILS
 from beiz.cli.terminal.transcript import seat_names
 from beiz.coach.deals import Finished, finished_deals
+from beiz.coach.deciding_trick import deciding_trick
 from beiz.coach.interfaces import PRESENTATION
 from beiz.coach.luck_or_skill import club_result
-from beiz.coach.review import decisions, summary
+from beiz.coach.review import choices, decisions, summary
 from beiz.games.base import AnyGame
 from beiz.games.interfaces import Json
 from beiz.i18n import _
@@ -36,13 +39,23 @@ def review_game(
         for index, deal in enumerate(bar.track(deals, description=_("Judging the decisions"))):
             judged = [{"deal": index} | each for each in decisions(deal, seats)]
             review["decisions"] += judged
-            review["deals"].append(summary(deal))
+            review["deals"].append(summary(deal) | {"deciding_trick": deciding_trick(deal)})
+            if game.name in REVIEW_DETAILS.games:
+                for each in _worth_details(deal, review["deals"][-1]["deciding_trick"], judged):
+                    each["hint"] = choices(deal, each["move"])
             if printer:
                 printer.deal(review["deals"][-1], judged)
         replaying = bar.track(deals, description=_("Club plays the same cards"))
         for deal_summary, deal in zip(review["deals"], replaying, strict=True):
             deal_summary["club"] = club_result(deal)
     return review
+
+
+def _worth_details(deal: Finished, decided: Json, judged: list[Json]) -> list[Json]:
+    """The mistakes, and each seat's last decision in the deciding trick."""
+    tricks = [len(game.view(None)["deal"]["tricks"]) for game in deal.before_each_move()]
+    last = {each["seat"]: each for each in judged if tricks[each["move"]] == decided["trick"]}
+    return [each for each in judged if each["mistake"] or each is last.get(each["seat"])]
 
 
 def _unit(game: AnyGame) -> str:
@@ -54,13 +67,13 @@ class ReviewPrinter:
 
     def __init__(self, game: AnyGame, seats: Sequence[int], record: Json) -> None:
         self.console = new_console()
-        self._unit = _unit(game)
+        self._game, self._unit = game.name, _unit(game)
         self._names = seat_names(game, record)
         self._sides = side_names(game, self._names)
         self._shown = sorted({game.side_of(seat) for seat in seats})
 
     def deal(self, deal_summary: Json, judged: list[Json]) -> None:
-        """One deal's heading and mistakes."""
+        """One deal's heading, its mistakes, and the trick that decided it."""
         mistakes = [each for each in judged if each["mistake"]]
         title = " · ".join(
             [_("Deal {number}", number=deal_summary["number"] + 1), *deal_summary["contract"]]
@@ -72,6 +85,24 @@ class ReviewPrinter:
             later = Text(_hindsight(each["hindsight"], each["played"]), "dim")
             for line in filter(None, [Text(_expected(each)), *map(Text, _reasons(each)), later]):
                 self.console.print(Padding(line, (0, 4), expand=False))
+            self._details(each)
+        self._indented(deciding_trick_text(deal_summary["deciding_trick"], self._names), 2)
+        for each in judged:
+            if "hint" in each and not each["mistake"]:
+                move = {"move": each["move"] + 1, "played": each["played"]}
+                self._indented(
+                    _("Move {move}, {name}: {played}.", name=self._names[each["seat"]], **move), 2
+                )
+                self._details(each)
+
+    def _details(self, decision: Json) -> None:
+        if "hint" in decision:
+            details = REVIEW_DETAILS.load(self._game).review_details
+            for line in details(decision["hint"], decision["played"], decision["best"]):
+                self._indented(line, 4)
+
+    def _indented(self, line: str, columns: int) -> None:
+        self.console.print(Padding(Text(line), (0, columns), expand=False))
 
     def ending(self, review: Json) -> None:
         """The costliest decisions, and each result beside `club`'s."""

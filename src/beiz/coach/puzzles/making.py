@@ -1,13 +1,14 @@
 """Finding a position's answer, and checking it under other seeds."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from beiz.bots import view_seed
 from beiz.bots.appraisal import Appraisal
 from beiz.coach.hints import shown_cost
 from beiz.coach.interfaces import THEMES, THRESHOLDS
 from beiz.coach.puzzles.model import Choice, Puzzle
-from beiz.coach.samples import pooled, take_samples
+from beiz.coach.samples import mix_of, pooled, take_samples
 from beiz.games.chance import Source
 from beiz.games.interfaces import View
 from beiz.games.sampling import sample
@@ -29,8 +30,12 @@ class Ranking:
         self.view = view
         self.moves: Sequence[Appraisal] = pooled(taken) if searches > 1 else [*taken[0].values()]
 
+    @cached_property
+    def _mix(self) -> Collection[str]:
+        return mix_of(self.view)
+
     def losing(self, mistakes: float) -> set[str]:
-        """The moves that lose at least this share of a mistake, and more than noise."""
+        """The moves that lose this share of a mistake and more than noise, but none of the mix."""
         best, is_grave = self.moves[0], THRESHOLDS.load(self.view["game"]).is_grave
 
         def loses(move: Appraisal) -> bool:
@@ -38,7 +43,8 @@ class Ranking:
             is_close = shown_cost(self.view, cost, move.worth_noise)["close"]
             return not is_close and is_grave(self.view, loss / mistakes, cost / mistakes)
 
-        return {move.action for move in self.moves if loses(move)}
+        behind = {move.action for move in self.moves if loses(move)}
+        return behind and behind.difference(self._mix)
 
     def wrong(self) -> set[str]:
         """The moves that are not about as good as the best."""

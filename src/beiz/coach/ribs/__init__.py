@@ -1,4 +1,4 @@
 """The coach's parts for Ribs, as `beiz.coach.interfaces` describes them.
 
-May import `beiz.games.ribs`.
+May import `beiz.bots.ribs` and `beiz.games.ribs`.
 """

@@ -98,6 +98,13 @@ def choices(record: Json, move: int) -> Json:
 
 
 @_cached
+def deciding_trick(record: Json) -> Json:
+    from beiz.coach import deals, deciding_trick
+
+    return deciding_trick.deciding_trick(deals.Finished.read(record))
+
+
+@_cached
 def club(record: Json) -> Json:
     from beiz.coach import deals, luck_or_skill
 

@@ -89,6 +89,11 @@ async def choices(body: OneMove, request: Request) -> Response:
     return await _ask(request, JobKind.REVIEW_PAGE, jobs.choices, body.record, body.move)
 
 
+@router.post("/deals/deciding-trick")
+async def deciding_trick(body: OneDeal, request: Request) -> Response:
+    return await _ask(request, JobKind.REVIEW, jobs.deciding_trick, body.record)
+
+
 @router.post("/deals/club")
 async def club(body: OneDeal, request: Request) -> Response:
     return await _ask(request, JobKind.REVIEW, jobs.club, body.record)

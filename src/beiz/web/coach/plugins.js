@@ -19,6 +19,7 @@ import { useStyles } from "../base/dom.js";
  * @property {(action: string, rules: any) => SVGElement[]} movePicture
  * @property {(choice: any, hint: any, setting: Setting) => Child} [choiceDetails] Shown under a choice's reason.
  * @property {(hint: any, setting: Setting, picked?: string) => Child} [hintDetails] Shown under the shortlist. `picked` is the move in question.
+ * @property {(hint: any, setting: Setting) => Child} [noteDetails] Shown in a review's note. With it, the note's moves get their `choiceDetails` too.
  *
  * @typedef {import("./choices.js").Setting} Setting
  * @typedef {import("../base/dom.js").Child} Child

@@ -37,10 +37,15 @@ class Effort:
     long_worlds: int = 0
 
 
+def is_among_habits(assessment: Assessment) -> bool:
+    """Whether the table seems to play by habits rather than as the net does."""
+    return bool(assessment.habit_chances[:, AS_NET].mean() < 0.5)
+
+
 def strategy(assessment: Assessment, effort: Effort) -> tuple[Array, Array]:
     """The actions worth playing, and the chance of each."""
     deal, actions, chances = assessment.deal, assessment.actions, assessment.chances
-    among_habits = assessment.habit_chances[:, AS_NET].mean() < 0.5
+    among_habits = is_among_habits(assessment)
     # A confident policy may still be wrong in the last trick, which counting often settles, and
     # against opponents who play differently from the net.
     if deal["trick"] == TRICKS - 1:

@@ -12,6 +12,8 @@ import { keepDeal } from "../kept-reviews.js";
  * @typedef {{game: string, players: number, sides: number, unit: string, deals: Deal[]}} Outline
  * @typedef {{points: number[], after: number[] | null}} ClubResult
  * @typedef {{basis: string, best: string, best_points: number, played_points: number | null}} Hindsight
+ * @typedef {{move: number, seat: number, played: string, best: string}} WeakMove
+ * @typedef {{trick: number, move: number, cause: string, facts: {seat: number, params: object}[], weak_move: WeakMove | null}} DecidingTrick
  * @typedef {object} Decision
  * @property {number} move
  * @property {string} played
@@ -37,7 +39,7 @@ export class Review {
   failure = null;
   /** By path and body. @type {Map<string, any>} */
   #answers = new Map();
-  /** The queues that have a request under way. Positions have their own, so that they never wait for a search. @type {Set<string>} */
+  /** The queues that have a request under way. Positions and hints have their own, so that they do not wait for all deals. @type {Set<string>} */
   #busy = new Set();
   #changed;
 
@@ -89,6 +91,16 @@ export class Review {
     return this.#answers.get(`club ${deal}`);
   }
 
+  /** @param {number} deal @returns {DecidingTrick | undefined} */
+  decidingTrick(deal = this.place.deal) {
+    return this.#answers.get(`deciding-trick ${deal}`);
+  }
+
+  /** What the present move's player could have been told. Only fetched for a game with `noteDetails`. @returns {import("../plugins.js").Hint | undefined} */
+  get hint() {
+    return this.#answers.get(`choices ${this.place.deal} ${this.place.move}`);
+  }
+
   /** The decisions judged so far, in the order of play. */
   get judged() {
     return this.deals.flatMap((_, deal) => (this.decisions(deal) ?? []).map((each) => ({ ...each, deal })));
@@ -130,16 +142,21 @@ export class Review {
     this.#fetchNext();
   }
 
-  /** Requests whatever is missing next: first what is on the screen, then what is to be kept, and `club`'s results last. */
+  /** Requests whatever is missing next: first what is on the screen, then what is to be kept, the deciding tricks, and `club`'s results last. */
   #fetchNext() {
-    const { deal, seat } = this.place;
+    const { tab, deal, seat, move } = this.place;
     const all = [...this.deals.keys()];
     const unjudged = [deal, ...all].find((each) => !this.decisions(each));
+    const undecided = [deal, ...all].find((each) => !this.decidingTrick(each));
     const unplayed = all.find((each) => !this.club(each));
     const unkept = all.find((each) => this.own && !this.own.kept.includes(each));
-    if (!this.positions) void this.#ask("positions", "positions", deal, seat);
-    if (unjudged !== undefined) void this.#ask("search", "decisions", unjudged, seat);
+    if (!this.positions) void this.#ask("positions", "positions", deal, { seat });
+    const isDetailed = tab === "moves" && this.coaching.noteDetails && this.decisions()?.some((each) => each.move === move);
+    if (isDetailed && !this.hint) void this.#ask("choices", "choices", deal, { move });
+    if (tab === "moves" && this.decisions() && undecided === deal) void this.#ask("search", "deciding-trick", deal);
+    else if (unjudged !== undefined) void this.#ask("search", "decisions", unjudged, { seat });
     else if (unkept !== undefined) void this.#keep(unkept);
+    else if (undecided !== undefined) void this.#ask("search", "deciding-trick", undecided);
     else if (unplayed !== undefined) void this.#ask("search", "club", unplayed);
     this.#changed();
   }
@@ -154,13 +171,13 @@ export class Review {
     this.#fetchNext();
   }
 
-  /** @param {string} queue @param {string} what @param {number} deal @param {number} [seat] */
-  async #ask(queue, what, deal, seat) {
+  /** @param {string} queue @param {string} what @param {number} deal @param {{seat?: number, move?: number}} [within] */
+  async #ask(queue, what, deal, within = {}) {
     if (this.failure || this.#busy.has(queue)) return;
     this.#busy.add(queue);
     try {
-      const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, seat }, COACH_REQUEST);
-      this.#answers.set([what, deal, seat].join(" ").trim(), answer.positions ? applyChanges(answer.positions) : answer);
+      const answer = await api("POST", `/api/deals/${what}`, { record: this.deals[deal].record, ...within }, COACH_REQUEST);
+      this.#answers.set([what, deal, ...Object.values(within)].join(" "), answer.positions ? applyChanges(answer.positions) : answer);
     } catch (error) {
       this.failure = error;
     }

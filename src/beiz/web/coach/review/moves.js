@@ -55,7 +55,8 @@ export function drawMoveList(review, positions) {
   });
   // What is said before the first trick is a group of its own.
   const tricks = items.map((_, move) => (positions[move].deal.trick ? positions[move].deal.tricks.length : -1));
-  const groups = [...new Set(tricks)].map((trick) => h("li", null, items.filter((_, move) => tricks[move] === trick)));
+  const deciding = review.decidingTrick()?.trick;
+  const groups = [...new Set(tricks)].map((trick) => h("li", { class: trick === deciding && "deciding" }, items.filter((_, move) => tricks[move] === trick)));
   return h("ol", { class: "bare move-list", "aria-label": t("Moves") }, groups);
 }
 

@@ -24,6 +24,7 @@ export function drawNote(review, position) {
   return [
     decision ? judged(review, decision) : drawMove(review, action, null, h("bdi", { class: "tag" }, review.nameOf(position.to_act)), remark),
     decision && whoseNote(decision.whose),
+    review.hint && review.coaching.noteDetails?.(review.hint, review),
     decision?.hindsight && hindsight(review, decision, decision.hindsight),
   ];
 }
@@ -42,11 +43,20 @@ export function drawOffers(review, position) {
 function judged(review, decision) {
   const { played, best, mistake } = decision;
   const bestTag = h("span", { class: "tag good" }, t("Best"));
-  if (played === best) return drawMove(review, played, decision.points, bestTag, messageText(decision.reason));
+  if (played === best) return drawMove(review, played, decision.points, bestTag, messageText(decision.reason), details(review, played));
   const behind = costs(review.outline.unit, decision);
   const tag = [h("span", { class: ["tag", mistake && "loud"] }, mistake ? t("Mistake") : t("Played")), " ", h("span", { class: "move-cost" }, behind)];
   const fault = differ(decision.reason, decision.best_reason) && messageText(decision.reason);
-  return [drawMove(review, played, decision.points, tag, fault), drawMove(review, best, decision.best_points, bestTag, messageText(decision.best_reason))];
+  return [
+    drawMove(review, played, decision.points, tag, fault, details(review, played)),
+    drawMove(review, best, decision.best_points, bestTag, messageText(decision.best_reason), details(review, best)),
+  ];
+}
+
+/** What the mover's hint would have added to an action, once it has arrived. @param {Review} review @param {string} action */
+function details(review, action) {
+  const choice = review.hint?.choices.find((each) => each.action === action);
+  return choice && review.coaching.choiceDetails?.(choice, review.hint, review);
 }
 
 /** @param {Review} review @param {Decision} decision @param {import("./model.js").Hindsight} seen */

@@ -5,6 +5,7 @@ import { h } from "../../base/dom.js";
 import { drawnOnce, patch } from "../../base/patch.js";
 import { t } from "../../i18n/translate.js";
 import { failure } from "../choices.js";
+import { drawDecidingTrick } from "./deciding-trick.js";
 import { reviewFelt } from "./felt.js";
 import { drawDealGraph, drawMoveList, drawStepper } from "./moves.js";
 import { drawNote, drawOffers } from "./note.js";
@@ -34,7 +35,7 @@ function sidePanel(review) {
     h("div", { class: "review-trouble" }, trouble),
     h("div", { class: "review-summary stack" }, drawSummary(review)),
     h("div", { class: "review-note", "aria-live": "polite", "aria-atomic": true }, positions && drawNote(review, positions[place.move])),
-    h("div", { class: "review-course stack" }, drawDealGraph(review), positions && drawMoveList(review, positions)),
+    h("div", { class: "review-course stack" }, drawDecidingTrick(review, place.deal), drawDealGraph(review), positions && drawMoveList(review, positions)),
   );
 }
 

@@ -6,6 +6,7 @@ import { levelName } from "../../i18n/names.js";
 import { t } from "../../i18n/translate.js";
 import { drawMove } from "../choices.js";
 import { costs, percent, rounded, signedPercent, whosePoints } from "../figures.js";
+import { drawDecidingTrick } from "./deciding-trick.js";
 import { drawGraph } from "./graph.js";
 
 /** @typedef {import("./model.js").Review} Review */
@@ -15,7 +16,7 @@ const OWN_CHALK = "#f0c463";
 const CHALKS = ["#8fd0ff", "#f2f0e6", "#9fe0a8", "#f5a3c7", "#c3b1ff", "#ffb38a", "#7fe3da", "#d6e37a", "#b4bcb9"];
 
 /** @param {Review} review */
-export const drawSummary = (review) => [chances(review), progress(review), costliest(review), practice(review), besideClub(review)];
+export const drawSummary = (review) => [chances(review), progress(review), costliest(review), practice(review), decidingTricks(review), besideClub(review)];
 
 /** @param {Review} review @param {number} deal */
 export const dealName = (review, deal) => t("Deal {number}", { number: review.deals[deal].number + 1 });
@@ -76,6 +77,18 @@ function costliest(review) {
 function practice({ own, place }) {
   if (!own?.puzzles || own.seat !== place.seat) return null;
   return h("a", { class: "button", href: "/practice/" }, t("Practise the clear mistakes ({n})", { n: own.puzzles }));
+}
+
+/** @param {Review} review */
+function decidingTricks(review) {
+  const known = review.deals.flatMap((_, deal) => drawDecidingTrick(review, deal, dealName(review, deal)) ?? []);
+  return h(
+    "section",
+    null,
+    h("h2", null, t("The deciding tricks")),
+    h("ol", { class: "bare deciding-tricks" }, known.map((line) => h("li", null, line))),
+    known.length < review.deals.length && working(t("The expert is thinking…"), known.length, review.deals.length),
+  );
 }
 
 /** @param {Review} review */

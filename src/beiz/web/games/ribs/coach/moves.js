@@ -4,6 +4,8 @@ import { rankFace } from "../../../cards/card.js";
 import { rankName } from "../../../i18n/names.js";
 import { t, tc } from "../../../i18n/translate.js";
 
+export { choiceDetails, hintDetails, noteDetails } from "./odds.js";
+
 /** @param {string} action @param {{lemons: string}} rules */
 export function moveName(action, { lemons }) {
   const [verb, ...words] = action.split(" ");

@@ -8,6 +8,7 @@ import { cardLine, example, pictured } from "../../../learn/guide/pictures.js";
 import { LEMON, RANKS, judge, points } from "../judging.js";
 import { reason } from "../reasons.js";
 import { lemonSentences, winningSentences } from "../rules/rules.js";
+import { advice } from "./advice.js";
 
 /** @typedef {import("../../../rules/plugins.js").Setup} Setup */
 /** @typedef {import("../../../learn/guide/guide.js").Chapter} Chapter */
@@ -25,6 +26,7 @@ export const chapters = (setup) => [
   folding(setup),
   setup.rules.lemons !== "off" && lemons(setup),
   winning(setup),
+  advice(setup),
 ];
 
 /** @param {string} rank @param {Setup} setup @param {number} [under] */
