@@ -95,3 +95,22 @@ def test_a_database_of_the_first_release_still_opens_and_plays_on(start_server, 
     undo = {"after": 2, "entries": [{"kind": "undo"}], "names": evening["names"]}
     writer = {"Authorization": f"Bearer {expected['slate']['token']}"}
     assert http.post(f"{slate}/entries", json=undo, headers=writer).json() == {"count": 3}
+
+
+def within(old, new):
+    """`new`, less the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: within(old[name], new[name]) for name in old if name in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(within, old, new))
+    return new
+
+
+def test_a_database_with_players_and_a_club_still_gives_its_answers(start_server, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as old:
+        old.executescript((FORMATS / "database-2.sql").read_text(encoding="utf-8"))
+    server = start_server(env={"BEIZ_KEEP_ABANDONED_DAYS": "0"})
+    for known in json.loads((FORMATS / "database-2.json").read_text(encoding="utf-8")):
+        headers = {"Authorization": f"Bearer {known['token']}"}
+        answer = http.get(server.url + known["path"], headers=headers).json()
+        assert within(known["answer"], answer) == known["answer"], known["path"]
