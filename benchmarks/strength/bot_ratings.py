@@ -3,7 +3,7 @@
     python benchmarks/strength/bot_ratings.py [GAME ...]
 
 It plays the short games that the front page offers, and fits the model that rates people to how
-each two sides finished. `book` is held at a newcomer's rating. It takes about four CPU minutes.
+each two sides finished. `book` is held at a newcomer's rating. It takes about ten CPU minutes.
 """
 
 import json

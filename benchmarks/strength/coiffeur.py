@@ -16,12 +16,16 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
+from released import released_bot
+
 import beiz
+from beiz.games.coiffeur.contracts import GUSTAVS, MISERES, SLALOMS, TUOS
 from beiz.lab import arena
 
 SEED = "benchmark"
 BASELINE = "beiz.lab.coiffeur.baseline:baseline"
 BOOK_DECLARING = "beiz.lab.coiffeur.baseline:book_declaring"
+RELEASED = released_bot("coiffeur", "expert")
 WHOLE = "beiz.lab.coiffeur.ablations:player"
 
 
@@ -33,19 +37,31 @@ class Row(NamedTuple):
     target: str
     preset: str = "teams"
     cards_only: bool = False
+    contracts: tuple[str, ...] = ()  # the only ones on the slate, in place of the preset's
 
 
+SPECIAL = {"slalom": SLALOMS, "gustav": GUSTAVS, "tuo": TUOS} | {name: (name,) for name in MISERES}
 ROWS = {
-    "cards": Row(["expert", BASELINE], 1200, "53% of card points", cards_only=True),
-    "teams": Row(["expert", BASELINE], 100, "wins 75%"),
+    "released-cards": Row(["expert", RELEASED], 1600, "51.5% of card points", cards_only=True),
+    "released-teams": Row(["expert", RELEASED], 100, "wins 60%"),
+    "released-three": Row(["expert", RELEASED, RELEASED], 60, "wins 42%", preset="three"),
+    "released-four": Row(["expert", *[RELEASED] * 3], 400, "25%", preset="four", cards_only=True),
+    "beside-book": Row(["expert+book", f"{RELEASED}+book"], 1000, "over 50%", cards_only=True),
+    **{
+        f"special-{name}": Row(["expert", RELEASED], 200, "50%", cards_only=True, contracts=each)
+        for name, each in SPECIAL.items()
+    },
+    "baseline-cards": Row(["expert", BASELINE], 1000, "56% of card points", cards_only=True),
+    "baseline-teams": Row(["expert", BASELINE], 100, "wins 75%"),
     "book-declaring": Row(["expert", BOOK_DECLARING], 100, "wins 70%"),
-    "three": Row(["expert", BASELINE, BASELINE], 102, "wins 55%", preset="three"),
+    "baseline-three": Row(["expert", BASELINE, BASELINE], 102, "wins 55%", preset="three"),
     "ladder-expert": Row(["expert", "club"], 120, "wins 65%"),
     "ladder-club": Row(["club", "book"], 100, "wins 65%"),
     "ladder-book": Row(["book", "random"], 100, "wins 90%"),
     "yardstick": Row([BASELINE, "random"], 400, "about 68% of card points", cards_only=True),
     "without-beliefs": Row([WHOLE, WHOLE + "(beliefs=False)"], 2000, "a gain", cards_only=True),
     "without-solver": Row([WHOLE, WHOLE + "(solver=False)"], 2000, "a gain", cards_only=True),
+    "with-net": Row([WHOLE + "(net=True)", WHOLE], 2000, "a gain", cards_only=True),
     "without-slate": Row([WHOLE, WHOLE + "(slate=False)"], 100, "a gain"),
 }
 
@@ -55,17 +71,19 @@ def shown(figure: dict[str, Any], form: str) -> str:
     return f"{figure['mean']:{form}} [{low:{form}}, {high:{form}}]"
 
 
-def measure(row: Row, checkpoint: Path, scale: float, seconds: float) -> str:
+def measure(row: Row, checkpoint: Path, scale: float, seconds: float, workers: int | None) -> str:
+    rows = {"rows": [{"id": "only", "contracts": list(row.contracts)}]} if row.contracts else {}
     match = arena.run(
         "coiffeur",
         row.bots,
         games=max(round(row.games * scale), 1),
         seed=SEED,
-        rules={"preset": row.preset},
+        rules={"preset": row.preset} | rows,
         deals=1 if row.cards_only else None,
         declarer="book" if row.cards_only else None,
         checkpoint=checkpoint,
         seconds=seconds,
+        workers=workers,
     )
     bot, thinking = match["bots"][0], match["thinking"][0]
     if row.cards_only:
@@ -95,6 +113,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help=", ".join([*ROWS, "memory"]))
     parser.add_argument("--scale", type=float, default=1, help="times as many games")
     parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
+    parser.add_argument("--workers", type=int, help="default: every core")
     folder = Path(__file__).parents[1] / ".checkpoints/coiffeur"
     parser.add_argument("--folder", type=Path, default=folder)
     asked = parser.parse_args()
@@ -110,7 +129,8 @@ def main() -> None:
         print(f"memory: {peak:.0f} MB (target: under 500)", flush=True)
     for name, row in ROWS.items():
         if is_due(name):
-            line = measure(row, asked.folder / f"{name}.jsonl", asked.scale, end - monotonic())
+            checkpoint = asked.folder / f"{name}.jsonl"
+            line = measure(row, checkpoint, asked.scale, end - monotonic(), asked.workers)
             print(f"{name}: {line}", flush=True)
 
 

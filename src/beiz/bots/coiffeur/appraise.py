@@ -22,6 +22,7 @@ def appraise(view: CoiffeurTurn, seed: int, effort: float = 1.0) -> list[Apprais
         BUDGET,
         card_worlds=max(round(effort * BUDGET.card_worlds), FEWEST_WORLDS),
         declaring_worlds=max(round(effort * BUDGET.declaring_worlds), FEWEST_WORLDS),
+        net_cards=round(effort * BUDGET.net_cards),
     )
     return appraise_with(budget, view, seed)
 

@@ -4,7 +4,7 @@ from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.player import appraise_with, warm_up_with
 from beiz.games.coiffeur.views import CoiffeurTurn
 
-VERSION = "1"
+VERSION = "2"
 BUDGET = Budget(card_worlds=16, declaring_worlds=24, solved_cards=16, beliefs=False)
 
 

@@ -4,11 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from beiz.bots.coiffeur.kernels.conventions import expectations
-from beiz.bots.coiffeur.kernels.history import history_of
-from beiz.bots.coiffeur.kernels.rules import replay
-from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
-from beiz.bots.coiffeur.search.hidden_cards import cards_played
-from beiz.bots.coiffeur.views import declared_in, rules_of
+from beiz.bots.coiffeur.kernels.terms import bits_of
+from beiz.bots.coiffeur.search.playouts import start_of
+from beiz.bots.coiffeur.views import rules_of
 from beiz.games.coiffeur.cards import INDEX, Card
 from beiz.games.coiffeur.views import CoiffeurTurn
 
@@ -30,11 +28,7 @@ class Cards(NamedTuple):
 
 def conventions_in(view: CoiffeurTurn) -> dict[Convention, Cards]:
     """The conventions that bear on this turn to play a card."""
-    declared, played = declared_in(view), cards_played(view)
-    terms = terms_of(rules_of(view), declared.contract, declared.declarer)
-    found = expectations(
-        terms, replay(terms, played), history_of(terms, played), bits_of(view["hand"])
-    )
+    found = expectations(*start_of(view, rules_of(view)), bits_of(view["hand"]))
     return {
         convention: Cards(
             *(frozenset(c for c in view["hand"] if bits >> INDEX[c] & 1) for bits in expected)

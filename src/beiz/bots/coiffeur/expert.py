@@ -4,8 +4,10 @@ from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.player import appraise_with, warm_up_with
 from beiz.games.coiffeur.views import CoiffeurTurn
 
-VERSION = "1"
-BUDGET = Budget(card_worlds=1536, declaring_worlds=1536, solved_cards=16)
+VERSION = "2"
+BUDGET = Budget(
+    card_worlds=1536, declaring_worlds=1536, solved_cards=16, net=True, net_cards=60_000
+)
 
 
 def choose(view: CoiffeurTurn, seed: int) -> str:

@@ -15,15 +15,23 @@ from beiz.lab.coiffeur.baseline import naive_row
 
 
 def player(
-    seed: Seed | None = None, *, beliefs: bool = True, solver: bool = True, slate: bool = True
+    seed: Seed | None = None,
+    *,
+    beliefs: bool = True,
+    solver: bool = True,
+    slate: bool = True,
+    net: bool = False,
 ) -> Callable[[CoiffeurTurn], str]:
-    """All of the expert's parts, less what is switched off.
+    """`club` with beliefs, less what is switched off.
 
+    With `net`, the net's values count beside the playouts.
     Without `beliefs` all possible worlds count alike. Without `slate` it never passes, and
     declares the contract with the most card points in the row that the baseline would take.
     """
     source = Source(seed)
-    budget = replace(BUDGET, beliefs=beliefs, solved_cards=BUDGET.solved_cards if solver else 0)
+    budget = replace(
+        BUDGET, beliefs=beliefs, net=net, solved_cards=BUDGET.solved_cards if solver else 0
+    )
 
     def choose(view: CoiffeurTurn) -> str:
         appraisals = appraise_with(budget, view, view_seed(source, view))

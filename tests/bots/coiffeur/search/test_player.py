@@ -12,6 +12,7 @@ from beiz.bots import level_module
 from beiz.bots.coiffeur import expert
 from beiz.bots.coiffeur.appraise import appraise, chances
 from beiz.bots.coiffeur.learned import tables
+from beiz.bots.coiffeur.network import weights
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.presets import PRESETS
 
@@ -31,9 +32,9 @@ HOUSE_TABLES = [
     {"preset": "four", "rows": [{"id": "gustav"}], "gustav_switch": 1, "six_eleven": True},
 ]
 SIGNATURES = {
-    ("club", "four"): ("1", "32bf484586fb"),
-    ("expert", "teams"): ("1", "100f235f1fe7"),
-    ("expert", "three"): ("1", "8beb22f21a24"),
+    ("club", "four"): ("2", "ec1f85bb1583"),
+    ("expert", "teams"): ("2", "c7eccb202e57"),
+    ("expert", "three"): ("2", "976ccd649ca6"),
 }
 
 
@@ -106,7 +107,7 @@ def test_winners_have_all_the_chances():
     assert chances(game.view(None))[game.result()["winners"][0]] == 1
 
 
-def test_a_fresh_process_loads_every_kernel_from_the_cache():
+def test_a_fresh_process_loads_every_kernel_from_the_cache_and_needs_no_pytorch():
     expert.warm_up()
     script = """if True:
         from numba.core import event
@@ -117,12 +118,13 @@ def test_a_fresh_process_loads_every_kernel_from_the_cache():
             game, bot = beiz.new_game("coiffeur", seed=1), beiz.bot("club", seed=1)
             while not game.deals_finished:
                 game.play(bot.choose(game.view(game.to_act)))
-        print(len(compiles.buffer))"""
+        import sys
+        print(len(compiles.buffer), "torch" in sys.modules)"""
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    assert done.stdout.strip() == "0"
+    assert done.stdout.strip() == "0 False"
 
 
-def test_the_learned_tables_stay_small():
-    assert tables.FILE.stat().st_size < 2_000_000
+def test_the_shipped_weights_stay_small():
+    assert tables.FILE.stat().st_size + weights.FILE.stat().st_size < 2_000_000

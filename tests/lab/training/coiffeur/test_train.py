@@ -11,17 +11,17 @@ from beiz.bots.coiffeur.learned import tables
 from beiz.bots.coiffeur.learned.playout_policy import draw_card
 from beiz.bots.coiffeur.learned.policy_weights import policy_for
 from beiz.games.coiffeur.options import read_rules
-from beiz.lab.training.coiffeur import train
+from beiz.lab.training.coiffeur import train, train_tables
 from beiz.lab.training.coiffeur.fit_strength import fit_worths
 
 
 def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setitem(train.SHARES, "", {"acorns": 1.0})
-    whole = train.train("teams", "", 1000, 2, seed=1, checkpoints=None)
+    monkeypatch.setitem(train_tables.SHARES, "", {"acorns": 1.0})
+    whole = train_tables.train_part("teams", "", 1000, 2, seed=1, checkpoints=None)
 
-    learn_play = train._learn_play
+    learn_play = train_tables._learn_play
 
     def stop_in_the_last_round(*arguments, progress):
         if progress == 1:
@@ -29,10 +29,10 @@ def test_a_little_self_play_beats_random_cards_and_resumes_to_the_same_tables(
         learn_play(*arguments, progress=progress)
 
     with monkeypatch.context() as patched:
-        patched.setattr(train, "_learn_play", stop_in_the_last_round)
+        patched.setattr(train_tables, "_learn_play", stop_in_the_last_round)
         with pytest.raises(KeyboardInterrupt):
-            train.train("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
-    resumed = train.train("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
+            train_tables.train_part("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
+    resumed = train_tables.train_part("teams", "", 1000, 2, seed=1, checkpoints=tmp_path)
     with np.load(tables.FILE) as shipped:
         for name, table in whole.items():
             assert np.array_equal(table, resumed[name])

@@ -27,9 +27,9 @@ from beiz.bots.coiffeur.learned.policy_weights import LOGIT_UNIT, Policy, score
 
 # Adding Gumbel noise to each score and taking the best draws from the softmax. A draw reads
 # one entry for each card, from a random start in this table.
-_NOISE_STARTS = 1024
-_QUANTILES = (np.random.RandomState(0).permutation(_NOISE_STARTS) + 0.5) / _NOISE_STARTS
-NOISE = np.resize(-LOGIT_UNIT * np.log(-np.log(_QUANTILES)), _NOISE_STARTS + 36).astype(np.int16)
+NOISE_STARTS = 1024
+_QUANTILES = (np.random.RandomState(0).permutation(NOISE_STARTS) + 0.5) / NOISE_STARTS
+NOISE = np.resize(-LOGIT_UNIT * np.log(-np.log(_QUANTILES)), NOISE_STARTS + 36).astype(np.int16)
 _CARD_SLOTS = 64  # score x this + card packs both into one number, so `max` finds the card
 _NO_SCORE = -1 << 40
 
@@ -45,7 +45,7 @@ def draw_card(terms: Terms, policy: Policy, position: Position, hand: int, key: 
     if legal & legal - 1 == 0:
         return lowest(legal)
     situation = situation_of(terms, policy, position, hand)
-    noise_start, best = key >> 4 * position.trick & _NOISE_STARTS - 1, _NO_SCORE
+    noise_start, best = key >> 4 * position.trick & NOISE_STARTS - 1, _NO_SCORE
     while legal:
         card = lowest(legal)
         legal &= legal - 1

@@ -40,8 +40,12 @@ def worths_by_suit(worths: Ints, trump: int) -> Ints:
 
 @cache
 def learned(sides: int) -> Learned:
-    """The tables for a seating with so many sides."""
-    with np.load(FILE) as tables:
+    """The shipped tables for a seating with so many sides."""
+    return read_tables(FILE, sides)
+
+
+def read_tables(file: Path, sides: int) -> Learned:
+    with np.load(file) as tables:
         weights, worth_parts, count_parts = (
             [tables[f"{SEATINGS[sides]}-{part}{name}"] for part in PARTS]
             for name in ("weights", "worths", "outcomes")
@@ -59,7 +63,11 @@ def learned(sides: int) -> Learned:
 @lru_cache(maxsize=1024)
 def policy_of(rules: Rules, name: str) -> Policy:
     """The playout policy for the contract `name`."""
-    tables = learned(rules.sides)
+    return policy_in(learned(rules.sides), rules, name)
+
+
+def policy_in(tables: Learned, rules: Rules, name: str) -> Policy:
+    """The same from these tables."""
     return policy_with(
         tables.variant_weights if name in MISERE_VARIANTS else tables.weights, rules, name
     )

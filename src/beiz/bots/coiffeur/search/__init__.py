@@ -1,4 +1,4 @@
 """Monte Carlo search over the hidden cards, with a model of the other players.
 
-May import `slate_value`, `solver`, `learned` and `kernels`.
+May import `slate_value`, `network`, `solver`, `learned` and `kernels`.
 """

@@ -5,16 +5,24 @@ import numpy as np
 from beiz.bots.coiffeur.kernels.bits import Floats, Ints
 from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned.tables import policy_of
-from beiz.bots.coiffeur.search.hidden_cards import cards_played, knowledge_of, possible_worlds
+from beiz.bots.coiffeur.network.model import Net
+from beiz.bots.coiffeur.search.hidden_cards import cards_played, knowledge_of
 from beiz.bots.coiffeur.search.opponent_model import OpponentModel
-from beiz.bots.coiffeur.search.opponent_play import weigh_by_play
+from beiz.bots.coiffeur.search.opponent_play import weigh_by_net, weigh_by_tables
+from beiz.bots.coiffeur.search.proposal import Proposal
 from beiz.bots.coiffeur.views import declared_in
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.views import CoiffeurTurn
 
-# Worlds that are weighted by the declaring, and by the play, for each one that is kept.
-DECLARING_OVERSAMPLING, PLAY_OVERSAMPLING = 5, 2
+OVERSAMPLING = 2  # worlds that are weighted for each one that is kept
+FEWEST_WEIGHTED = 384  # the proposal adapts to each batch, and needs so many worlds for that
+NET_LIKE = 0.5  # the share of players who are more like the net than the tables
+
+
+def random_key(rng: np.random.RandomState) -> int:
+    """A key for the kernels' random numbers."""
+    return int(rng.randint(1 << 61, dtype=np.int64))
 
 
 class Beliefs:
@@ -24,30 +32,45 @@ class Beliefs:
         self._rules, self._opponents = rules, opponents
         self._passes, self._seat = len(view["deal"]["passed"]), view["seat"]
         self._declared = declared_in(view) if view["deal"]["contract"] else None
-        self._knowledge = knowledge_of(view, rules)
+        self._proposal = Proposal(knowledge_of(view, rules))
         self._cards = cards_played(view)
+        self._trials = 1 + (len(self._cards) > 8) if len(self._cards) else 0
 
-    def worlds(self, number: int, rng: np.random.RandomState) -> Ints:
-        """Draw `number` worlds, each in proportion to its likelihood."""
-        declared = self._declared
-        key = int(rng.randint(1 << 61, dtype=np.int64))
-        has_calls = self._opponents and (self._passes or declared)
-        worlds, weights = possible_worlds(
-            self._knowledge, number * (DECLARING_OVERSAMPLING if has_calls else 1), key
-        )
-        if self._opponents and has_calls:
-            weights *= self._chance_of_declaring(self._opponents, worlds)
-        if self._opponents and declared and len(self._cards):
-            kept, copies = np.unique(
-                _resample(weights, number * PLAY_OVERSAMPLING, rng), return_counts=True
-            )
-            worlds, weights = worlds[kept], copies.astype(np.float64)
-            name = declared.contract
-            terms = terms_of(self._rules, name, declared.declarer)
-            weigh_by_play(
-                terms, policy_of(self._rules, name), self._cards, self._seat, worlds, weights
-            )
-        return worlds[_resample(weights, number, rng)]
+    def worlds(self, number: int, rng: np.random.RandomState, net: Net | None = None) -> Ints:
+        """Draw `number` worlds, each in proportion to its likelihood. Copies lie side by side.
+
+        With the contract's `net`, the others' cards are read more closely.
+        """
+        if not self._opponents:
+            worlds, weights = self._proposal.deal(number, random_key(rng))
+            return worlds[_resample(weights, number, rng)]
+        while self._trials:
+            self._trials -= 1
+            self._weighted(self._opponents, FEWEST_WEIGHTED, rng)
+        worlds, weights, by_tables = self._weighted(self._opponents, number * OVERSAMPLING, rng)
+        kept = _resample(weights, number, rng)
+        if net is None or self._declared is None:
+            return worlds[kept]
+        kept, copies = np.unique(kept, return_counts=True)
+        terms = terms_of(self._rules, self._declared.contract, self._declared.declarer)
+        worlds, by_net = worlds[kept], np.ones(by_tables[kept].shape)
+        weigh_by_net(terms, net, self._cards, self._seat, worlds, by_net)
+        ratios = 1 - NET_LIKE + NET_LIKE * by_net / by_tables[kept]
+        return worlds[_resample(copies * ratios.prod(axis=1), number, rng)]
+
+    def _weighted(
+        self, opponents: OpponentModel, number: int, rng: np.random.RandomState
+    ) -> tuple[Ints, Floats, Floats]:
+        """Fresh worlds, their weights, and in each the chance of every seat's cards."""
+        worlds, weights = self._proposal.deal(max(number, FEWEST_WEIGHTED), random_key(rng))
+        by_tables = np.ones(worlds.shape)
+        if declared := self._declared:
+            terms = terms_of(self._rules, declared.contract, declared.declarer)
+            policy = policy_of(self._rules, declared.contract)
+            weigh_by_tables(terms, policy, self._cards, self._seat, worlds, by_tables)
+        weights *= self._chance_of_declaring(opponents, worlds) * by_tables.prod(axis=1)
+        self._proposal.adapt(worlds, weights)
+        return worlds, weights, by_tables
 
     def _chance_of_declaring(self, opponents: OpponentModel, worlds: Ints) -> Floats:
         """For each world, the chance that the others pass and declare as they did."""

@@ -9,7 +9,7 @@ from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned.playout_policy import playout
 from beiz.bots.coiffeur.learned.policy_weights import Policy
 from beiz.bots.coiffeur.learned.tables import policy_of
-from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.search.beliefs import Beliefs, random_key
 from beiz.bots.coiffeur.search.budget import Budget
 from beiz.bots.coiffeur.search.opponent_model import DECLARES_ANYWAY, opponent_model_of
 from beiz.bots.coiffeur.search.racing import race
@@ -81,7 +81,7 @@ class _Declaring:
 
     def _play_out(self, declarer: int, contract: int, worlds: Ints) -> Ints:
         name, outcomes = CONTRACTS[contract], np.empty(len(worlds), dtype=np.int64)
-        key = int(self._rng.randint(1 << 61, dtype=np.int64))
+        key = random_key(self._rng)
         terms, policy = terms_of(self.rules, name, declarer), policy_of(self.rules, name)
         _play_worlds(terms, policy, worlds, key, outcomes)
         return outcomes

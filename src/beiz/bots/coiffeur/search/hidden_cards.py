@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from beiz.bots.coiffeur.kernels.bits import Floats, Ints, at, below, compiled, inlined, scramble
+from beiz.bots.coiffeur.kernels.bits import Ints, at, below, compiled, inlined, scramble
 from beiz.bots.coiffeur.kernels.rules import Terms, after, legal_cards, opening
 from beiz.bots.coiffeur.kernels.terms import bits_of, terms_of
 from beiz.bots.coiffeur.views import declared_in
@@ -90,16 +90,3 @@ def deal_hidden(knowledge: Knowledge, hands: Ints, key: int) -> float:
         if weight > 0:
             return weight
     raise ValueError("No deal agrees with this view.")
-
-
-@compiled
-def _fill_worlds(knowledge: Knowledge, worlds: Ints, weights: Floats, key: int) -> None:
-    for world in range(len(worlds)):
-        weights[world] = deal_hidden(knowledge, worlds[world], scramble(key + world))
-
-
-def possible_worlds(knowledge: Knowledge, number: int, key: int) -> tuple[Ints, Floats]:
-    """Deal `number` *worlds*, and give their weights. A world is every seat's hand as dealt."""
-    worlds, weights = np.empty((number, len(knowledge.known)), dtype=np.int64), np.empty(number)
-    _fill_worlds(knowledge, worlds, weights, key)
-    return worlds, weights

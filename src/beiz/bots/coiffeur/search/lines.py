@@ -6,21 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.coiffeur.kernels.bits import Ints, at, compiled, count, scramble
+from beiz.bots.coiffeur.kernels.history import History, noting
 from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, outcome_of, replay
-from beiz.bots.coiffeur.kernels.terms import terms_of
-from beiz.bots.coiffeur.learned.playout_policy import draw_card
-from beiz.bots.coiffeur.learned.policy_weights import Policy
-from beiz.bots.coiffeur.learned.tables import policy_of
-from beiz.bots.coiffeur.search.beliefs import Beliefs
+from beiz.bots.coiffeur.network.model import Net
+from beiz.bots.coiffeur.network.play import net_card
+from beiz.bots.coiffeur.network.weights import net_of
+from beiz.bots.coiffeur.search.beliefs import Beliefs, random_key
 from beiz.bots.coiffeur.search.hidden_cards import cards_played
 from beiz.bots.coiffeur.search.opponent_model import opponent_model_of
+from beiz.bots.coiffeur.search.playouts import start_of
 from beiz.bots.coiffeur.slate_value.outlook import outlook_of
 from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.games.coiffeur.cards import INDEX, PACK, Card
 from beiz.games.coiffeur.views import CoiffeurTurn
 
 # Worlds drawn for each one kept. In a small sample, a few worlds can have all the weight.
-THINNING = 10
+THINNING = 3
 
 
 class Lines(NamedTuple):
@@ -33,14 +34,15 @@ class Lines(NamedTuple):
 
 
 def play_lines(view: CoiffeurTurn, cards: Sequence[Card], worlds: int, seed: int) -> Lines:
-    """Play out each of these legal `cards` in the same `worlds`, drawn from the view alone."""
-    rules, declared, played = rules_of(view), declared_in(view), cards_played(view)
+    """Let the net play out each of these legal `cards` in the same likely `worlds`."""
+    rules, played = rules_of(view), cards_played(view)
     rng = np.random.RandomState(divmod(seed % (1 << 64), 1 << 32))
     opponents = opponent_model_of(outlook_of(view, rules), view["deal"]["dealer"])
-    terms = terms_of(rules, declared.contract, declared.declarer)
+    terms, position, history = start_of(view, rules)
+    net = net_of(rules, declared_in(view).contract)
     played_on, seats = np.empty((2, len(cards), worlds, len(PACK)), dtype=np.int64)
     lines = Lines(
-        Beliefs(view, rules, opponents).worlds(THINNING * worlds, rng)[::THINNING].copy(),
+        Beliefs(view, rules, opponents).worlds(THINNING * worlds, rng, net)[::THINNING].copy(),
         played_on,
         seats,
         np.empty((len(cards), worlds), dtype=np.int64),
@@ -48,21 +50,25 @@ def play_lines(view: CoiffeurTurn, cards: Sequence[Card], worlds: int, seed: int
     played_on[:, :, : len(played)] = played
     played_on[:, :, len(played)] = np.array([[INDEX[card]] for card in cards])
     seats[:, :, : len(played)] = [replay(terms, played[:turn]).seat for turn in range(len(played))]
-    policy, key = policy_of(rules, declared.contract), int(rng.randint(1 << 61, dtype=np.int64))
-    _fill_lines(terms, policy, replay(terms, played), lines, key)
+    _fill_lines(terms, net, position, history, lines, random_key(rng))
     return lines
 
 
 @compiled
-def _fill_lines(terms: Terms, policy: Policy, start: Position, lines: Lines, key: int) -> None:
+def _fill_lines(
+    terms: Terms, net: Net, start: Position, past: History, lines: Lines, key: int
+) -> None:
     first = count(start.gone)
     for world in range(len(lines.worlds)):
         for option in range(len(lines.cards)):
-            position, cards = start, lines.cards[option, world]
+            position, history, cards = start, past, lines.cards[option, world]
             for turn in range(first, 36):
                 if turn > first:
                     hand = at(lines.worlds, terms.players * world + position.seat) & ~position.gone
-                    cards[turn] = draw_card(terms, policy, position, hand, scramble(key + world))
+                    cards[turn] = net_card(
+                        terms, net, position, history, hand, scramble(key + world)
+                    )
                 lines.seats[option, world, turn] = position.seat
+                history = noting(terms, position, history, cards[turn])
                 position = after(terms, position, cards[turn])
             lines.outcomes[option, world] = outcome_of(terms, position)

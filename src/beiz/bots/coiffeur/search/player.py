@@ -1,5 +1,6 @@
 """The searching player behind `club`, `expert` and the coach. Only its budget varies."""
 
+from dataclasses import replace
 from typing import cast
 
 from beiz.bots.appraisal import Appraisal
@@ -19,7 +20,7 @@ def appraise_with(budget: Budget, view: CoiffeurTurn, seed: int) -> list[Apprais
 def warm_up_with(budget: Budget) -> None:
     """Compile or load every kernel that this budget uses, by playing one deal."""
     game = new_game("coiffeur", preset="teams-short", seed=0)
-    brief = Budget(8, 8, budget.solved_cards, budget.beliefs)
+    brief = replace(budget, card_worlds=8, declaring_worlds=8, net_cards=min(budget.net_cards, 500))
     while not game.deals_finished and game.to_act is not None:
         view = cast(CoiffeurTurn, game.view(game.to_act))
         game.play(appraise_with(brief, view, 0)[0].action)

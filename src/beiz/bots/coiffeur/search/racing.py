@@ -1,12 +1,14 @@
 """Racing: try all options in the same worlds, and drop those that fall clearly behind."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from beiz.bots.appraisal import Appraisal
 from beiz.bots.coiffeur.kernels.bits import Floats, Ints
+from beiz.games.coiffeur.cards import DEAL_POINTS
 
 FIRST_BATCH = 96  # worlds; each later batch is as long as all before it
 DROP_MARGIN = 3.0  # standard errors: generous, as a batch draws some of its worlds more than once
@@ -23,11 +25,25 @@ class Estimates:
     best: int
     means: Floats
     noises: Floats  # the standard error of the difference from the best option
+    spreads: Floats  # the standard deviation of that difference in worth, in one world
+
+    def in_doubt_for(self, favoured: NDArray[np.bool_], margin: float) -> "Estimates":
+        """The best `favoured` option wins, unless it is behind by `margin` standard errors."""
+        worths = self.means[0]
+        rival = int(np.where(favoured, worths, -np.inf).argmax())
+        doubt = margin * self.noises[0, rival]
+        if favoured[self.best] or not favoured.any() or worths[self.best] - worths[rival] >= doubt:
+            return self
+        means, noises = self.means.copy(), self.noises.copy()
+        means[0, ~favoured] -= doubt
+        noises[:, [self.best, rival]] = noises[:, [rival, self.best]]
+        return replace(self, best=rival, means=means, noises=noises)
 
     def appraisal(self, action: str, option: int, keep_cost: float | None = None) -> Appraisal:
         (worth, points), (worth_noise, points_noise) = (
             figures[:, option].tolist() for figures in (self.means, self.noises)
         )
+        points = min(max(points, 0), DEAL_POINTS)  # a sum of estimates can overshoot
         return Appraisal(action, points, points_noise, worth, worth_noise, keep_cost)
 
 
@@ -36,7 +52,7 @@ def race(
 ) -> Estimates:
     """Find the best option in at most so many worlds.
 
-    `head_starts(n)` is what is added to each option's worth after n worlds. An option is dropped
+    `priors(n)` is what is added to each option's worth after n worlds. An option is dropped
     once it cannot be ahead by more than `tolerance`.
     """
     running = np.arange(len(priors(0)))
@@ -59,4 +75,9 @@ def race(
         noises[:, option] = behind.std(axis=1) / np.sqrt(number)
     # An option that was dropped never counts as better than the winner.
     means[0] = np.minimum(means[0] + priors(done) - priors(done)[best], 0)
-    return Estimates(best, means + results[:, best, :done].mean(axis=1)[:, None], noises)
+    return Estimates(
+        best,
+        means + results[:, best, :done].mean(axis=1)[:, None],
+        noises,
+        noises[0] * np.sqrt(tried),
+    )

@@ -64,7 +64,7 @@ def deal_to_declarer(pack: Ints, hands: Ints, worths: Ints, candidates: int, key
 
 
 @inlined
-def _reward(terms: Terms, seat: int, outcome: int) -> int:
+def reward_of(terms: Terms, seat: int, outcome: int) -> int:
     written = outcome + MATCH_BONUS * (outcome == MATCH) - NO_TRICK_COST * (outcome == NO_TRICK)
     return written if terms.side >> seat & 1 else -written
 
@@ -121,7 +121,7 @@ def learn(
                         found[index, table] = weights[table]
                     logit = score(policy.weights, weights) / LOGIT_UNIT
                     outcome = playout(terms, policy, after(terms, position, card), hands, key)
-                    errors[index] = _reward(terms, position.seat, outcome) - temperature * logit
+                    errors[index] = reward_of(terms, position.seat, outcome) - temperature * logit
                     shares[index] = np.exp(PROBABILITY_POWER * logit)
                     total += shares[index]
                 for index in range(choices):

@@ -1,146 +1,77 @@
 """Teach `club` and `expert` by self-play: `python -m beiz.lab.training.coiffeur.train`.
 
-Each seating is a pure function of the seed, and takes one thread. In every round the strength
-of hands is fitted to the policy, and the policy then learns on hands chosen by that strength.
+It trains the tables, and with `--net` then the net, which builds on them.
 """
 
 import argparse
-import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import partial
-from itertools import product
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from beiz.bots.coiffeur.kernels.bits import Ints
-from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned import tables
-from beiz.bots.coiffeur.learned.hand_strength import grades_of
-from beiz.bots.coiffeur.learned.policy_features import ROW_SIZE
-from beiz.bots.coiffeur.learned.policy_weights import STYLES
-from beiz.bots.coiffeur.learned.tables import FAMILIES, PARTS, SEATINGS, policy_with, worths_by_suit
-from beiz.games.chance import Source
-from beiz.games.coiffeur.contracts import MISERE_VARIANTS
-from beiz.games.coiffeur.options import Rules, read_rules
-from beiz.lab.training.coiffeur.fit_strength import count_outcomes, fit_worths
-from beiz.lab.training.coiffeur.policy_gradient import Learner, learn, play_deals
+from beiz.bots.coiffeur.network import weights
+from beiz.games.errors import BeizError
+from beiz.lab.training.checkpoints import require_torch
+from beiz.lab.training.coiffeur.train_tables import STOPPED, train_tables
 
-Tables = dict[str, Any]
-Shares = dict[str, float]
-
-DEALS = {"teams": 1.0, "three": 0.7, "four": 0.35}  # each seating's share of --deals
-# For each part of the tables, its families with their shares of a seating's deals.
-SHARES = {
-    "": dict(zip(FAMILIES, (0.42, 0.1, 0.1, 0.07, 0.07, 0.05, 0.05, 0.06, 0.08), strict=False)),
-    "variants-": dict(zip(MISERE_VARIANTS, (0.08, 0.06, 0.06), strict=True)),
-}
-BATCH = 2000  # deals, shared among the families, which also share some weights
-FIRST_RATE, LAST_RATE = 1.8, 0.3
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.9, 0.5  # card points that make a card e times as likely
-WEIGHT_STEP = 16  # weights are rounded to a multiple of this, and so compress to a third
+LESSONS_A_ROUND = 1 << 18
+NET_ROUNDS = 180
 
 
-def train(
-    seating: str, part: str, deals: int, rounds: int, seed: int, checkpoints: Path | None
-) -> Tables:
-    """One part of a seating's tables. With `checkpoints`, a stopped run resumes from there."""
-    rules, source = read_rules(None, {"preset": seating}), Source(seed)
-    deals = round(deals * DEALS[seating])
-    shares, prefix = SHARES[part], f"{seating}-{part}"
-    saved = checkpoints / f"{prefix}{deals}-{rounds}-{seed}.npz" if checkpoints else None
-    state: Tables = {
-        "round": 0,
-        "weights": np.zeros((STYLES, ROW_SIZE), dtype=np.int16),
-        "exact": np.zeros(STYLES * ROW_SIZE, dtype=np.float32),
-        "squares": np.zeros(STYLES * ROW_SIZE, dtype=np.float32),
-        "worths": np.zeros((len(shares), 2, 512), dtype=np.int64),
-    }
-    if saved and saved.exists():
-        with np.load(saved) as stored:
-            state = dict(stored)
-    for number in range(state["round"], rounds):
-        key = source.below(2**61, seating, number)
-        _fit_strength(rules, shares, state, deals // rounds // 4, key)
-        _learn_play(
-            rules, shares, state, deals // rounds, key, progress=number / max(rounds - 1, 1)
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="Teach the Coiffeur bots by self-play.")
+    add = parser.add_argument
+    add("--deals", type=int, default=1_200_000, help="for two teams; others fewer")
+    add("--rounds", type=int, default=10)
+    add("--seed", type=int, default=1)
+    add("--checkpoints", type=Path, help="a folder in which to save and resume")
+    add("--out", type=Path, default=tables.FILE, help="the tables; default: the bots' own file")
+    add("--net", action="store_true", help="train the net too, which needs the train extra")
+    add("--keep-tables", action="store_true", help="train only the net, on the bots' own tables")
+    add("--lessons", type=int, default=NET_ROUNDS * LESSONS_A_ROUND, help="for the net")
+    add("--net-out", type=Path, default=weights.FILE, help="the net; default: the bots' own file")
+    return parser
+
+
+def _train(options: argparse.Namespace) -> None:
+    with_net = options.net or options.keep_tables
+    if with_net:
+        require_torch()
+    if not options.keep_tables:
+        train_tables(options.deals, options.rounds, options.seed, options.checkpoints, options.out)
+        print(f"Wrote {options.out}")
+    if with_net:
+        from beiz.lab.training.coiffeur.train_net import train_net
+
+        file = tables.FILE if options.keep_tables else options.out
+        learned = {sides: tables.read_tables(file, sides) for sides in tables.SEATINGS}
+        rounds = max(-(-options.lessons // LESSONS_A_ROUND), 2)
+        train_net(
+            learned, options.lessons, rounds, options.seed, options.checkpoints, options.net_out
         )
-        if saved:
-            state["round"] = number + 1
-            np.savez(saved.with_suffix(".new.npz"), **state)
-            saved.with_suffix(".new.npz").replace(saved)
-        print(f"{prefix.rstrip('-')}: round {number + 1} of {rounds}", flush=True)
-    state["weights"] = (np.rint(state["weights"] / WEIGHT_STEP) * WEIGHT_STEP).astype(np.int16)
-    outcomes = _fit_strength(rules, shares, state, deals // 4, source.below(2**61, seating, rounds))
-    return {
-        f"{prefix}weights": state["weights"],
-        f"{prefix}worths": state["worths"].astype(np.int16),
-        f"{prefix}outcomes": outcomes.astype(np.int32),
-    }
-
-
-def _fit_strength(rules: Rules, shares: Shares, state: Tables, deals: int, key: int) -> Ints:
-    """Renew each family's worths from so many deals, and count their outcomes by grade."""
-    counts = []
-    held, outcomes = np.empty((2, max(deals, 100)), dtype=np.int64)
-    for family, worths in zip(shares, state["worths"], strict=True):
-        terms, policy = terms_of(rules, family, 0), policy_with(state["weights"], rules, family)
-        play_deals(terms, policy, worths_by_suit(worths, 0)[None], key, held, outcomes)
-        worths[:] = fit_worths(held, outcomes, has_trump=family.endswith("acorns"))
-        counts.append(count_outcomes(grades_of(worths_by_suit(worths, 0)[None], held)[0], outcomes))
-    return np.array(counts)
-
-
-def _learn_play(
-    rules: Rules, shares: Shares, state: Tables, deals: int, key: int, progress: float
-) -> None:
-    learner = Learner(state["exact"], state["squares"], state["weights"].reshape(-1))
-    rate = FIRST_RATE + progress * (LAST_RATE - FIRST_RATE)
-    temperature = FIRST_TEMPERATURE + progress * (LAST_TEMPERATURE - FIRST_TEMPERATURE)
-    for batch, done in enumerate(range(0, deals, BATCH)):
-        varied = replace(rules, six_eleven=batch % 3 == 2)
-        for family, worths in zip(shares, state["worths"], strict=True):
-            share, key = round(min(BATCH, deals - done) * shares[family]), key + 1
-            terms = terms_of(varied, family, 0)
-            policy = policy_with(state["weights"], varied, family)
-            by_suit = worths_by_suit(worths, 0)[None]
-            learn(terms, policy, learner, by_suit, share, key, rate, temperature)
+        print(f"Wrote {options.net_out}")
 
 
 def main(arguments: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description="Teach the Coiffeur bots by self-play.")
-    parser.add_argument("--deals", type=int, default=1_200_000, help="for two teams; others fewer")
-    parser.add_argument("--rounds", type=int, default=10)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--checkpoints", type=Path, help="a folder in which to save and resume")
-    parser.add_argument("--out", type=Path, default=tables.FILE, help="default: the bots' own file")
+    parser = _parser()
     options = parser.parse_args(arguments)
     if not 1 <= options.rounds <= options.deals:
         parser.error("there must be at least one round, and a deal for every round")
+    if options.lessons < 2:
+        parser.error("there must be at least two lessons")
     try:
-        for folder in filter(None, (options.checkpoints, options.out.parent)):
+        for folder in filter(
+            None, (options.checkpoints, options.out.parent, options.net_out.parent)
+        ):
             folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         parser.error(f"cannot make the folder {error.filename}: {error.strerror}")
-    job = partial(
-        train,
-        deals=options.deals,
-        rounds=options.rounds,
-        seed=options.seed,
-        checkpoints=options.checkpoints,
-    )
-    with ThreadPoolExecutor(len(SEATINGS)) as pool:
-        try:
-            parts = list(pool.map(lambda pair: job(*pair), product(SEATINGS.values(), PARTS)))
-        except KeyboardInterrupt:
-            print("Stopped. With --checkpoints, the same command goes on.", file=sys.stderr)
-            os._exit(130)  # a thread cannot be stopped, and would train to the end
-    with options.out.open("wb") as file:
-        np.savez_compressed(file, **{name: table for part in parts for name, table in part.items()})
-    print(f"Wrote {options.out}")
+    try:
+        _train(options)
+    except BeizError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        print(STOPPED, file=sys.stderr)
+        sys.exit(130)
 
 
 if __name__ == "__main__":
