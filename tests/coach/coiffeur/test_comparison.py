@@ -1,6 +1,5 @@
 """Reasons that compare. Each frequency is counted again in fresh worlds, by the plain rules."""
 
-from functools import cache, partial
 from itertools import permutations
 from statistics import mean
 
@@ -82,7 +81,8 @@ def card_reasons():
         game = random_deal(seed // 2, 12 + seed * 5 % 17, contracts)
         view = game.view(game.to_act)
         actions = view["legal_actions"][:: max(len(view["legal_actions"]) // 3, 1)][:3]
-        found, fresh = forecasts(view, actions, seed), cache(partial(fresh_lines, view))
+        found, tried = forecasts(view, actions, seed), [action[5:] for action in actions]
+        fresh = dict(zip(tried, fresh_lines(view, *tried), strict=True))
         for best, worse in permutations(actions, 2):
             comparison, cards = Comparison(view, best, found), (best[5:], worse[5:])
             merit = comparison.for_best(worse, is_close=False).reason
@@ -130,7 +130,7 @@ def test_what_is_said_of_a_card_holds_in_fresh_worlds():
         check_premise(view, reason, card, other)
         (event, expected), params = CLAIMS[reason.code], {"card": card} | reason.params
         here, there = (
-            mean(event(line, **params) == expected for line in fresh(each))
+            mean(event(line, **params) == expected for line in fresh[each])
             for each in ((other, card) if reason.code in OF_THE_OTHER else (card, other))
         )
         stated.append((params["n"], here, reason))
@@ -166,7 +166,7 @@ def fresh_scores(game, action):
     game = game.copy()
     game.play(action)
     view = game.view(game.to_act)
-    lines = fresh_lines(view, beiz.bot("book", seed=0).choose(view)[5:])
+    (lines,) = fresh_lines(view, beiz.bot("book", seed=0).choose(view)[5:])
     return [DEAL_POINTS - line.taken if line.contract.misere else line.taken for line in lines]
 
 
@@ -203,7 +203,8 @@ def test_one_contract_in_two_rows_is_told_apart_by_the_row(best, worse, merit, f
 
 def test_in_a_review_no_mistake_shares_the_best_moves_reason():
     game = play_at_random(beiz.new_game("coiffeur", preset="teams", seed=2), deals=1)
-    judged = list(decisions(Finished.read(finished_deals(game)[0]), range(4)))
+    declarer = game.view(None)["previous"]["declarer"]
+    judged = list(decisions(Finished.read(finished_deals(game)[0]), [declarer]))
     mistakes = [each for each in judged if each["mistake"]]
     assert {each["played"].split()[0] for each in mistakes} >= {"declare", "play"}
     assert all(each["reason"] != each["best_reason"] for each in mistakes)

@@ -61,7 +61,7 @@ def test_what_is_said_of_the_other_hands_holds_in_fresh_worlds():
     for game in positions():
         view = game.view(game.to_act)
         action = view["legal_actions"][0]
-        lines = fresh_lines(view, action[5:])
+        (lines,) = fresh_lines(view, action[5:])
         for holding in holdings(view, forecasts(view, [action], 0)[action]):
             seat, tenths = holding["seat"], {c: 10 * each for c, each in holding["cards"].items()}
             for clue in holding["clues"]:

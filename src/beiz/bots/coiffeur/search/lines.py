@@ -21,7 +21,7 @@ from beiz.games.coiffeur.cards import INDEX, PACK, Card
 from beiz.games.coiffeur.views import CoiffeurTurn
 
 # Worlds drawn for each one kept. In a small sample, a few worlds can have all the weight.
-THINNING = 3
+THINNING = 10
 
 
 class Lines(NamedTuple):
