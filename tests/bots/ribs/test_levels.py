@@ -37,7 +37,7 @@ def test_both_levels_play_under_every_combination_of_options(players):
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("club", "fbe7f3026dbc"), ("expert", "eb5f785f73d7")]
+    ("level", "signature"), [("club", "588719c63589"), ("expert", "8033cd99fb71")]
 )
 def test_a_level_keeps_its_signature(level, signature):
     """If play is meant to change, raise the level's VERSION and measure it again."""

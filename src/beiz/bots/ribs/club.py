@@ -6,8 +6,8 @@ from beiz.games.ribs.views import RibsTurn
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
-VERSION = "1"
-EFFORT = Effort(worlds=16, trust=30, floor=0.02)
+VERSION = "2"
+EFFORT = Effort(worlds=8, trust=30, floor=0.02)
 
 
 def choose(view: RibsTurn, seed: int) -> str:

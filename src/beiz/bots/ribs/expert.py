@@ -6,9 +6,9 @@ from beiz.games.ribs.views import RibsTurn
 
 __all__ = ["EFFORT", "VERSION", "choose", "warm_up"]
 
-VERSION = "1"
-# `trust` and `HALF_TRUST_ERROR` were tuned by playing the search's choices out on the real cards of
-# self-play deals. Three times the worlds, with more trust, wins no more against `club`.
+VERSION = "2"
+# Chosen by playing the search's choices out on the real cards. Three times the worlds, or more
+# trust, gained nothing that could be measured.
 EFFORT = Effort(worlds=32, trust=50, floor=0.02, long_worlds=128)
 
 

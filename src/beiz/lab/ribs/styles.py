@@ -23,7 +23,7 @@ __all__ = [
     "warm_up",
 ]
 
-VERSION = "1"
+VERSION = "2"
 Player = Callable[[RibsTurn], str]
 
 

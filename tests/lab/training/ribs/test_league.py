@@ -1,10 +1,13 @@
 import numpy as np
 
-from beiz.lab.training.ribs import league, selfplay
+from beiz.lab.training.ribs import league
+from beiz.lab.training.ribs.seating import LEARNER
 
 
-def test_an_exploiter_sits_alone_among_learners_at_small_tables():
-    tables = league.exploited_tables(np.random.default_rng(0), 200)
-    joined = np.isin(tables.seating, league.EXPLOITERS).any(axis=1)
-    assert set(tables.deals["players"][joined]) == {4, 5, 6}
-    assert set((tables.seating[joined] != selfplay.LEARNER).sum(axis=1)) == {1}
+def test_every_table_seats_the_learner_as_it_is_and_at_most_one_kind_of_rival():
+    tables = league.league_tables(np.random.default_rng(0), 500)
+    assert set(tables.seating[:, 0]) == {LEARNER}
+    assert set(tables.daring[:, 0]) == {1}
+    assert set(tables.seating.ravel()) == set(league.RIVALS)
+    assert max(len(set(seats)) for seats in tables.seating) == 2
+    assert tables.daring.min() < 1 < tables.daring.max()

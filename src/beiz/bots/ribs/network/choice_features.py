@@ -19,6 +19,7 @@ from beiz.bots.ribs.kernels.encoding import (
 from beiz.bots.ribs.kernels.state import ANSWER, NONE, Deal, as_int64
 from beiz.bots.ribs.network.inputs import CHOICE_FEATURES, Inputs
 from beiz.bots.ribs.network.position_features import bid_height
+from beiz.bots.ribs.network.race_features import pair_score, squash
 
 # The columns of a choice's row. 0 and 1 mark a pass and a bid. 2 to 33 mark the pair's high and low
 # rank, first for an answer and then for ribs. These follow for every pair:
@@ -29,9 +30,14 @@ _NEXT_CATCH, _NEXT_CRACK, _DOUBLES, _UNSEEN = range(42, 46)
 _HELD_BY_ONE, _HELD_BY_ANY, _CATCH, _CATCH_OVER_BID, _HIGHER_HELD = range(46, 51)
 # For answers only:
 _BID_MADE, _CRACKS, _IS_SAFE, _POINTS_KEPT, _LEMONS_KEPT = range(51, 56)
+# What the choice does to the race for the deal:
+_LEAD_IF_KEPT, _LEAD_IF_LOST, _LEAD_IF_TAKEN, _LEAD_EXPECTED = range(56, 60)
+_MADE_IF_RICH, _MADE_IF_STARVED, _ACES_LEFT, _NEXT_POINTS = range(60, 64)
 
 # The points that a later answer is guessed to add to the beaten cards, and their spread.
 _LATER_POINTS, _LATER_SPREAD = 1.4, 1.0
+# How many more points each gives if nobody starves the bid, and how many fewer if all do.
+_LATER_RANGE = 0.8
 _NEGLIGIBLE = 0.002
 
 
@@ -53,7 +59,7 @@ def describe_answer(deal: Deal, inputs: Inputs, choice: int, pair: int) -> None:
     points = 0 if pair == NONE else PAIR_POINTS[deal.lemons, pair]
     margin = _LATER_POINTS * inputs.to_come + 0.5 - deal.bid
     spread = 0.01 + _LATER_SPREAD * np.sqrt(inputs.to_come)
-    safe, kept, made = 0.0, 0.0, 0.0
+    safe, kept, made, surplus = 0.0, 0.0, 0.0, 0.0
     for ribs in range(PAIRS):
         chance = inputs.belief[ribs]
         if chance < _NEGLIGIBLE or inputs.cracked[ribs] or ribs == pair:
@@ -64,14 +70,20 @@ def describe_answer(deal: Deal, inputs: Inputs, choice: int, pair: int) -> None:
         safe += chance * is_safe
         kept += chance * (1.0 if is_safe else 1 - makes)
         made += chance * makes
+        surplus += chance * over
     row = inputs.choices
     row[choice, _BID_MADE] = 2 * made
+    later = _LATER_RANGE * inputs.to_come
+    row[choice, _MADE_IF_RICH] = squash((surplus + later) / (1 + spread))
+    row[choice, _MADE_IF_STARVED] = squash((surplus - later) / (1 + spread))
     if pair != NONE:
         crack = 0.0 if inputs.cracked[pair] else inputs.belief[pair]
         row[choice, _CRACKS] = 8 * crack
         row[choice, _IS_SAFE] = 2 * safe
         row[choice, _POINTS_KEPT] = kept * (points - PAIR_LEMONS[deal.lemons, pair])
         row[choice, _LEMONS_KEPT] = 2 * (kept + crack) * PAIR_LEMONS[deal.lemons, pair]
+        at_risk = (1 - kept) * pair_score(deal, pair)
+        row[choice, _LEAD_EXPECTED] = 2 * squash((inputs.lead - at_risk) / 2)
 
 
 @kernel
@@ -105,6 +117,13 @@ def describe_choice(deal: Deal, inputs: Inputs, choice: int) -> None:
         rest = as_int64(PAIR[best, second])
         row[choice, _NEXT_CATCH] = points_caught(deal, inputs.count, rest) - 1.5
         row[choice, _NEXT_CRACK] = 2 * chance_held(inputs.count, rest)
+        row[choice, _NEXT_POINTS] = pair_score(deal, rest) / 2 - 1
+    row[choice, _ACES_LEFT] = min(3, deal.hand[seat, 0] - (high == 0) - (low == 0))
+    points = pair_score(deal, pair)
+    lost = points if action >= FOLD or deal.phase != ANSWER else 0
+    row[choice, _LEAD_IF_KEPT] = 2 * squash((inputs.lead - lost) / 2)
+    row[choice, _LEAD_IF_LOST] = 2 * squash((inputs.lead - points) / 2)
+    row[choice, _LEAD_IF_TAKEN] = 2 * squash((inputs.made_lead + points - 2) / 3)
     row[choice, _DOUBLES] = (deal.hand[seat, high] > 1) + (deal.hand[seat, low] > 1) - 1
     plenty = inputs.count.unseen[high] + inputs.count.unseen[low]
     row[choice, _UNSEEN] = RANKS * plenty / inputs.count.cards_above[RANKS] - 2
@@ -113,4 +132,5 @@ def describe_choice(deal: Deal, inputs: Inputs, choice: int) -> None:
     elif action < FOLD or inputs.actions[choice - 1] < FOLD:
         describe_answer(deal, inputs, choice, pair if action < FOLD else as_int64(NONE))
     else:  # every fold has the same effect on the bid
-        row[choice, _BID_MADE] = row[choice - 1, _BID_MADE]
+        for column in (_BID_MADE, _MADE_IF_RICH, _MADE_IF_STARVED):
+            row[choice, column] = row[choice - 1, column]

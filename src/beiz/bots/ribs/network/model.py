@@ -1,36 +1,55 @@
 """The net's forward pass, on one position at a time. One net serves all sizes and options.
 
-Two hidden layers read the position. They give the position's value, a belief about the hidden ribs
-(as a correction to the exact count) and a context. One more layer combines the context with each
-choice's features into that choice's logit.
+Hidden layers read the position. They give the position's value, a belief about the hidden ribs (as
+a correction to the exact count), a context, and a gain for some of a choice's features. One more
+layer combines the context with each choice's features into that choice's logit.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from beiz.bots.dense import add_layer
 from beiz.bots.jit import kernel
 from beiz.bots.ribs.kernels.counting import chance_held, count_cards
 from beiz.bots.ribs.kernels.encoding import PAIRS
 from beiz.bots.ribs.kernels.payoffs import Objective
 from beiz.bots.ribs.kernels.rng import random_fraction
 from beiz.bots.ribs.kernels.rules import legal_actions
-from beiz.bots.ribs.kernels.state import ANSWER, MOST_CHOICES, Deal, as_int64
+from beiz.bots.ribs.kernels.state import ANSWER, AUCTION, MOST_CHOICES, Deal, as_int64
 from beiz.bots.ribs.network.choice_features import describe_choice
+from beiz.bots.ribs.network.critic import CRITIC
+from beiz.bots.ribs.network.dense import add_layer
 from beiz.bots.ribs.network.inputs import INPUTS
+from beiz.bots.ribs.network.layers import (
+    copy_units,
+    matrix_of,
+    narrow_output,
+    rectify,
+    run_layer,
+    width_of,
+)
 from beiz.bots.ribs.network.position_features import describe_position
-from beiz.bots.ribs.network.weights import BELIEF, CONTEXT, FIRST, HEADS, SECOND, Net
+from beiz.bots.ribs.network.weights import (
+    BELIEF,
+    CHOICE,
+    CONTEXT,
+    GAINS,
+    HEADS,
+    HIDDEN,
+    LOGIT,
+    MOST_UNITS,
+    Net,
+)
 
 ACTIVATIONS = np.dtype(
     [
-        ("first", np.float32, FIRST),
-        ("second", np.float32, SECOND),
-        ("heads", np.float32, HEADS),
-        ("choices", np.float32, (MOST_CHOICES, CONTEXT)),
+        ("hidden", np.float32, (2, MOST_UNITS)),  # the layers take turns in the two rows
+        ("heads", np.float32, MOST_UNITS),
+        ("units", np.float32, MOST_UNITS),  # of one choice
         ("policy", np.float32, MOST_CHOICES),
-        ("active", np.int64, FIRST + 1),  # scratch space for `add_layer`
+        ("active", np.int64, MOST_UNITS + 1),  # scratch space for `add_layer`
         ("inputs", INPUTS),
+        ("critic", CRITIC),
     ],
     align=True,
 )
@@ -40,22 +59,16 @@ Activations: TypeAlias = Any
 @kernel
 def evaluate_position(deal: Deal, objective: Objective, net: Net, activations: Activations) -> None:
     """Fill the heads and the belief. The value head predicts the seat to act's `payoff`."""
-    inputs, zero = activations.inputs, np.float32(0)
+    inputs, active = activations.inputs, activations.active[:]
     count_cards(deal, as_int64(deal.to_act), inputs.count)
     describe_position(deal, objective, inputs)
-    for unit in range(FIRST):
-        activations.first[unit] = 0
-    add_layer(inputs.position[:], net.first[:], activations.first[:], activations.active[:])
-    for unit in range(FIRST):
-        activations.first[unit] = max(zero, activations.first[unit])
-    for unit in range(SECOND):
-        activations.second[unit] = net.second_bias[unit]
-    add_layer(activations.first[:], net.second[:], activations.second[:], activations.active[:])
-    for unit in range(SECOND):
-        activations.second[unit] = max(zero, activations.second[unit])
-    for unit in range(HEADS):
-        activations.heads[unit] = net.heads_bias[unit]
-    add_layer(activations.second[:], net.heads[:], activations.heads[:], activations.active[:])
+    units = inputs.position[:]
+    for layer in range(HIDDEN, HIDDEN + net.depth):
+        outputs = activations.hidden[layer % 2, : width_of(net, layer)]
+        run_layer(net, layer, units, outputs, active)
+        rectify(outputs)
+        units = outputs
+    run_layer(net, as_int64(HEADS), units, activations.heads[:], active)
     if deal.phase == ANSWER:
         guess_ribs(activations)
 
@@ -76,21 +89,19 @@ def guess_ribs(activations: Activations) -> None:
 def score_choices(deal: Deal, net: Net, activations: Activations) -> None:
     """Fill `activations.policy` with the softmax of the choices' logits."""
     inputs, legal = activations.inputs, activations.inputs.legal
+    units, matrix = activations.units[: width_of(net, CHOICE)], matrix_of(net, CHOICE)
     best = np.float32(-np.inf)
     for choice in range(legal):
         describe_choice(deal, inputs, choice)
-        units = activations.choices[choice]
-        for unit in range(CONTEXT):
-            units[unit] = activations.heads[unit]
-        add_layer(inputs.choices[choice], net.choice[:], units, activations.active[:])
-        for unit in range(CONTEXT):
-            units[unit] = max(np.float32(0), units[unit])
-        even = odd = np.float32(0)
-        for unit in range(0, CONTEXT, 2):
-            even += units[unit] * net.logit[unit]
-            odd += units[unit + 1] * net.logit[unit + 1]
-        activations.policy[choice] = even + odd
-        best = max(best, even + odd)
+        copy_units(activations.heads[CONTEXT:], units)
+        add_layer(inputs.choices[choice], matrix, units, activations.active[:])
+        rectify(units)
+        logit = narrow_output(net, as_int64(LOGIT), as_int64(0), units)
+        if deal.phase != AUCTION:  # a call has none of these features
+            for feature in range(GAINS, CONTEXT):
+                logit += activations.heads[feature] * inputs.choices[choice, feature]
+        activations.policy[choice] = logit
+        best = max(best, activations.policy[choice])
     total = 0.0
     for choice in range(legal):
         activations.policy[choice] = np.exp(max(np.float32(-30), activations.policy[choice] - best))

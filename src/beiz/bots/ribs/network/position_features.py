@@ -20,15 +20,11 @@ from beiz.bots.ribs.kernels.encoding import (
 from beiz.bots.ribs.kernels.payoffs import Objective, chip_unit
 from beiz.bots.ribs.kernels.rules import left_of, may_fold, next_bid, place, score
 from beiz.bots.ribs.kernels.state import ANSWER, AUCTION, CRACKED, MADE, NONE, Deal, as_int64
-from beiz.bots.ribs.network.inputs import POSITION_FEATURES, Inputs
+from beiz.bots.ribs.network.inputs import POSITION_FEATURES, Inputs, add_features
+from beiz.bots.ribs.network.race_features import describe_race
 
-
-@kernel
-def add_features(inputs: Inputs, values: tuple[float, float, float, float]) -> None:
-    """Append four features to the position."""
-    for offset in range(4):
-        inputs.position[inputs.written + offset] = values[offset]
-    inputs.written += 4
+# The features of `describe_trick`, which stay zero outside the answers.
+_TRICK_FEATURES = RANKS + 8
 
 
 @kernel
@@ -136,7 +132,7 @@ def describe_seat(deal: Deal, objective: Objective, seat: int, other: int, input
 @kernel
 def describe_rivals(deal: Deal, objective: Objective, seat: int, inputs: Inputs) -> None:
     """The bidder, the two best scorers, and whoever most threatens lemonade or the match."""
-    first, second, simulation, most = NONE, NONE, left_of(deal, seat), 0.0
+    first, second, menace, most = NONE, NONE, left_of(deal, seat), 0.0
     folds, raisers, silent = 0.0, 0.0, 0.0
     for step in range(1, deal.players):
         other = (seat + step) % deal.players
@@ -147,11 +143,11 @@ def describe_rivals(deal: Deal, objective: Objective, seat: int, inputs: Inputs)
         threat = 0.0 if deal.chips else -objective.worth[seat, other] - 1 / deal.players
         danger = threat + deal.lemons_won[other] / deal.players
         if danger > most + 0.01:
-            simulation, most = other, danger
+            menace, most = other, danger
         folds += may_fold(deal, other) / (deal.players - 1)
         raisers += (deal.last_bid[other] > 2) / (deal.players - 1)
         silent += (deal.last_bid[other] == 0 and not deal.passed[other]) / (deal.players - 1)
-    for other in (as_int64(deal.bidder), first, second, simulation):
+    for other in (as_int64(deal.bidder), first, second, menace):
         describe_seat(deal, objective, seat, other, inputs)
     above, level = place(deal, seat)
     lemons = 2 * deal.lemons_won[seat] / deal.players
@@ -170,6 +166,7 @@ def describe_trick(deal: Deal, seat: int, inputs: Inputs) -> None:
     """The answers so far, and what they would come to against each ribs."""
     inputs.face_up = inputs.to_come = 0
     if deal.phase != ANSWER:
+        inputs.written += _TRICK_FEATURES
         return
     for ribs in range(PAIRS):
         inputs.beaten[ribs], inputs.cracked[ribs] = 0, False
@@ -215,3 +212,4 @@ def describe_position(deal: Deal, objective: Objective, inputs: Inputs) -> None:
     describe_cards(deal, seat, inputs)
     describe_rivals(deal, objective, seat, inputs)
     describe_trick(deal, seat, inputs)
+    describe_race(deal, seat, inputs)

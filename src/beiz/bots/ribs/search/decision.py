@@ -26,7 +26,7 @@ class Effort:
 
     An action's chance is its chance under the policy times exp(`trust` * its mean payoff), so the
     choice stays mixed. Actions with a chance below `floor` are not tried, except where the policy
-    is in doubt: there they are raised to `floor`. The net's value assumes that all play as it does,
+    is in doubt: there they are raised to `floor`. The critic assumes that all play as the net does,
     so against opponents with habits the whole deal is played out in `long_worlds` worlds, unless
     that is 0.
     """
@@ -51,7 +51,9 @@ def strategy(assessment: Assessment, effort: Effort) -> tuple[Array, Array]:
     if deal["trick"] == TRICKS - 1:
         chances = np.maximum(chances, effort.floor)
     elif among_habits:
-        chances = np.maximum(chances, effort.floor * (actions < FOLD))
+        doubted = actions < FOLD
+        doubted[np.argmax(chances * ~doubted)] = True  # of the folds, only the likeliest
+        chances = np.maximum(chances, effort.floor * doubted)
     likely = chances >= min(effort.floor, chances.max())
     actions, chances = actions[likely], chances[likely] / chances[likely].sum()
     if len(actions) > 1:

@@ -5,14 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels.encoding import BID, PASS, TRICKS
-from beiz.bots.ribs.kernels.payoffs import Objective, payoff
+from beiz.bots.ribs.kernels.encoding import BID, MOST_PLAYERS, PASS, TRICKS
+from beiz.bots.ribs.kernels.payoffs import Objective
 from beiz.bots.ribs.kernels.rng import random_fraction
-from beiz.bots.ribs.kernels.rules import play, score
-from beiz.bots.ribs.kernels.state import OVER, Array, as_int64, new_record
+from beiz.bots.ribs.kernels.rules import play
+from beiz.bots.ribs.kernels.signals import SIGNALS, signal_of
+from beiz.bots.ribs.kernels.state import AUCTION, NONE, OVER, Array, Deal, as_int64, new_record
+from beiz.bots.ribs.network.critic import judge_table
 from beiz.bots.ribs.network.model import ACTIVATIONS, Activations, run_policy, sample_choice
-from beiz.bots.ribs.network.position_features import points_scale
-from beiz.bots.ribs.network.weights import POINTS, VALUE, Net
+from beiz.bots.ribs.network.weights import Net
 from beiz.bots.ribs.search.assessment import Assessment
 from beiz.bots.ribs.search.beliefs import likely_worlds
 from beiz.bots.ribs.search.opponent_habits import AS_NET, HABITS, follow_habit
@@ -37,6 +38,25 @@ class Rollouts(NamedTuple):
 
 
 @kernel
+def _next_action(
+    world: Deal,
+    kind: int,
+    habitual: Array,
+    objective: Objective,
+    net: Net,
+    activations: Activations,
+) -> int:
+    """Draw the move of the seat to act. `habitual` is empty unless that seat allows for habits."""
+    if kind == AS_NET:
+        run_policy(world, objective, net, activations)
+    else:
+        follow_habit(world, kind, activations)
+    if len(habitual):
+        adjust_answer(world, habitual, net, activations)
+    return as_int64(activations.inputs.actions[sample_choice(world, activations)])
+
+
+@kernel
 def roll_out(
     worlds: Array,
     opponents: Opponents,
@@ -49,36 +69,33 @@ def roll_out(
 ) -> None:
     """Play each plan in each world, and write the results to `rollouts`.
 
-    A plan is an action, or `HOLD_OUT`. Play stops at the seat's first choice after `tricks` tricks,
-    and the net's value there stands in for the rest of the deal.
+    A plan is an action, or `HOLD_OUT`. Play stops after `tricks` tricks, and the critic judges the
+    rest of the deal. Within a world, pairs that give the same signal meet the same answers.
     """
-    seat, trick = as_int64(worlds[0, 0].to_act), worlds[0, 0].trick + tricks
+    seat, trick = as_int64(worlds[0, 0].to_act), worlds[0, 0].trick
+    is_call, answers = worlds[0, 0].phase == AUCTION, np.empty((SIGNALS, MOST_PLAYERS), np.int64)
     for row in range(len(worlds)):
+        answers[:] = NONE
         for choice in range(len(plans)):
             world, holds_out = worlds[row, choice], plans[choice] == HOLD_OUT
+            known = answers[0 if is_call else signal_of(world, as_int64(plans[choice]))]
             play(world, as_int64(BID if holds_out else plans[choice]))
-            while world.phase != OVER:
-                kind = HABITS[opponents.habits[row, world.to_act], world.phase]
-                if kind == AS_NET:
-                    run_policy(world, objective, net, activations)
+            while world.phase != OVER and world.trick < trick + tricks:
+                mover, is_shared = world.to_act, world.trick == trick and not is_call
+                if is_shared and known[mover] != NONE:
+                    action = known[mover]
+                    random_fraction(world)  # so that all plans go on with the same random numbers
                 else:
-                    follow_habit(world, kind, activations)
-                chooses = world.to_act == seat and activations.inputs.legal > 1
-                if chooses and world.trick >= trick:
-                    break
-                if chooses:
-                    adjust_answer(world, opponents.habitual, net, activations)
-                action = as_int64(activations.inputs.actions[sample_choice(world, activations)])
-                outbids = holds_out and chooses and action == PASS
-                play(world, as_int64(BID) if outbids else action)
-            worth, to_come = (
-                activations.heads[VALUE],
-                activations.heads[POINTS] * points_scale(world),
-            )
-            if world.phase == OVER:
-                worth, to_come = payoff(world, objective, seat), 0.0
-            rollouts.payoffs[row, choice] = worth
-            rollouts.points[row, choice] = score(world, seat) + to_come
+                    kind = as_int64(HABITS[opponents.habits[row, mover], world.phase])
+                    habitual = opponents.habitual[: world.players * (mover == seat)]
+                    action = _next_action(world, kind, habitual, objective, net, activations)
+                if is_shared:
+                    known[mover] = action
+                outbids = holds_out and mover == seat and action == PASS
+                play(world, as_int64(BID) if outbids and activations.inputs.legal > 1 else action)
+            judge_table(world, objective, net, activations.critic)
+            rollouts.payoffs[row, choice] = activations.critic.payoffs[seat]
+            rollouts.points[row, choice] = activations.critic.points[seat]
 
 
 def play_plans(

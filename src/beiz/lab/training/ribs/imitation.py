@@ -7,14 +7,17 @@ from beiz.bots.ribs.kernels.counting import COUNT, Count
 from beiz.bots.ribs.kernels.rules import legal_actions, play, shuffle
 from beiz.bots.ribs.kernels.state import DEAL, OVER, Array, new_record
 from beiz.bots.ribs.network.model import ACTIVATIONS, Activations, run_policy
-from beiz.bots.ribs.network.weights import VALUE, Net, stack_nets
+from beiz.bots.ribs.network.weights import Net, fill_net, stack_nets
 from beiz.lab.ribs.baseline import flat_choice
-from beiz.lab.training.ribs.gradient import adam, flat_weights, loss_gradient
+from beiz.lab.training.ribs.batch import Batch, empty_batch, record_decision
 from beiz.lab.training.ribs.league import league_tables
-from beiz.lab.training.ribs.selfplay import Trace, assign_credit, empty_trace, record_decision
+from beiz.lab.training.ribs.losses import decision_losses
+from beiz.lab.training.ribs.network import Network, Shape, untrained
+from beiz.lab.training.ribs.soap import Soap
+from beiz.lab.training.ribs.trainer import descend
 
-_BATCH = 512
-_PASSES = 4
+SHAPE = Shape(hidden=(64, 64))
+_BATCH, _PASSES, _RATE, _WEIGHT_DECAY = 512, 3, 5e-3, 0.1
 
 
 @kernel
@@ -37,41 +40,40 @@ def record_baseline(
 
 
 @kernel
-def trace_examples(
+def record_examples(
     positions: Array,
     objectives: Array,
     actions: Array,
     net: Net,
-    trace: Trace,
+    batch: Batch,
     activations: Activations,
 ) -> None:
-    """Trace each example with an advantage of 1, which makes the gradient a supervised one."""
+    """Give each example's action a credit of 1, which makes the policy's loss a supervised one."""
     for row in range(len(positions)):
         for choice in range(run_policy(positions[row], objectives[row], net, activations)):
             if activations.inputs.actions[choice] == actions[row]:
-                record_decision(positions[row], activations, choice, trace, row)
-        heads = trace.heads_gradient[row]
-        heads[:] = 0
-        assign_credit(trace, row, trace.value[row] + 1.0, 0.0, net)
-        heads[VALUE] = 0
+                record_decision(positions[row], activations, choice, batch)
+                batch.choices[batch.decisions[row].chosen].credit = 1
 
 
-def train_imitator(start: Net, seed: int, examples: int = 80_000) -> Net:
-    """Train a copy of `start` on `examples` of the baseline's decisions."""
-    rng = np.random.default_rng(seed)
-    tables = league_tables(rng, examples // 20, nets=3)
+def train_imitator(examples: int, seed: int) -> Network:
+    """Train a small net on so many of the baseline's decisions."""
+    network, rng = untrained(SHAPE, seed), np.random.default_rng(seed)
+    if not examples:
+        return network
+    tables = league_tables(rng, examples // 20 + 1)
     positions, actions = np.zeros(examples, DEAL), np.zeros(examples, np.int64)
     objectives = tables.objectives[
         record_baseline(tables.deals, positions, actions, new_record(COUNT), np.zeros(2, DEAL))
     ]
-    nets, trace, activations = stack_nets([start]), empty_trace(4 * _BATCH), new_record(ACTIVATIONS)
-    moments = np.zeros((2, flat_weights(nets).shape[1]), np.float32)
+    net, optimiser = stack_nets([network.weights()])[0], Soap(network.parameters(), _WEIGHT_DECAY)
+    batch, activations = empty_batch(4 * _BATCH), new_record(ACTIVATIONS)
     steps = _PASSES * examples // _BATCH
     for step in range(steps):
         rows = rng.integers(examples, size=_BATCH)
-        trace_examples(
-            positions[rows], objectives[rows], actions[rows], nets[0], trace, activations
-        )
-        gradient = loss_gradient(nets[0], trace, _BATCH)
-        adam(flat_weights(nets)[0], moments, gradient, step + 1, 3e-3 * (1 - step / steps))
-    return nets[0]
+        batch.filled[:] = 0
+        record_examples(positions[rows], objectives[rows], actions[rows], net, batch, activations)
+        losses = decision_losses(network, batch, entropy_bonus=0)
+        descend(optimiser, losses.policy + losses.belief, _RATE * (1 - step / steps), step + 1)
+        fill_net(net, network.weights())
+    return network

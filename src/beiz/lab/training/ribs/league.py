@@ -7,26 +7,29 @@ import numpy as np
 from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS
 from beiz.bots.ribs.kernels.payoffs import OBJECTIVE, objective_for
 from beiz.bots.ribs.kernels.state import DEAL, Array
-from beiz.lab.training.ribs.selfplay import LEARNER, RANDOM, Tables
+from beiz.lab.training.ribs.seating import IMITATOR, LEARNER, NOVICE, RANDOM, RIVAL, Tables
 
-# Big tables bring more decisions a deal, so they are drawn less often.
-SIZES = {4: 0.28, 5: 0.15, 6: 0.25, 7: 0.08, 8: 0.08, 9: 0.05, 10: 0.11}
+# Big tables cost several times as much a deal, so they are drawn less often.
+SIZES = {4: 0.47, 5: 0.09, 6: 0.3, 7: 0.04, 8: 0.03, 9: 0.02, 10: 0.05}
 STANDINGS = 96
-# Indices into the array of nets. The learner is 0.
-IMITATOR, PAST_NETS, EXPLOITERS = 1, range(2, 7), range(7, 11)
-# The share of tables that are not pure self-play, and of those the shares with each kind of rival.
-WITH_RIVALS, IMITATOR_RIVALS, RANDOM_RIVALS = 0.45, 0.5, 0.15
-# One player has most influence at small tables, so exploiters train there and join this share.
-EXPLOITED_SIZES, EXPLOITED = {4: 0.5, 5: 0.15, 6: 0.35}, 0.4
+# The share of tables with each kind of rival. `LEARNER` makes it pure self-play.
+RIVALS = {LEARNER: 0.25, RIVAL: 0.47, IMITATOR: 0.21, NOVICE: 0.05, RANDOM: 0.02}
+# The range of the chance that a rival takes a seat. From 1 up it takes all but the learner's.
+CROWD = 0.3, 1.7
+# In pure self-play a low bid costs nothing, since somebody always tops it, and the net would learn
+# to rely on that. So at this share of tables the others are more timid or more daring than it is.
+MOODY = 0.2
+# The mean and the spread of the logarithm of their daring.
+MOOD = -1.5, 3.5
 
 
 @cache
 def standings() -> Array:
-    """Objectives by table size: a third for single deals, the rest from matches to five games."""
+    """Objectives by table size: half for single deals, the rest from matches to five games."""
     rng, objectives = np.random.default_rng(0), np.zeros((MOST_PLAYERS + 1, STANDINGS), OBJECTIVE)
     for players in SIZES:
         objectives[players] = objective_for([1] * players)
-        for index in range(STANDINGS // 3, STANDINGS):
+        for index in range(STANDINGS // 2, STANDINGS):
             games = rng.multinomial(rng.integers(3 * players), [1 / players] * players)
             objectives[players, index] = objective_for(list(np.maximum(1, 5 - games)))
     return objectives
@@ -42,44 +45,36 @@ def plain_deals(rng: np.random.Generator, players: Array) -> Array:
     return deals
 
 
-def league_tables(rng: np.random.Generator, count: int, nets: int) -> Tables:
-    """Mostly self-play. At some tables, seats go to one past net, the imitator or random play."""
+def league_tables(rng: np.random.Generator, count: int) -> Tables:
+    """Tables of all kinds. At each, some or all of the other seats may go to one kind of rival."""
     players = rng.choice(list(SIZES), count, p=list(SIZES.values()))
     deals = plain_deals(rng, players)
-    deals["folding"] = rng.random(count) > 0.1
-    deals["open_last_trick"] = rng.random(count) < 0.1
-    deals["bid_step"] += rng.random(count) < 0.1
-    deals["lemons"] = rng.choice(3, count, p=[0.74, 0.15, 0.11])
-    deals["chips"] = rng.random(count) < 0.18
+    deals["folding"] = rng.random(count) > 0.06
+    deals["open_last_trick"] = rng.random(count) < 0.06
+    deals["bid_step"] += rng.random(count) < 0.06
+    deals["lemons"] = rng.choice(3, count, p=[0.8, 0.13, 0.07])
+    deals["chips"] = rng.random(count) < 0.13
     deals["fold_fee"] = rng.random(count) > 0.2
     deals["big_stake"] = rng.choice([10, 0, 2, 5, 40], count, p=[0.7, 0.03, 0.07, 0.1, 0.1])
     deals["small_stake"] = rng.choice([1, 0, 2], count, p=[0.85, 0.05, 0.1])
-    kind, past = rng.random(count), rng.integers(IMITATOR + 1, nets, count)
-    rival = np.select([kind < IMITATOR_RIVALS, kind > 1 - RANDOM_RIVALS], [IMITATOR, RANDOM], past)
-    crowd = (rng.random(count) < WITH_RIVALS) * rng.uniform(0.3, 1.3, count)
-    seating = np.where(rng.random((count, MOST_PLAYERS)) < crowd[:, None], rival[:, None], LEARNER)
+    rival = rng.choice(list(RIVALS), (count, 1), p=list(RIVALS.values()))
+    taken = rng.random((count, MOST_PLAYERS)) < rng.uniform(*CROWD, (count, 1))
+    seating = np.where(taken, rival, LEARNER)
     seating[:, 0] = LEARNER
-    return Tables(deals, standings()[players, rng.integers(STANDINGS, size=count)], seating)
+    objectives = standings()[players, rng.integers(STANDINGS, size=count)]
+    return Tables(deals, objectives, seating, _daring(rng, count))
 
 
-def exploited_tables(rng: np.random.Generator, count: int) -> Tables:
-    """League tables, where some of the small ones seat one exploiter among learners."""
-    tables = league_tables(rng, count, PAST_NETS.stop)
-    small = tables.deals["players"] <= max(EXPLOITED_SIZES)
-    rows = np.flatnonzero(small & (rng.random(count) < EXPLOITED))
-    tables.seating[rows] = LEARNER
-    tables.seating[rows, 1] = rng.integers(EXPLOITERS.start, EXPLOITERS.stop, len(rows))
-    return tables
+def _daring(rng: np.random.Generator, count: int) -> Array:
+    """At a moody table, one mood takes hold of some or all seats but the first."""
+    crowd = (rng.random((count, 1)) < MOODY) * rng.uniform(*CROWD, (count, 1))
+    moody = rng.random((count, MOST_PLAYERS)) < crowd
+    moody[:, 0] = False
+    return np.exp(moody * rng.normal(*MOOD, (count, 1)))
 
 
-def lone_tables(rng: np.random.Generator, count: int, players: int | Array) -> Tables:
-    """Single deals with the learner in seat 0 and net 1 everywhere else."""
-    seating, sizes = np.ones((count, MOST_PLAYERS), np.int64), np.full(count, players)
+def lone_tables(rng: np.random.Generator, count: int, players: int, rival: int) -> Tables:
+    """Single deals with the learner in seat 0, and `rival` everywhere else."""
+    seating, sizes = np.full((count, MOST_PLAYERS), rival), np.full(count, players)
     seating[:, 0] = LEARNER
-    return Tables(plain_deals(rng, sizes), standings()[sizes, 0], seating)
-
-
-def small_lone_tables(rng: np.random.Generator, count: int) -> Tables:
-    """`lone_tables` of the sizes at which exploiters train."""
-    sizes = rng.choice(list(EXPLOITED_SIZES), count, p=list(EXPLOITED_SIZES.values()))
-    return lone_tables(rng, count, sizes)
+    return Tables(plain_deals(rng, sizes), standings()[sizes, 0], seating, np.ones(seating.shape))

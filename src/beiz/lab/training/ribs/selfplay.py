@@ -1,180 +1,189 @@
-"""Self-play in the kernels, recording the learner's decisions for a gradient step."""
-
-from typing import NamedTuple
+"""Self-play in the kernels, recording the learner's decisions with the credit that they earn."""
 
 import numpy as np
 
 from beiz.bots.jit import kernel
-from beiz.bots.ribs.kernels.encoding import MOST_PLAYERS, PAIRS
-from beiz.bots.ribs.kernels.payoffs import payoff
-from beiz.bots.ribs.kernels.rng import random_below
-from beiz.bots.ribs.kernels.rules import legal_actions, play, score, shuffle
-from beiz.bots.ribs.kernels.state import ANSWER, OVER, Array, Deal, as_int64
-from beiz.bots.ribs.network.inputs import CHOICE_FEATURES, POSITION_FEATURES
-from beiz.bots.ribs.network.model import Activations, likeliest_choice, run_policy, sample_choice
+from beiz.bots.ribs.kernels.encoding import BID, MOST_PLAYERS, PASS
+from beiz.bots.ribs.kernels.rng import random_below, random_fraction
+from beiz.bots.ribs.kernels.rules import next_bid, play, score, shuffle
+from beiz.bots.ribs.kernels.state import (
+    AUCTION,
+    DEAL,
+    NONE,
+    OVER,
+    RIBS,
+    Array,
+    Deal,
+    as_int64,
+    new_record,
+)
+from beiz.bots.ribs.network.critic import judge_table
+from beiz.bots.ribs.network.inputs import MONTE_CARLO, STRONG, WEAK
+from beiz.bots.ribs.network.model import ACTIVATIONS, Activations, run_policy
 from beiz.bots.ribs.network.position_features import points_scale
-from beiz.bots.ribs.network.weights import BELIEF, CONTEXT, FIRST, HEADS, POINTS, SECOND, VALUE, Net
+from beiz.lab.training.ribs.alternatives import TRIAL, Table, Trial, try_pairs
+from beiz.lab.training.ribs.batch import Batch, is_full, record_decision, record_table
+from beiz.lab.training.ribs.seating import (
+    IMITATOR,
+    LEARNER,
+    NOVICE,
+    RANDOM,
+    REFERENCE,
+    Tables,
+    draw_choice,
+)
 
-# A seat is played by a net, given by its index, or at random.
-LEARNER, RANDOM = 0, -1
-
-# The weights of the other heads' losses relative to the policy's, and the lambda of TD(lambda).
-VALUE_WEIGHT, BELIEF_WEIGHT, POINTS_WEIGHT, LAMBDA = 0.5, 0.15, 0.2, 0.45
-
-
-class Tables(NamedTuple):
-    """By table: the deal, its objective, and for each seat a net's index or `RANDOM`."""
-
-    deals: Array
-    objectives: Array
-    seating: Array
-
-
-class Trace(NamedTuple):
-    """What backpropagation needs: a row per decision, and from `choice_features` on per choice."""
-
-    position: Array
-    first: Array
-    second: Array
-    heads_gradient: Array
-    seat: Array
-    value: Array
-    chosen: Array
-    first_choice: Array
-    choice_features: Array
-    choice_units: Array
-    policy: Array
-    logit_gradient: Array
-
-
-def empty_trace(decisions: int) -> Trace:
-    choices = 10 * decisions
-    return Trace(
-        position=np.zeros((decisions, POSITION_FEATURES), np.float32),
-        first=np.zeros((decisions, FIRST), np.float32),
-        second=np.zeros((decisions, SECOND), np.float32),
-        heads_gradient=np.zeros((decisions, HEADS), np.float32),
-        seat=np.zeros(decisions, np.int64),
-        value=np.zeros(decisions, np.float32),
-        chosen=np.zeros(decisions, np.int64),
-        first_choice=np.zeros(decisions + 1, np.int64),
-        choice_features=np.zeros((choices, CHOICE_FEATURES), np.float32),
-        choice_units=np.zeros((choices, CONTEXT), np.float32),
-        policy=np.zeros(choices, np.float32),
-        logit_gradient=np.zeros(choices, np.float32),
-    )
+# A call is judged by the seat's next value, and with this weight by what came after that.
+LAMBDA = 0.5
+# Self-play alone never reaches some auctions, so this share of them start with random calls.
+ODD_AUCTIONS = 0.06
+# A call that the net is this sure of teaches little, and only a share of those is recorded.
+SURE, SURE_RECORDED = 0.97, 0.4
 
 
 @kernel
-def copy_row(source: Array, rows: Array, row: int) -> None:
-    for column in range(len(source)):
-        rows[row, column] = source[column]
+def _call_at_random(deal: Deal) -> None:
+    """Make the first calls of an auction, at a level of daring that is itself random."""
+    daring = np.sqrt(random_fraction(deal))
+    for _ in range(random_below(deal, 5 * deal.players)):
+        if deal.phase == AUCTION and next_bid(deal) <= 4 * deal.players:
+            raises = not deal.bid or random_fraction(deal) < daring
+            play(deal, as_int64(BID if raises else PASS))
 
 
 @kernel
-def record_decision(
-    deal: Deal, activations: Activations, choice: int, trace: Trace, row: int
+def _play_auction(deal: Deal, table: Table, batch: Batch) -> None:
+    activations = table.activations
+    while deal.phase == AUCTION:
+        player, daring = table.seating[deal.to_act], table.daring[deal.to_act]
+        choice = draw_choice(deal, table.objective, player, table.nets, activations)
+        chooses = player == LEARNER and activations.inputs.legal > 1
+        if chooses and daring != 1:
+            odds = daring * activations.policy[BID] / activations.policy[PASS]
+            choice = BID if random_fraction(deal) < odds / (1 + odds) else PASS
+        elif chooses:
+            is_sure = max(activations.policy[PASS], activations.policy[BID]) > SURE
+            if not is_sure or random_fraction(deal) < SURE_RECORDED:
+                record_decision(deal, activations, choice, batch)
+        play(deal, as_int64(activations.inputs.actions[choice]))
+
+
+@kernel
+def _play_pairs(deal: Deal, table: Table, batch: Batch, trials: Array, played: Array) -> None:
+    """Play the ribs and the answers, and note each seat's in `trials` and `played`."""
+    activations = table.activations
+    for _ in range(deal.players):
+        seat = deal.to_act
+        trial, player = trials[seat], table.seating[seat]
+        choice = draw_choice(deal, table.objective, player, table.nets, activations)
+        trial.before, trial.row, trial.legal = deal, NONE, activations.inputs.legal
+        trial.action = played[seat] = activations.inputs.actions[choice]
+        if player == LEARNER and trial.legal > 1:
+            trial.row = record_decision(deal, activations, choice, batch)
+        play(deal, trial.action)
+
+
+@kernel
+def _pull_to_reference(trial: Trial, choices: Array, table: Table) -> None:
+    """Add the gradient of the policy's divergence from the reference's to the credits.
+
+    The choice of ribs is a guessing game, in which a plain gradient goes round in circles.
+    """
+    run_policy(trial.before, table.objective, table.nets[REFERENCE], table.activations)
+    reference, divergence = table.activations.policy, 0.0
+    for choice in range(len(choices)):
+        divergence += choices[choice].chance * np.log(choices[choice].chance / reference[choice])
+    for choice in range(len(choices)):
+        excess = np.log(choices[choice].chance / reference[choice]) - divergence
+        choices[choice].credit -= table.magnet * choices[choice].chance * excess
+
+
+@kernel
+def _credit_pairs(
+    deal: Deal, table: Table, batch: Batch, trials: Array, played: Array, results: Array
 ) -> None:
-    """Copy a decision's activations into `row` of the trace."""
-    inputs, start = activations.inputs, trace.first_choice[row]
-    copy_row(inputs.position[:], trace.position, row)
-    copy_row(activations.first[:], trace.first, row)
-    copy_row(activations.second[:], trace.second, row)
-    gradient = trace.heads_gradient[row]
-    gradient[:] = 0
-    # This is the predicted final score, until `collect_decisions` subtracts the true one.
-    gradient[POINTS] = activations.heads[POINTS] + score(
-        deal, as_int64(deal.to_act)
-    ) / points_scale(deal)
-    if deal.phase == ANSWER:
-        for ribs in range(PAIRS):
-            truth = ribs == deal.laid[deal.bidder]
-            gradient[BELIEF + ribs] = BELIEF_WEIGHT * (inputs.belief[ribs] - truth)
-    trace.seat[row], trace.value[row] = deal.to_act, activations.heads[VALUE]
-    trace.chosen[row], trace.first_choice[row + 1] = start + choice, start + inputs.legal
-    features, units, policy = trace.choice_features, trace.choice_units, trace.policy
-    for each in range(inputs.legal):
-        copy_row(inputs.choices[each], features, start + each)
-        copy_row(activations.choices[each], units, start + each)
-        policy[start + each] = activations.policy[each]
+    """Credit the finished trick's pairs. `results` gets each seat's mean payoff in the trials."""
+    critic, estimates = table.activations.critic, 1
+    judge_table(deal, table.objective, table.nets[REFERENCE], critic)
+    for seat in range(deal.players):
+        results[seat] = critic.payoffs[seat]
+    for seat in range(deal.players):
+        trial = trials[seat]
+        if trial.row != NONE:
+            decision = batch.decisions[trial.row]
+            choices = batch.choices[decision.first : decision.first + trial.legal]
+            try_pairs(deal, trial, played, choices, table)
+            if decision.phase == RIBS and table.magnet:
+                _pull_to_reference(trial, choices, table)
+            decision.payoff, estimates = trial.means[seat], estimates + 1
+            for other in range(deal.players):
+                results[other] += (trial.means[other] - results[other]) / estimates
 
 
 @kernel
-def assign_credit(trace: Trace, row: int, result: float, entropy_bonus: float, net: Net) -> float:
-    """Compute a recorded decision's gradients at the logits and heads. Returns its entropy."""
-    advantage = result - trace.value[row]
-    heads, policy, units, gradients = (
-        trace.heads_gradient[row],
-        trace.policy,
-        trace.choice_units,
-        trace.logit_gradient,
-    )
-    heads[VALUE] = -VALUE_WEIGHT * advantage
-    start, end, entropy = trace.first_choice[row], trace.first_choice[row + 1], 0.0
-    for choice in range(start, end):
-        gradients[choice] = np.log(policy[choice])
-        entropy -= policy[choice] * gradients[choice]
-    for choice in range(start, end):
-        gain = advantage * ((choice == trace.chosen[row]) - policy[choice])
-        gradient = np.float32(entropy_bonus * policy[choice] * (gradients[choice] + entropy) - gain)
-        # Tiny gradients change nothing, and their products are denormal numbers, which are slow.
-        gradients[choice] = gradient = gradient if abs(gradient) > 1e-7 else np.float32(0)
-        own = units[choice]
-        for unit in range(CONTEXT):
-            heads[unit] += gradient * net.logit[unit] * np.float32(own[unit] > 0)
-    return entropy
+def _credit_calls(batch: Batch, first: int, results: Array) -> None:
+    """Credit the trick's calls by TD(lambda), back from `results` to the decision `first`."""
+    for row in range(batch.filled[0].decisions - 1, first - 1, -1):
+        decision = batch.decisions[row]
+        if decision.phase == AUCTION:
+            decision.payoff = results[decision.seat]
+            batch.choices[decision.chosen].credit = decision.payoff - decision.value
+        results[decision.seat] = LAMBDA * results[decision.seat] + (1 - LAMBDA) * decision.value
 
 
 @kernel
-def collect_decisions(
+def _play_deal(
+    deal: Deal, table: Table, batch: Batch, trials: Array, played: Array, results: Array
+) -> None:
+    filled = batch.filled[0]
+    first_decision, first_table = filled.decisions, filled.tables
+    shuffle(deal)
+    while deal.phase != OVER:
+        first, row = filled.decisions, NONE
+        if random_fraction(deal) < ODD_AUCTIONS:
+            _call_at_random(deal)
+        elif deal.trick:
+            row = record_table(deal, table.objective, table.activations.critic.seats, batch)
+        _play_auction(deal, table, batch)
+        _play_pairs(deal, table, batch, trials, played)
+        _credit_pairs(deal, table, batch, trials, played, results)
+        if row != NONE:
+            for seat in range(deal.players):
+                batch.tables[row].payoffs[seat] = results[seat]
+        _credit_calls(batch, first, results)
+    for row in range(first_decision, filled.decisions):
+        decision = batch.decisions[row]
+        decision.points += score(deal, decision.seat) / points_scale(deal)
+    for row in range(first_table, filled.tables):
+        for seat in range(deal.players):
+            batch.tables[row].points[seat] += score(deal, seat) / points_scale(deal)
+
+
+@kernel
+def _fill(
+    batch: Batch,
     tables: Tables,
     nets: Array,
-    unmixed: bool,
-    entropy_bonus: float,
-    trace: Trace,
+    magnet: float,
     activations: Activations,
-) -> tuple[int, float, float]:
-    """Play the tables until the trace is full. `unmixed` rivals play their likeliest action.
+    trials: Array,
+    world: Array,
+) -> None:
+    played, results = np.zeros(MOST_PLAYERS, np.int64), np.zeros(MOST_PLAYERS)
+    for index in range(len(tables.deals)):
+        if is_full(batch):
+            return
+        seating = tables.seating[index]
+        for seat, player in enumerate(seating):
+            style = WEAK if player in (RANDOM, NOVICE) else STRONG
+            activations.critic.seats.styles[seat] = MONTE_CARLO if player == IMITATOR else style
+        objective, daring = tables.objectives[index], tables.daring[index]
+        table = Table(objective, seating, daring, nets, magnet, activations, world)
+        _play_deal(tables.deals[index], table, batch, trials, played, results)
 
-    Returns the number of decisions recorded, their mean entropy and the learner's mean payoff.
-    """
-    results = np.zeros(MOST_PLAYERS)
-    kept, entropy, payoffs, seats = 0, 0.0, 0.0, 0
-    for table in range(len(tables.deals)):
-        deal, objective, seating = (
-            tables.deals[table],
-            tables.objectives[table],
-            tables.seating[table],
-        )
-        shuffle(deal)
-        row = kept
-        while deal.phase != OVER:
-            player = seating[deal.to_act]
-            if player == RANDOM:
-                choice = random_below(deal, legal_actions(deal, activations.inputs.actions))
-            else:
-                legal = run_policy(deal, objective, nets[player], activations)
-                choice = (
-                    likeliest_choice(activations)
-                    if unmixed and player != LEARNER
-                    else sample_choice(deal, activations)
-                )
-                if player == LEARNER and legal > 1:
-                    choices = trace.first_choice[row] + legal
-                    if row == len(trace.seat) or choices > len(trace.policy):
-                        return kept, entropy / kept, payoffs / seats
-                    record_decision(deal, activations, choice, trace, row)
-                    row += 1
-            play(deal, as_int64(activations.inputs.actions[choice]))
-        for seat in range(deal.players):
-            results[seat] = payoff(deal, objective, seat)
-            payoffs += results[seat] * (seating[seat] == LEARNER)
-            seats += seating[seat] == LEARNER
-        for back in range(row - 1, kept - 1, -1):
-            seat = trace.seat[back]
-            error = trace.heads_gradient[back, POINTS] - score(deal, seat) / points_scale(deal)
-            trace.heads_gradient[back, POINTS] = POINTS_WEIGHT * error
-            entropy += assign_credit(trace, back, results[seat], entropy_bonus, nets[LEARNER])
-            results[seat] = LAMBDA * results[seat] + (1 - LAMBDA) * trace.value[back]
-        kept = row
-    return kept, entropy / kept, payoffs / seats
+
+def fill_batch(batch: Batch, tables: Tables, nets: Array, magnet: float) -> None:
+    """Empty the batch, and play one deal at each table until it is full."""
+    batch.filled[:] = 0
+    scratch = new_record(ACTIVATIONS), np.zeros(MOST_PLAYERS, TRIAL), np.zeros(1, DEAL)
+    _fill(batch, tables, nets, float(magnet), *scratch)

@@ -1,93 +1,101 @@
-"""The training loop: a policy gradient, with an entropy bonus that keeps the strategy mixed."""
+"""The training loop: the kernels play a batch of deals, and PyTorch takes one step on it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from pathlib import Path
 from time import monotonic
+from typing import Any, NamedTuple
 
 import numpy as np
+import torch
 
-from beiz.bots.ribs.kernels.state import Array, new_record
-from beiz.bots.ribs.network.model import ACTIVATIONS
-from beiz.bots.ribs.network.weights import Net, stack_nets
-from beiz.lab.extra import require
-from beiz.lab.training.ribs.gradient import adam, flat_weights, loss_gradient
-from beiz.lab.training.ribs.selfplay import LEARNER, Tables, collect_decisions, empty_trace
+from beiz.bots.ribs.network.weights import fill_net, stack_nets
+from beiz.lab.training.checkpoints import resume, save_checkpoint
+from beiz.lab.training.ribs.batch import empty_batch
+from beiz.lab.training.ribs.losses import critic_loss, decision_losses
+from beiz.lab.training.ribs.network import Network
+from beiz.lab.training.ribs.seating import LEARNER, NOVICE, REFERENCE, Tables
+from beiz.lab.training.ribs.selfplay import fill_batch
+from beiz.lab.training.ribs.soap import Soap
 
-SHARDS = 2
-REPORT_STEPS = 250
+CHECKPOINT_STEPS = 250
+DECISIONS = 2048  # in a batch
+WARM_UP_STEPS = 30
+WEIGHT_DECAY = 0.01
+# The running average looks back over this share of the steps so far.
+AVERAGED_SHARE = 1 / 30
 
 
-@dataclass(frozen=True)
-class TrainingConfig:
-    """A run's settings. `rate` and `entropy_bonus` decay geometrically from first to last value."""
+class Lesson(NamedTuple):
+    """One step's tables and settings."""
 
-    steps: int
-    tables: Callable[[np.random.Generator], Tables]
-    rate: tuple[float, float]
-    entropy_bonus: tuple[float, float]
-    decisions: int = 4096
-    unmixed_rivals: bool = False
-    seed: int = 0
+    tables: Tables
+    rate: float
+    entropy_bonus: float
+    magnet: float = 0.0  # the pull of the ribs toward the reference's
+
+
+Schedule = Callable[[int, np.random.Generator], Lesson]
 
 
 class Trainer:
-    """Trains net 0 against the other nets. `mean`, its running average, is the net that ships."""
+    """Trains `learner` among `rivals`, which are given by their index in `seating`.
 
-    def __init__(self, config: TrainingConfig, nets: Sequence[Net]) -> None:
-        self.config, self.nets, self.step = config, stack_nets(nets), 0
-        self.mean = stack_nets(nets[:1])
-        self.moments = np.zeros((2, flat_weights(self.nets).shape[1]), np.float32)
-        self._traces = [empty_trace(config.decisions) for _ in range(SHARDS)]
+    `mean` is the learner's running average. It is the reference that the learner is pulled
+    toward, its critic judges the tricks, and it is the net that ships.
+    """
 
-    def _anneal(self, first: float, last: float) -> float:
-        return float(first * (last / first) ** (self.step / self.config.steps))
-
-    def _shard(self, shard: int) -> tuple[Array, float, float]:
-        config, trace = self.config, self._traces[shard]
-        tables = config.tables(np.random.default_rng([config.seed, self.step, shard]))
-        entropy_bonus = self._anneal(*config.entropy_bonus)
-        unmixed = config.unmixed_rivals
-        kept, entropy, payoff = collect_decisions(
-            tables, self.nets, unmixed, entropy_bonus, trace, new_record(ACTIVATIONS)
+    def __init__(self, learner: Network, rivals: Mapping[int, Network], seed: int) -> None:
+        torch.set_num_threads(1)  # the layers are too small to gain from more
+        self.learner, self.mean, self.seed, self.step = learner, deepcopy(learner), seed, 0
+        self.players = {**rivals, LEARNER: learner, REFERENCE: self.mean}
+        self.optimiser = Soap(learner.parameters(), WEIGHT_DECAY)
+        self.report: dict[str, float] = {}
+        self._batch = empty_batch(DECISIONS)
+        self.nets = stack_nets(
+            [self.players.get(place, learner).weights() for place in range(NOVICE + 1)]
         )
-        return loss_gradient(self.nets[LEARNER], trace, kept), entropy, payoff
 
-    @property
-    def is_done(self) -> bool:
-        return self.step >= self.config.steps
+    def seat(self, place: int, network: Network) -> None:
+        """Copy a net's weights to the rival of the same shape in this place."""
+        self.players[place].load_state_dict(network.state_dict())
+        fill_net(self.nets[place], network.weights())
 
-    def run(self, checkpoint: Path | None, seconds: float) -> Iterator[tuple[float, float]]:
-        """Resume, and step until done or out of time. Yields the learner's entropy and payoff."""
-        self._resume(checkpoint)
-        end = monotonic() + seconds
-        # The shards already use every core, so more BLAS threads would only compete with them.
-        with require("threadpoolctl").threadpool_limits(1), ThreadPoolExecutor(SHARDS) as pool:
-            while not self.is_done and monotonic() < end:
-                yield self._advance(pool)
-                if self.step % REPORT_STEPS == 0:
-                    self._store(checkpoint)
-        self._store(checkpoint)
+    def run(
+        self, schedule: Schedule, last_step: int, checkpoint: Path, settings: object, end: float
+    ) -> Iterator[int]:
+        """Resume, and yield after each step until `last_step`, or until the clock shows `end`."""
+        parts: dict[str, Any] = {str(place): net for place, net in self.players.items()}
+        parts["optimiser"] = self.optimiser
+        self.step = resume(checkpoint, parts, settings) or self.step
+        for place, network in self.players.items():
+            fill_net(self.nets[place], network.weights())
+        while self.step < last_step and monotonic() < end:
+            self.advance(schedule(self.step, np.random.default_rng([self.seed, self.step])))
+            yield self.step
+            if self.step % CHECKPOINT_STEPS == 0:
+                save_checkpoint(checkpoint, parts, self.step, settings)
+        save_checkpoint(checkpoint, parts, self.step, settings)
 
-    def _advance(self, pool: ThreadPoolExecutor) -> tuple[float, float]:
-        gradients, entropies, payoffs = zip(*pool.map(self._shard, range(SHARDS)), strict=True)
+    def advance(self, lesson: Lesson) -> None:
+        fill_batch(self._batch, lesson.tables, self.nets, lesson.magnet)
         self.step += 1
-        rate = self._anneal(*self.config.rate) * min(1, self.step / 20)
-        weights, mean = flat_weights(self.nets)[LEARNER], flat_weights(self.mean)[0]
-        adam(weights, self.moments, np.mean(gradients, axis=0), self.step, rate)
-        mean += (weights - mean) / (1 + self.step / 40)
-        return float(np.mean(entropies)), float(np.mean(payoffs))
+        losses = decision_losses(self.learner, self._batch, lesson.entropy_bonus)
+        critic = critic_loss(self.learner, self._batch)
+        descend(self.optimiser, losses.total() + critic, lesson.rate, self.step)
+        with torch.no_grad():
+            for mean, latest in zip(self.mean.parameters(), self.learner.parameters(), strict=True):
+                mean.lerp_(latest, 1 / (1 + AVERAGED_SHARE * self.step))
+        for place in (LEARNER, REFERENCE):
+            fill_net(self.nets[place], self.players[place].weights())
+        measured = losses._asdict() | {"critic": critic}
+        self.report = {name: value.item() for name, value in measured.items()}
 
-    def _store(self, path: Path | None) -> None:
-        if path is None:
-            return
-        draft = path.with_suffix(".draft.npz")
-        np.savez(draft, nets=self.nets, mean=self.mean, moments=self.moments, step=self.step)
-        draft.replace(path)
 
-    def _resume(self, path: Path | None) -> None:
-        if path and path.exists():
-            with np.load(path) as stored:
-                self.nets, self.mean = stack_nets(stored["nets"]), stack_nets(stored["mean"])
-                self.moments, self.step = stored["moments"], int(stored["step"])
+def descend(optimiser: torch.optim.Optimizer, loss: torch.Tensor, rate: float, step: int) -> None:
+    """Take one step down the loss. Steps count from 1."""
+    for group in optimiser.param_groups:
+        group["lr"] = rate * min(1, step / WARM_UP_STEPS)
+    optimiser.zero_grad()
+    torch.autograd.backward(loss)
+    optimiser.step()

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from beiz.bots.dense import add_layer
+from beiz.bots.ribs.network.dense import add_layer
 
 
 def test_a_layer_is_a_matrix_product():
