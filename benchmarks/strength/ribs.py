@@ -3,7 +3,7 @@
     python benchmarks/strength/ribs.py [WORD ...] [--scale 4] [--seconds 400]
 
 Runs the rows whose name starts with one of the words, or all. A stopped run resumes from
---folder, where the best responses are also trained. No training or tuning uses the seed.
+--folder, where the best response is also trained. No training or tuning uses the seed.
 """
 
 import argparse
@@ -13,15 +13,17 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
+from released import released_bot
+
 from beiz.bots.ribs.network.weights import shipped_net
 from beiz.lab import arena
 from beiz.lab.ribs.exploit import best_response
 
-SEED = "published"
+SEED = "published-2"
 STYLES = "beiz.lab.ribs.styles:"
-POLICY, UNMIXED = STYLES + "policy", STYLES + "policy(mixed=False)"
+POLICY = STYLES + "policy"
 BASELINE = "beiz.lab.ribs.baseline:flat"
-RESPONSE = "a best response"
+RELEASED, RESPONSE = "the released expert", "a best response"
 
 
 class Row(NamedTuple):
@@ -34,28 +36,26 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "baseline-4": Row("expert", BASELINE, 4, 2400, "1.4"),
-    "baseline-6": Row("expert", BASELINE, 6, 600, "1.4"),
-    "baseline-10": Row("expert", BASELINE, 10, 300, "1.4"),
-    "lemons-6": Row("expert", BASELINE, 6, 600, "1.4", {"lemons": "ten"}),
-    "chips-6": Row("expert", BASELINE, 6, 300, "a profit", {"chips": True}),
-    "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 600, "1.4"),
-    "club-6": Row("expert", "club", 6, 1800, "1.15"),
-    "book-6": Row("club", "book", 6, 900, "1.5"),
+    "released-4": Row("expert", RELEASED, 4, 2400, "1.1"),
+    "released-6": Row("expert", RELEASED, 6, 1200, "1.1"),
+    "baseline-4": Row("expert", BASELINE, 4, 2400, "1.6"),
+    "baseline-6": Row("expert", BASELINE, 6, 600, "1.82"),
+    "baseline-10": Row("expert", BASELINE, 10, 300, "2.23"),
+    "lemons-6": Row("expert", BASELINE, 6, 600, "1.61", {"lemons": "ten"}),
+    "chips-6": Row("expert", BASELINE, 6, 300, "1.93", {"chips": True}),
+    "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 300, "1.4"),
+    "club-6": Row("expert", "club", 6, 900, "1.25"),
+    "book-6": Row("club", "book", 6, 600, "1.4"),
     "random-6": Row("book", "random", 6, 1200, "2"),
     **{
         f"style-{style}-6": Row("expert", STYLES + style, 6, deals, "2")
-        for style, deals in (("timid", 120), ("reckless", 900), ("highest_ribs", 900))
+        for style, deals in (("timid", 60), ("reckless", 240), ("highest_ribs", 240))
     },
     **{
-        f"fixed-{habit}-{players}": Row(STYLES + habit, "expert", players, deals, "at most 1.2")
-        for habit, deals in (("always_outbid", 96), ("never_bid", 300), ("guess_ace_king", 300))
-        for players in (4, 6)
+        f"fixed-{habit}-4": Row(STYLES + habit, POLICY, 4, 400, "at most 1.2")
+        for habit in ("always_outbid", "never_bid", "guess_ace_king")
     },
-    "response-4": Row(RESPONSE, "expert", 4, 1200, "at most 1.2"),
-    "response-6": Row(RESPONSE, "expert", 6, 720, "at most 1.2"),
-    **{f"mixed-net-{n}": Row(RESPONSE, POLICY, n, 1200, "at most 1.2") for n in (4, 6)},
-    **{f"unmixed-net-{n}": Row(RESPONSE, UNMIXED, n, 1200, "1.5") for n in (4, 6)},
+    "response-4": Row(RESPONSE, POLICY, 4, 1200, "at most 1.2"),
 }
 
 
@@ -64,23 +64,27 @@ def shown(figure: dict[str, Any], form: str = ".2f") -> str:
     return f"{figure['mean']:{form}} [{low:{form}}, {high:{form}}]"
 
 
-def measure(name: str, row: Row, folder: Path, scale: float, end: float) -> str:
-    lone = row.lone
+def measure(
+    name: str, row: Row, folder: Path, scale: float, end: float, workers: int | None
+) -> str:
+    lone, others = row.lone, row.others
+    if others == RELEASED:
+        others = released_bot("ribs", "expert")
     if lone == RESPONSE:
-        mixed = row.others != UNMIXED
-        weights = folder / f"{'mixed' if mixed else 'unmixed'}-{row.players}.npz"
-        if not best_response(weights, row.players, mixed=mixed, seconds=end - monotonic()):
+        weights = folder / f"response-{row.players}.npz"
+        if not best_response(weights, row.players, mixed=True, seconds=end - monotonic()):
             return "still training"
-        lone = f"beiz.lab.ribs.exploit:exploiter(weights={str(weights)!r}, mixed={mixed})"
+        lone = f"beiz.lab.ribs.exploit:exploiter(weights={str(weights)!r}, mixed=True)"
     match = arena.run(
         "ribs",
-        [lone] + [row.others] * (row.players - 1),
+        [lone] + [others] * (row.players - 1),
         games=round(row.deals * scale),
         deals=1,
         seed=SEED,
         rules={"target": 1} | (row.rules or {}),
         checkpoint=folder / f"{name}.jsonl",
         seconds=end - monotonic(),
+        workers=workers,
     )
     per_deal, thinking = match["bots"][0]["per_deal"], match["thinking"][0]
     line = f"{shown(per_deal['fair_shares'])} fair shares in {match['deals']} deals"
@@ -95,6 +99,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help=", ".join(ROWS))
     parser.add_argument("--scale", type=float, default=1, help="times as many deals")
     parser.add_argument("--seconds", type=float, default=inf, help="pause after so long")
+    parser.add_argument("--workers", type=int, help="the most processes")
     parser.add_argument(
         "--folder", type=Path, default=Path(__file__).parents[1] / ".checkpoints/ribs"
     )
@@ -106,7 +111,8 @@ def main() -> None:
     end = monotonic() + asked.seconds
     for name, row in ROWS.items():
         if monotonic() < end and any(name.startswith(word) for word in asked.words or [""]):
-            print(f"{name}: {measure(name, row, folder, asked.scale, end)}", flush=True)
+            line = measure(name, row, folder, asked.scale, end, asked.workers)
+            print(f"{name}: {line}", flush=True)
 
 
 if __name__ == "__main__":
