@@ -22,5 +22,5 @@ export const partnersChapter = () => [
   signal("weak-discard", t("Throw the {card}, and keep the suit of your ace.", { card: cardName("S7") }), "S7 B7 BA", "S7", [t("Trick"), "RA R6"]),
   t("3. Heed your partner's first discard. When you have no sure winner left and must give up the lead, choose another suit than the one that your partner threw away first."),
   signal("partners-suit", t("Lead the {card}: your partner is more likely to win that suit.", { card: cardName("B8") }), "S8 B8", "B8", [t("Your partner threw"), "S7"]),
-  t("Besides, put points on a trick that your partner is sure of. The bots Club and Expert keep these habits, and draw conclusions from your cards without trusting them blindly."),
+  t("Besides, put points on a trick that your partner is sure of. The bots Club and Expert keep these habits. Expert also draws conclusions from your cards, without trusting them blindly."),
 ];
