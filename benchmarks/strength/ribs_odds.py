@@ -100,7 +100,7 @@ def report_all(found: list[Forecast], each_tenth: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", nargs="?", choices=("expert", "book"), default="expert")
-    parser.add_argument("--deals", type=int, default=400)
+    parser.add_argument("--deals", type=int, default=250)
     parser.add_argument("--seed", default="published")
     parser.add_argument("--tenths", action="store_true", help="print every tenth")
     given = parser.parse_args()
