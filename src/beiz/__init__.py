@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from beiz.games.records import load
     from beiz.games.sampling import sample
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BadOption",
     "BadRecord",
