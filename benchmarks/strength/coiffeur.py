@@ -9,7 +9,9 @@ seed is one that no training or tuning uses. Each figure is the first bot's, wit
 import argparse
 import resource
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from math import inf
 from multiprocessing import get_context
 from pathlib import Path
@@ -19,13 +21,18 @@ from typing import Any, NamedTuple
 from released import released_bot
 
 import beiz
-from beiz.games.coiffeur.contracts import GUSTAVS, MISERES, SLALOMS, TUOS
+from beiz.bots import view_seed
+from beiz.bots.coiffeur.expert import BUDGET
+from beiz.bots.coiffeur.search.player import appraise_with
+from beiz.games.chance import Source
+from beiz.games.coiffeur.contracts import GUSTAVS, MISERE_VARIANTS, SLALOMS, TUOS
 from beiz.lab import arena
 
 SEED = "benchmark"
 BASELINE = "beiz.lab.coiffeur.baseline:baseline"
 BOOK_DECLARING = "beiz.lab.coiffeur.baseline:book_declaring"
 RELEASED = released_bot("coiffeur", "expert")
+NO_NET = f"{__file__}:without_net"
 WHOLE = "beiz.lab.coiffeur.ablations:player"
 
 
@@ -40,7 +47,7 @@ class Row(NamedTuple):
     contracts: tuple[str, ...] = ()  # the only ones on the slate, in place of the preset's
 
 
-SPECIAL = {"slalom": SLALOMS, "gustav": GUSTAVS, "tuo": TUOS} | {name: (name,) for name in MISERES}
+SPECIAL = {"slalom": SLALOMS, "gustav": GUSTAVS, "tuo": TUOS, "misere": ("misere",)}
 ROWS = {
     "released-cards": Row(["expert", RELEASED], 1600, "51.5% of card points", cards_only=True),
     "released-teams": Row(["expert", RELEASED], 100, "wins 60%"),
@@ -50,6 +57,11 @@ ROWS = {
     **{
         f"special-{name}": Row(["expert", RELEASED], 200, "50%", cards_only=True, contracts=each)
         for name, each in SPECIAL.items()
+    },
+    # The release cannot play these, so its method stands in for it.
+    **{
+        f"variant-{name}": Row(["expert", NO_NET], 200, "50%", cards_only=True, contracts=(name,))
+        for name in MISERE_VARIANTS
     },
     "baseline-cards": Row(["expert", BASELINE], 1000, "56% of card points", cards_only=True),
     "baseline-teams": Row(["expert", BASELINE], 100, "wins 75%"),
@@ -64,6 +76,12 @@ ROWS = {
     "with-net": Row([WHOLE + "(net=True)", WHOLE], 2000, "a gain", cards_only=True),
     "without-slate": Row([WHOLE, WHOLE + "(slate=False)"], 100, "a gain"),
 }
+
+
+def without_net(seed: str) -> Callable[[Any], str]:
+    """`expert`'s search by the tables alone, as an entrant."""
+    budget, source = replace(BUDGET, net=False), Source(seed)
+    return lambda view: appraise_with(budget, view, view_seed(source, view))[0].action
 
 
 def shown(figure: dict[str, Any], form: str) -> str:
