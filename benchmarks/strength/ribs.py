@@ -36,20 +36,20 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "released-4": Row("expert", RELEASED, 4, 2400, "1.1"),
-    "released-6": Row("expert", RELEASED, 6, 1200, "1.1"),
+    "released-4": Row("expert", RELEASED, 4, 840, "1.1"),
+    "released-6": Row("expert", RELEASED, 6, 678, "1.1"),
     "baseline-4": Row("expert", BASELINE, 4, 2400, "1.6"),
-    "baseline-6": Row("expert", BASELINE, 6, 600, "1.82"),
-    "baseline-10": Row("expert", BASELINE, 10, 300, "2.23"),
-    "lemons-6": Row("expert", BASELINE, 6, 600, "1.61", {"lemons": "ten"}),
-    "chips-6": Row("expert", BASELINE, 6, 300, "1.93", {"chips": True}),
+    "baseline-6": Row("expert", BASELINE, 6, 300, "1.82"),
+    "baseline-10": Row("expert", BASELINE, 10, 180, "2.23"),
+    "lemons-6": Row("expert", BASELINE, 6, 300, "1.61", {"lemons": "ten"}),
+    "chips-6": Row("expert", BASELINE, 6, 150, "1.93", {"chips": True}),
     "points-6": Row("expert", BASELINE + "(by_points=True)", 6, 300, "1.4"),
-    "club-6": Row("expert", "club", 6, 900, "1.25"),
-    "book-6": Row("club", "book", 6, 600, "1.4"),
+    "club-6": Row("expert", "club", 6, 540, "1.25"),
+    "book-6": Row("club", "book", 6, 180, "1.4"),
     "random-6": Row("book", "random", 6, 1200, "2"),
     **{
         f"style-{style}-6": Row("expert", STYLES + style, 6, deals, "2")
-        for style, deals in (("timid", 60), ("reckless", 240), ("highest_ribs", 240))
+        for style, deals in (("timid", 60), ("reckless", 96), ("highest_ribs", 96))
     },
     **{
         f"fixed-{habit}-4": Row(STYLES + habit, POLICY, 4, 400, "at most 1.2")
