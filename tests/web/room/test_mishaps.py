@@ -103,8 +103,11 @@ def test_a_player_who_is_being_voted_out_says_that_they_are_here(start_server, n
 def test_a_clock_says_when_it_moves_waits_in_a_pause_and_stops_when_all_have_left(server, new_page):
     table = Table(server, people=[0, 1], bots={2: "book", 3: "book"}, stand_ins=False)
     mover = table.turn()["seat"]
+    has_bot_opened = table.state(mover)["own"]["unseen_moves"] > 0
     slow = sit(new_page(tolerate=["net::ERR_", "WebSocket"]), table, mover)
     other = sit(new_page(), table, 1 - mover)
+    for page in (slow, other) if has_bot_opened else ():
+        tap(page, "To the table")
     from_menu(other, "Pause the table")
     tap(slow, "Agree")
     expect(strip(slow)).to_contain_text(f"Player {1 - mover} has paused the table.")
