@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from beiz.bots.coiffeur import book
+from beiz.bots.coiffeur.kernels.bits import Ints
 from beiz.bots.coiffeur.search.lines import play_lines
 from beiz.bots.coiffeur.views import declared_in, rules_of
 from beiz.coach.coiffeur.adviser import game_for
@@ -20,7 +21,6 @@ from beiz.games.coiffeur.contracts import contract
 from beiz.games.coiffeur.views import CoiffeurTurn
 from beiz.games.interfaces import Json
 
-Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
 # A share of these has a standard error of 0.035, or 0.05, at most. Each contract needs worlds of

@@ -53,7 +53,8 @@ class Beliefs:
             return worlds[kept]
         kept, copies = np.unique(kept, return_counts=True)
         terms = terms_of(self._rules, self._declared.contract, self._declared.declarer)
-        worlds, by_net = worlds[kept], np.ones(by_tables[kept].shape)
+        worlds = worlds[kept]
+        by_net = np.ones(worlds.shape)
         weigh_by_net(terms, net, self._cards, self._seat, worlds, by_net)
         ratios = 1 - NET_LIKE + NET_LIKE * by_net / by_tables[kept]
         return worlds[_resample(copies * ratios.prod(axis=1), number, rng)]

@@ -15,6 +15,7 @@ from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned.tables import FAMILIES, SEATINGS, Learned, policy_in
 from beiz.bots.coiffeur.network.model import net_with
 from beiz.bots.coiffeur.network.weights import table_of
+from beiz.bots.coiffeur.search.beliefs import random_key
 from beiz.games.chance import Source
 from beiz.games.coiffeur.contracts import CONTRACTS
 from beiz.games.coiffeur.options import read_rules
@@ -97,7 +98,7 @@ def _play(
             quick,
             temperature,
             lessons.rows(slice(done, end)),
-            int(rng.randint(1 << 61, dtype=np.int64)),
+            random_key(rng),
         )
         done = end
     return lessons
