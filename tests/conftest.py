@@ -8,6 +8,7 @@ from fixtures.paths import ROOT
 from hypothesis import settings
 
 pytest_plugins = [
+    "fixtures.seeds",
     "fixtures.room.servers",
     "fixtures.web.browsers",
     "fixtures.web.game_screen",

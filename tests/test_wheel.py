@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 import httpx
 import pytest
-from fixtures.room.servers import Server
+from fixtures.room.servers import UNSEEDED, Server
 
 from beiz.i18n import LANGUAGES
 
@@ -71,7 +71,7 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
 
 
 def test_the_room_serves_its_pages_languages_and_cards(python, tmp_path):
-    room = Server(tmp_path, python=python).start()
+    room = Server(tmp_path, python=python, program=UNSEEDED).start()
     try:
         with httpx.Client(base_url=room.url, trust_env=False, timeout=60) as client:
             for path in "/", "/slate/", "/t/any", "/static/cards/card.js":

@@ -97,6 +97,7 @@ def test_no_route_shows_a_duplicate_rounds_cards_or_totals_before_it_is_over(ser
     tournament.do("PATCH", shared=True)
     first, second = duplicate.games
     secrets = Secrets(first.play())
+    assert any(secrets.totals), "the other table's totals, still all 0, would look like a leak"
     sweep = Sweep(
         server,
         first.id,
