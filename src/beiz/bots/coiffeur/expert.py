@@ -6,7 +6,7 @@ from beiz.games.coiffeur.views import CoiffeurTurn
 
 VERSION = "2"
 BUDGET = Budget(
-    card_worlds=1536, declaring_worlds=1536, solved_cards=16, net=True, net_cards=60_000
+    card_worlds=1536, declaring_worlds=1536, solved_cards=16, net=True, net_cards=100_000
 )
 
 

@@ -33,8 +33,8 @@ HOUSE_TABLES = [
 ]
 SIGNATURES = {
     ("club", "four"): ("2", "ec1f85bb1583"),
-    ("expert", "teams"): ("2", "c7eccb202e57"),
-    ("expert", "three"): ("2", "976ccd649ca6"),
+    ("expert", "teams"): ("2", "e35f32903fb1"),
+    ("expert", "three"): ("2", "42407386171e"),
 }
 
 

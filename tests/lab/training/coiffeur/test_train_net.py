@@ -54,10 +54,10 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch, capsys
 
     whole, play = run("whole"), train_net._play
 
-    def stop_in_the_last_round(*arguments, quick):
-        if not quick:
+    def stop_in_the_last_round(tables, player, stage, progress, *more):
+        if stage == train_net.STAGES[-1] and progress == 1:
             raise KeyboardInterrupt
-        return play(*arguments, quick=quick)
+        return play(tables, player, stage, progress, *more)
 
     with monkeypatch.context() as patched:
         patched.setattr(train_net, "_play", stop_in_the_last_round)

@@ -1,4 +1,4 @@
-"""Play by the net: one card, and a deal to its end. Each seat sees only its own hand."""
+"""Play by the net: one card, or many. Each seat sees only its own hand."""
 
 import numpy as np
 
@@ -7,9 +7,9 @@ from beiz.bots.coiffeur.kernels.bits import (
     Ints,
     at,
     compiled,
+    count,
     inlined,
     lowest,
-    scramble,
 )
 from beiz.bots.coiffeur.kernels.history import History, noting
 from beiz.bots.coiffeur.kernels.rules import (
@@ -20,7 +20,6 @@ from beiz.bots.coiffeur.kernels.rules import (
     after,
     legal_cards,
     mode_of,
-    outcome_of,
 )
 from beiz.bots.coiffeur.learned.playout_policy import NOISE, NOISE_STARTS
 from beiz.bots.coiffeur.learned.policy_weights import LOGIT_UNIT
@@ -88,15 +87,13 @@ def net_card(
 
 
 @compiled
-def net_playout(
-    terms: Terms, net: Net, position: Position, history: History, hands: Ints, card: int, key: int
-) -> int:
-    """The outcome if `card` is played, and then the net plays every seat to the end."""
-    key = scramble(key)
-    while True:
-        history = noting(terms, position, history, card)
-        position = after(terms, position, card)
-        if position.trick == terms.tricks:
-            return outcome_of(terms, position)
+def play_by_net(
+    terms: Terms, net: Net, position: Position, history: History, hands: Ints, left: int, key: int
+) -> tuple[Position, History]:
+    """The net plays every seat, until at most so many cards are `left`."""
+    while count(ALL_CARDS & ~position.gone) > left:
         hand = at(hands, position.seat) & ~position.gone
         card = net_card(terms, net, position, history, hand, key)
+        history = noting(terms, position, history, card)
+        position = after(terms, position, card)
+    return position, history

@@ -109,8 +109,9 @@ class _CardChoice:
     def _by_net(self, running: Ints, number: int) -> Floats:
         assert self._net
         worlds, key = self._beliefs.worlds(number, self._rng, self._net), random_key(self._rng)
-        outcomes = playouts.by_net(self._start, self._net, self.cards[running], worlds, key)
-        results = self._by_outcome[:, outcomes]
+        played, solved = playouts.by_net(self._start, self._net, self.cards[running], worlds, key)
+        results = self._by_outcome[:, played]
+        results += SOLVER_SHARE * (self._by_outcome[:, solved] - results)
         results[0] -= self.point_worth * MISLEADING_COST * self._misleads[running, None]
         return results
 

@@ -17,7 +17,7 @@ from beiz.bots.coiffeur.network.play import natural_card, natural_cards
 
 RANDOM_CARD_SHARE = 0.06
 # Others do not play just as a model does, so its preferences are scaled down to these logits.
-LOGIT_SCALE, LOGITS_A_POINT = 0.6, 1.2
+LOGIT_SCALE, LOGITS_A_POINT = 0.6, 0.9
 MISLEADING_LOGIT = -1.0  # in the tables, which know no conventions
 UNNATURAL_LOGIT = -1.0  # in the net, for another of equivalent cards than the usual one
 

@@ -5,18 +5,20 @@ from typing import NamedTuple
 import numpy as np
 
 from beiz.bots.coiffeur.kernels.bits import Ints, compiled, scramble
-from beiz.bots.coiffeur.kernels.history import History, history_of
-from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, replay
+from beiz.bots.coiffeur.kernels.history import History, history_of, noting
+from beiz.bots.coiffeur.kernels.rules import Position, Terms, after, outcome_of, replay
 from beiz.bots.coiffeur.kernels.terms import terms_of
 from beiz.bots.coiffeur.learned.playout_policy import playout
 from beiz.bots.coiffeur.learned.policy_weights import Policy
 from beiz.bots.coiffeur.network.model import Net
-from beiz.bots.coiffeur.network.play import net_playout
+from beiz.bots.coiffeur.network.play import play_by_net
 from beiz.bots.coiffeur.search.hidden_cards import cards_played
-from beiz.bots.coiffeur.solver.alpha_beta import Workspace, clear_table, solve
+from beiz.bots.coiffeur.solver.alpha_beta import Workspace, clear_table, new_workspace, solve
 from beiz.bots.coiffeur.views import declared_in
 from beiz.games.coiffeur.options import Rules
 from beiz.games.coiffeur.views import CoiffeurTurn
+
+SOLVED_ENDING = 12  # cards
 
 
 class Start(NamedTuple):
@@ -39,10 +41,12 @@ def by_tables(start: Start, policy: Policy, cards: Ints, worlds: Ints, key: int)
     return outcomes
 
 
-def by_net(start: Start, net: Net, cards: Ints, worlds: Ints, key: int) -> Ints:
-    outcomes = np.empty((len(cards), len(worlds)), dtype=np.int64)
-    _by_net(start.terms, net, start.position, start.history, cards, worlds, key, outcomes)
-    return outcomes
+def by_net(start: Start, net: Net, cards: Ints, worlds: Ints, key: int) -> tuple[Ints, Ints]:
+    """The outcomes if the net plays to the end, and those if the solver takes over the ending."""
+    outcomes = np.empty((2, len(cards), len(worlds)), dtype=np.int64)
+    workspace = new_workspace(start.terms, SOLVED_ENDING)
+    _by_net(start, net, cards, worlds, key, workspace, outcomes)
+    return outcomes[0], outcomes[1]
 
 
 def by_solver(start: Start, workspace: Workspace, cards: Ints, worlds: Ints) -> Ints:
@@ -71,27 +75,35 @@ def _by_tables(
 
 @compiled
 def _by_net(
-    terms: Terms,
+    start: Start,
     net: Net,
-    position: Position,
-    history: History,
     cards: Ints,
     worlds: Ints,
     key: int,
+    workspace: Workspace,
     outcomes: Ints,
 ) -> None:
+    terms = start.terms
     for world in range(len(worlds)):
         # The net seldom plays one world in two ways, so a copy takes its twin's outcomes.
         is_copy = world > 0
         for seat in range(terms.players):
             is_copy = is_copy and worlds[world, seat] == worlds[world - 1, seat]
+        hands, noise = worlds[world], scramble(key + world)
+        clear_table(workspace)
         for option in range(len(cards)):
             if is_copy:
-                outcomes[option, world] = outcomes[option, world - 1]
+                outcomes[0, option, world] = outcomes[0, option, world - 1]
+                outcomes[1, option, world] = outcomes[1, option, world - 1]
                 continue
-            outcomes[option, world] = net_playout(
-                terms, net, position, history, worlds[world], cards[option], key + world
+            history = noting(terms, start.position, start.history, cards[option])
+            position = after(terms, start.position, cards[option])
+            ending, history = play_by_net(
+                terms, net, position, history, hands, SOLVED_ENDING, noise
             )
+            end, _ = play_by_net(terms, net, ending, history, hands, 0, noise)
+            outcomes[0, option, world] = outcome_of(terms, end)
+            outcomes[1, option, world] = solve(terms, ending, hands, workspace)
 
 
 @compiled

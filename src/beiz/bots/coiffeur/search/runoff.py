@@ -12,8 +12,8 @@ from beiz.bots.coiffeur.search.racing import Estimates, Evaluate
 PRIOR_GROWTH = 0.35
 FIRST_BATCH = 96  # worlds; each later batch is as long as all before it
 DROP_MARGIN = 2.0  # standard errors
-ENTRY_MARGIN = 0.25  # of the spread in one world: how far the net may disagree with the race
-MOST_CONTENDERS = 4
+ENTRY_MARGIN = 0.3  # of the spread in one world: how far the net may disagree with the race
+MOST_CONTENDERS = 5
 
 
 def contenders(race: Estimates, tolerance: float) -> Ints:

@@ -1,5 +1,6 @@
 """The net of `beiz.bots.coiffeur.network.model` in PyTorch, and its loss on a batch of lessons."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -86,6 +87,15 @@ class CardNet(nn.Module):
         """The layers by name, with values in card points."""
         layers = {name: layer.detach() for name, layer in self.layers.items()}
         return layers | {"value": VALUE_SCALE * layers["value"]}
+
+
+def read_net(path: Path) -> CardNet:
+    """The net whose `weights` were written to this file."""
+    net = CardNet()
+    with np.load(path) as stored:
+        layers = {name: torch.from_numpy(stored[name]).float() for name in LAYERS}
+    net.layers.load_state_dict(layers | {"value": layers["value"] / VALUE_SCALE})
+    return net
 
 
 def loss_of(values: Tensor, batch: Batch) -> Tensor:

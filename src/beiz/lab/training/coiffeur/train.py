@@ -13,9 +13,6 @@ from beiz.games.errors import BeizError
 from beiz.lab.training.checkpoints import require_torch
 from beiz.lab.training.coiffeur.train_tables import STOPPED, train_tables
 
-LESSONS_A_ROUND = 1 << 18
-NET_ROUNDS = 180
-
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Teach the Coiffeur bots by self-play.")
@@ -27,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, default=tables.FILE, help="the tables; default: the bots' own file")
     add("--net", action="store_true", help="train the net too, which needs the train extra")
     add("--keep-tables", action="store_true", help="train only the net, on the bots' own tables")
-    add("--lessons", type=int, default=NET_ROUNDS * LESSONS_A_ROUND, help="for the net")
+    add("--lessons", type=int, help="for the net; default: 110 million")
     add("--net-out", type=Path, default=weights.FILE, help="the net; default: the bots' own file")
     return parser
 
@@ -44,10 +41,7 @@ def _train(options: argparse.Namespace) -> None:
 
         file = tables.FILE if options.keep_tables else options.out
         learned = {sides: tables.read_tables(file, sides) for sides in tables.SEATINGS}
-        rounds = max(-(-options.lessons // LESSONS_A_ROUND), 2)
-        train_net(
-            learned, options.lessons, rounds, options.seed, options.checkpoints, options.net_out
-        )
+        train_net(learned, options.lessons, options.seed, options.checkpoints, options.net_out)
         print(f"Wrote {options.net_out}")
 
 
@@ -56,7 +50,7 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if not 1 <= options.rounds <= options.deals:
         parser.error("there must be at least one round, and a deal for every round")
-    if options.lessons < 2:
+    if options.lessons is not None and options.lessons < 2:
         parser.error("there must be at least two lessons")
     try:
         for folder in filter(
