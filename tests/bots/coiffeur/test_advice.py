@@ -75,8 +75,7 @@ def test_a_defender_leaves_the_misere_declarer_with_the_trick(level):
 def slalom_squeeze(long, short):
     """A K 9 6 against 4-1, with the 6 of shields to wait, once the ace, 6 and king are cashed."""
     hands = ["RA RK R9 R6 S6 S10 SU A9 A10 AU B10 BU", long, short]
-    # Scored by points: under marks, so poor a hand gains next to nothing from one more trick.
-    game = set_up(hands, "declare slalom slalom-obenabe", preset="three-10")
+    game = set_up(hands, "declare slalom slalom-obenabe")
     for ours, theirs in zip(["RA", "R6", "RK"], long.split(), strict=False):
         game.play(f"play {ours}")
         game.play(f"play {theirs}")
