@@ -3,7 +3,7 @@
     python benchmarks/strength/bot_ratings.py [GAME ...]
 
 It plays the short games that the front page offers, and fits the model that rates people to how
-each two sides finished. `book` is held at a newcomer's rating. It takes about ten CPU minutes.
+each two sides finished. `book` is held at a newcomer's rating. It takes about 15 CPU minutes.
 """
 
 import json
@@ -35,9 +35,9 @@ class Match(NamedTuple):
 TEAMS, THREE, RIBS = {"preset": "teams-short"}, {"preset": "three-short"}, {"target": 2}
 MATCHES = {
     "coiffeur": [
-        Match(["expert", "club"], 50, TEAMS),
+        Match(["expert", "club"], 160, TEAMS),
         Match(["expert", "book"], 50, TEAMS),
-        Match(["club", "book"], 80, TEAMS),
+        Match(["club", "book"], 200, TEAMS),
         Match(["book", "random"], 200, TEAMS),
         Match(["expert", "club", "book"], 36, THREE),
         Match(["club", "book", "random"], 36, THREE),

@@ -34,7 +34,7 @@ HOUSE_TABLES = [
 SIGNATURES = {
     ("club", "four"): ("2", "ec1f85bb1583"),
     ("expert", "teams"): ("2", "e35f32903fb1"),
-    ("expert", "three"): ("2", "42407386171e"),
+    ("expert", "three"): ("2", "a260d3478e1e"),
 }
 
 

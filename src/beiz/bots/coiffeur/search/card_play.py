@@ -42,6 +42,8 @@ TOLERANCE = 0.1  # card points: a smaller advantage is not worth more search
 LEAST_POINT_WORTH = 0.08  # of its usual worth, for a card point that the slate does not pay for
 SOLVER_SHARE = 0.5  # of a result: open hands play too well, and the policy not well enough
 SOLVER_COST = 4  # with the solver, the budget of worlds is divided by this
+# Of the run-off's budget, among three. Their playouts take longer, and more cards stay close.
+THREE_HANDED_SHARE = 0.4
 
 
 class _CardChoice:
@@ -88,7 +90,11 @@ class _CardChoice:
             close = contenders(found, tolerance)
             # To read a played card costs the net about as much as to play one.
             work_a_world = len(close) * self._left + len(PACK) - self._left
-            prior, worlds = RACE_WEIGHT * self._left**2, budget.net_cards // work_a_world
+            share = THREE_HANDED_SHARE if self._start.terms.players == 3 else 1
+            prior, worlds = (
+                RACE_WEIGHT * self._left**2,
+                int(share * budget.net_cards) // work_a_world,
+            )
             found = runoff(found, close, self._by_net, prior, worlds, tolerance)
         return found.in_doubt_for(self._misleads == 0, CONVENTION_MARGIN)
 
